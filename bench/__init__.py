@@ -1,0 +1,1 @@
+"""Benchmarks: speed, memory and strength. None of them is a test."""

@@ -1,0 +1,1 @@
+"""The store, the settings, and the files that ship with the bot."""

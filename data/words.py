@@ -1,0 +1,64 @@
+"""The catalogues in data/locales: one folder of Fluent files for each language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine.phrase import Detail, Phrase, Typed
+
+LOCALES = Path(__file__).with_name("locales")
+ENGLISH = "en"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+
+def language_of(locale: str | None) -> str:
+    """Our language for a Discord locale such as `zh-TW` or `en-GB`."""
+    for candidate in (locale or "", (locale or "").partition("-")[0]):
+        if candidate in LANGUAGES:
+            return candidate
+    return ENGLISH
+
+
+@cache
+def catalogue(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((LOCALES / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=8192)
+def _format(language: str, key: str, details: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = catalogue(language)
+    if not bundle.has_message(key):
+        bundle = catalogue(ENGLISH)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(details))
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return str(text)
+
+
+class Words:
+    """Speaks one language. `escape` makes users' text safe for wherever it is going."""
+
+    def __init__(self, language: str = ENGLISH, escape: Callable[[str], str] = str) -> None:
+        self.language = language
+        self.escape = escape
+
+    def __call__(self, key: str, /, **details: Detail) -> str:
+        plain = tuple((name, self._plain(detail)) for name, detail in details.items())
+        return _format(self.language, key, plain)
+
+    def say(self, phrase: Phrase) -> str:
+        return self(phrase.key, **phrase.details)
+
+    def _plain(self, detail: Detail) -> str | int:
+        if isinstance(detail, Phrase):
+            return self.say(detail)
+        return self.escape(detail) if isinstance(detail, Typed) else detail

@@ -1,0 +1,1 @@
+"""Rules, tables, scoring and computer players: no Discord, SQL, files or clock."""
