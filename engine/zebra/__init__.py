@@ -1,0 +1,1 @@
+"""Gamble Zebra, a game by SHUNROID."""
