@@ -1,0 +1,116 @@
+"""A deal of Dai Di: the public position, and the cards that are hidden."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.daidi.cards import DECK, Card, Cards, read_move, write_cards, write_move
+from engine.daidi.position import Position, View
+from engine.daidi.rules import Rules
+from engine.game import RECORD_FORMAT, Json, Outcome
+
+
+class Layout(NamedTuple):
+    """How the cards lay before the first move. With a `leader` there is no opening card."""
+
+    hands: tuple[Cards, ...]
+    pile: Cards
+    leader: int | None
+
+
+class Deal(NamedTuple):
+    layout: Layout
+    position: Position
+    hands: tuple[Cards, ...]
+
+    @classmethod
+    def laid_out(
+        cls,
+        rules: Rules,
+        hands: Iterable[Iterable[Card]],
+        pile: Sequence[Card] = (),
+        stake: int = 1,
+        leader: int | None = None,
+    ) -> Deal:
+        dealt = tuple(rules.ranking.sort(hand) for hand in hands)
+        turn, opening = leader, None
+        if leader is None:
+            opening = rules.ranking.sort(hand[0] for hand in dealt)[0]
+            turn = next(seat for seat, hand in enumerate(dealt) if opening in hand)
+        position = Position(rules, stake, tuple(map(len, dealt)), len(pile), turn, opening)
+        return cls(Layout(dealt, tuple(pile), leader), position, dealt)
+
+    @classmethod
+    def shuffled(
+        cls, rules: Rules, seats: int, rng: Random, stake: int = 1, leader: int | None = None
+    ) -> Deal:
+        deck, each = rng.sample(DECK, len(DECK)), rules.cards_each(seats)
+        hands = [deck[seat * each : (seat + 1) * each] for seat in range(seats)]
+        return cls.laid_out(rules, hands, deck[seats * each :], stake, leader)
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def decision(self) -> int:
+        return len(self.position.history)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return () if self.position.turn is None else (self.position.turn,)
+
+    @property
+    def pending(self) -> Mapping[int, str]:
+        return {}
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.position.outcome
+
+    @property
+    def pile(self) -> Cards:
+        return self.layout.pile[len(self.layout.pile) - self.position.pile :]
+
+    def view(self, seat: int | None) -> View:
+        hand = () if seat is None else self.hands[seat]
+        return View(self.position, seat, hand, self.hands if self.position.turn is None else ())
+
+    def legal(self, seat: int) -> list[str]:
+        return [write_move(move) for move in self.view(seat).legal()]
+
+    def apply(self, seat: int, move: str) -> Deal:
+        return self.play(seat, read_move(move))
+
+    def play(self, seat: int, move: Cards) -> Deal:
+        position = self.position.after(self.view(seat).check(move))
+        hand = self.hands[seat]
+        if move:
+            hand = tuple([card for card in hand if card not in move])
+        elif position.pile < self.position.pile:
+            hand = position.rules.ranking.sort((*hand, self.pile[0]))
+        return Deal(self.layout, position, (*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+
+    def turns_of(self, seat: int) -> Iterator[tuple[View, Cards]]:
+        """What this seat saw at each of its turns so far, and the move it made."""
+        hands, pile, leader = self.layout
+        deal = Deal.laid_out(self.position.rules, hands, pile, self.position.stake, leader)
+        for turn in self.position.history:
+            if turn.seat == seat:
+                yield deal.view(seat), turn.cards
+            deal = deal.play(turn.seat, turn.cards)
+
+    def record(self) -> Json:
+        hands, pile, leader = self.layout
+        return {
+            "format": RECORD_FORMAT,
+            "game": "daidi",
+            "rules": self.position.rules.differences(),
+            "stake": self.position.stake,
+            "hands": [write_cards(hand) for hand in hands],
+            "pile": write_cards(pile),
+            **({} if leader is None else {"leader": leader}),
+            "moves": [write_move(turn.cards) for turn in self.position.history],
+        }

@@ -1,0 +1,66 @@
+"""Dai Di as the tables see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from engine import game
+from engine.daidi.cards import PASS, show, write_cards, write_move
+from engine.daidi.deal import Deal
+from engine.daidi.players import easy
+from engine.daidi.position import View
+from engine.daidi.record import read_record
+from engine.daidi.rules import Presets, read_rules
+from engine.daidi.story import tell_latest
+from engine.game import Json, Level
+from engine.phrase import Phrase, Typed
+
+
+class DaiDi:
+    name = "daidi"
+    max_seats = 4
+    colours: tuple[str, ...] = ()
+
+    def __init__(self, presets: Presets) -> None:
+        self.presets = presets
+
+    def deal(
+        self, rules: Json, seats: int, stake: int, rng: Random, last_winner: int | None = None
+    ) -> Deal:
+        house = read_rules(rules, self.presets)
+        return Deal.shuffled(house, seats, rng, stake, last_winner if house.winner_leads else None)
+
+    def replay(self, record: Json) -> Iterator[Deal]:
+        deal, moves = read_record(record, self.presets)
+        yield deal
+        for move in moves:
+            # After the end nobody is on turn, and any seat gets the same refusal.
+            deal = deal.play(deal.position.turn or 0, move)
+            yield deal
+
+    def report(self, deal: game.Deal[View]) -> Json:
+        turn, outcome = deal.view(None).position.turn, deal.outcome
+        return {
+            "turn": turn,
+            "legal": [] if turn is None else deal.legal(turn),
+            "hands": [write_cards(deal.view(seat).hand) for seat in range(deal.seats)],
+            "payouts": list(outcome.scores) if outcome else None,
+        }
+
+    def narrate(self, deal: game.Deal[View], names: Sequence[str]) -> list[Phrase]:
+        return list(tell_latest(deal.view(None).position, names))
+
+    def lay_open(self, deal: game.Deal[View], names: Sequence[str]) -> list[Phrase]:
+        return [
+            Phrase("daidi-holds", name=Typed(name), cards=show(hand))
+            for seat, name in enumerate(names)
+            if (hand := deal.view(seat).hand)
+        ]
+
+    def choose(self, level: Level, view: View, rng: Random, *, hurried: bool = False) -> str:
+        return write_move(easy.choose(view))
+
+    def weakest(self, view: View) -> str:
+        legal = view.legal()
+        return write_move(PASS if PASS in legal else legal[0])

@@ -1,0 +1,1 @@
+"""Computer players. Each is given one seat's view, and nothing else."""

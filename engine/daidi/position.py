@@ -1,0 +1,184 @@
+"""All that is public in a deal, and one seat's view of it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from engine.daidi.cards import PASS, TWO_OF_SPADES, Card, Cards, show
+from engine.daidi.naming import why_no_play, why_too_weak
+from engine.daidi.plays import Play
+from engine.daidi.rules import Rules
+from engine.game import Outcome, Payment
+from engine.phrase import Refusal
+
+_NOBODY: frozenset[int] = frozenset()
+
+
+class Turn(NamedTuple):
+    """A move that was made. `play` is None for a pass, which may have drawn a card."""
+
+    seat: int
+    play: Play | None
+    drew: bool = False
+
+    @property
+    def cards(self) -> Cards:
+        return self.play.cards if self.play else PASS
+
+
+class Position(NamedTuple):
+    """What an onlooker knows. `turn` is None at the end, and `to_beat` at a free lead."""
+
+    rules: Rules
+    stake: int
+    counts: tuple[int, ...]
+    pile: int
+    turn: int | None
+    opening: Card | None = None
+    to_beat: Play | None = None
+    played_by: int | None = None
+    passed: frozenset[int] = _NOBODY
+    history: tuple[Turn, ...] = ()
+
+    def after(self, play: Play | None) -> Position:
+        """The position once the seat on turn has made this legal play, or passed."""
+        rules, stake, counts, pile, seat, _, to_beat, played_by, passed, history = self
+        assert seat is not None
+        drew = play is None and pile > 0 and rules.draw_on_pass
+        left = counts[seat] - len(play.cards) if play else counts[seat] + drew
+        if play:
+            to_beat, played_by = play, seat
+            passed = passed if rules.lock_out else _NOBODY
+        elif to_beat:
+            passed |= {seat}
+
+        turn = (seat + 1) % len(counts)
+        while turn in passed:
+            turn = (turn + 1) % len(counts)
+        if left and turn == played_by:
+            to_beat, played_by, passed = None, None, _NOBODY
+        return Position(
+            rules,
+            stake,
+            (*counts[:seat], left, *counts[seat + 1 :]),
+            pile - drew,
+            turn if left else None,
+            None,
+            to_beat,
+            played_by,
+            passed,
+            (*history, Turn(seat, play, drew)),
+        )
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.turn is not None:
+            return None
+        winner = self.counts.index(0)
+        owed = [self.stake * self.rules.cost(count) for count in self.counts]
+        return Outcome(
+            winners=(winner,),
+            scores=tuple(sum(owed) if seat == winner else -due for seat, due in enumerate(owed)),
+            payments=tuple(Payment(seat, winner, due) for seat, due in enumerate(owed) if due),
+        )
+
+
+class View(NamedTuple):
+    """The position and one seat's hand, sorted. Once the deal is over, `shown` has every hand."""
+
+    position: Position
+    seat: int | None = None
+    hand: Cards = ()
+    shown: tuple[Cards, ...] = ()
+
+    @property
+    def on_turn(self) -> bool:
+        return self.seat is not None and self.seat == self.position.turn
+
+    def legal(self) -> list[Cards]:
+        """Every legal move, weakest first, and last of all a pass if that is one."""
+        plays = self.plays()
+        moves = [play.cards for play in plays]
+        if self.on_turn and self._bars_pass(plays) is None:
+            moves.append(PASS)
+        return moves
+
+    def plays(self) -> list[Play]:
+        """Every legal move but a pass, weakest first."""
+        if not self.on_turn:
+            return []
+        plays = self._strong_enough()
+        if self.position.opening is not None or len(self.hand) == 1 or self._guarding():
+            return [play for play in plays if self._bars(play) is None]
+        return plays
+
+    def check(self, move: Cards) -> Play | None:
+        """The play that this move makes, or None for a pass. Raises Refusal if it is illegal."""
+        position = self.position
+        if not self.on_turn:
+            raise Refusal("deal-over" if position.turn is None else "not-your-turn")
+        if not move:
+            # Only a leader or a guard needs the list of plays to know whether they may pass.
+            bound = position.to_beat is None or self._guarding()
+            if bound and (refusal := self._bars_pass(self.plays())):
+                raise refusal
+            return None
+        for place, card in enumerate(move):
+            if card not in self.hand:
+                raise Refusal("not-in-hand", card=str(card))
+            if card in move[:place]:
+                raise Refusal("card-twice", card=str(card))
+        play = position.rules.ranking.judge(move)
+        if play is None:
+            raise why_no_play(move, position.rules)
+        if position.to_beat and not position.rules.beats(play, position.to_beat):
+            raise why_too_weak(play, position.to_beat, position.rules)
+        if refusal := self._bars(play):
+            raise refusal
+        return play
+
+    def strands(self, move: Cards) -> bool:
+        """Whether this move would leave only 2♠, which cannot go out."""
+        if not self.position.rules.two_of_spades or not move:
+            return False
+        return set(self.hand).difference(move) == {TWO_OF_SPADES}
+
+    def _strong_enough(self) -> list[Play]:
+        rules, to_beat, hand = self.position.rules, self.position.to_beat, self.hand
+        ranking = rules.ranking
+        if to_beat is None:
+            return ranking.plays(hand)
+        size = len(to_beat.cards)
+        plays: list[Play] = []
+        if size < 5:
+            same_size = (ranking.singles, ranking.pairs, ranking.triples)[size - 1](hand)
+            plays = [play for play in same_size if play.strength > to_beat.strength]
+        if size == 5 or rules.bombs:
+            plays += [play for play in ranking.fives(hand) if rules.beats(play, to_beat)]
+        return plays
+
+    def _guarding(self) -> bool:
+        """Whether the last-card rule binds this seat."""
+        position = self.position
+        if not position.rules.last_card or position.opening is not None or self.seat is None:
+            return False
+        return position.counts[(self.seat + 1) % len(position.counts)] == 1
+
+    def _bars(self, play: Play) -> Refusal | None:
+        opening = self.position.opening
+        if opening is not None and opening not in play.cards:
+            return Refusal("opening-card", card=str(opening))
+        if self.hand == (TWO_OF_SPADES,) and self.position.rules.two_of_spades:
+            return Refusal("two-of-spades")
+        if len(play.cards) == 1 and play.cards[0] != self.hand[-1] and self._guarding():
+            return Refusal("last-card-highest", card=show(self.hand[-1:]))
+        return None
+
+    def _bars_pass(self, plays: list[Play]) -> Refusal | None:
+        if not plays:
+            return None
+        if self.position.to_beat is None:
+            return Refusal("leader-must-play")
+        if len(plays[0].cards) == 1 and self._guarding():
+            return Refusal("last-card-pass", card=show(plays[0].cards))
+        return None

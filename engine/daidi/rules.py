@@ -1,0 +1,106 @@
+"""House rules: what each setting may be, and the presets built from them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from engine.daidi.plays import Play, Ranking, ranking
+from engine.game import Json
+from engine.phrase import Refusal, Typed
+
+Value: TypeAlias = str | int | bool
+Presets: TypeAlias = Mapping[str, Mapping[str, Value]]
+
+# The first value of each is the classic game's.
+SETTINGS: dict[str, tuple[Value, ...]] = {
+    "suits": ("DCHS", "CDHS", "CSHD"),
+    "straights": ("in_order", "poker", "hong_kong", "taiwan"),
+    "flush": ("top_card", "suit", "off"),
+    "same_kind": (False, True),
+    "bombs": (False, True),
+    "triples": (True, False),
+    "lock_out": (False, True),
+    "last_card": (False, True),
+    "two_of_spades": (True, False),
+    "draw_on_pass": (True, False),
+    "hand_size": ("all", 13, 17, 21),
+    "penalty": ("flat", "double_at_10", "double_at_8"),
+    "winner_leads": (False, True),
+}
+
+# The card counts at which each card costs one stake more.
+_PENALTY_STEPS = {"flat": (), "double_at_10": (10, 13), "double_at_8": (8, 10, 13)}
+_SWITCHES = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
+
+
+@dataclass(frozen=True)
+class Rules:
+    suits: str = "DCHS"
+    straights: str = "in_order"
+    flush: str = "top_card"
+    same_kind: bool = False
+    bombs: bool = False
+    triples: bool = True
+    lock_out: bool = False
+    last_card: bool = False
+    two_of_spades: bool = True
+    draw_on_pass: bool = True
+    hand_size: str | int = "all"
+    penalty: str = "flat"
+    winner_leads: bool = False
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return ranking(self.suits, self.straights, self.flush, self.triples)
+
+    def beats(self, play: Play, other: Play) -> bool:
+        if play.kind == other.kind:
+            return play.strength > other.strength
+        if self.bombs and play.is_bomb:
+            return play.kind > other.kind
+        return len(other.cards) == 5 and not self.same_kind and play.kind > other.kind
+
+    def cards_each(self, seats: int) -> int:
+        share = 52 // seats
+        return min(share, self.hand_size) if isinstance(self.hand_size, int) else share
+
+    def cost(self, cards_left: int) -> int:
+        """How many stakes a loser pays."""
+        return cards_left * (1 + sum(cards_left >= step for step in _PENALTY_STEPS[self.penalty]))
+
+    def differences(self) -> dict[str, Value]:
+        """The settings that are not the classic game's, which is how a record states them."""
+        chosen = {name: getattr(self, name) for name in SETTINGS}
+        return {name: value for name, value in chosen.items() if value != SETTINGS[name][0]}
+
+
+CLASSIC = Rules()
+
+
+def spell(value: Value) -> str:
+    """A setting's value as players type it."""
+    return ("off", "on")[value] if isinstance(value, bool) else str(value)
+
+
+def read_value(setting: str, given: object) -> Value:
+    word = str(given).strip().lower().replace("-", "_")
+    for value in SETTINGS[setting]:
+        if spell(value).lower() in (word, _SWITCHES.get(word)):
+            return value
+    choices = ", ".join(map(spell, SETTINGS[setting]))
+    raise Refusal("bad-setting", setting=setting, text=Typed(str(given)[:30]), choices=choices)
+
+
+def read_rules(chosen: Json, presets: Presets) -> Rules:
+    """The `rules` object of a record: a preset, then single settings over it."""
+    preset = str(chosen.get("preset") or "classic").lower()
+    if preset not in presets:
+        raise Refusal("unknown-preset", text=Typed(preset[:30]), choices=", ".join(presets))
+    given = {**presets[preset], **chosen}
+    settings: dict[str, Any] = {
+        name: read_value(name, given[name]) for name in SETTINGS if given.get(name) is not None
+    }
+    return Rules(**settings)
