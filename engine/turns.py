@@ -1,0 +1,104 @@
+"""Play at a table: dealing, moving, and running out of time."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from engine.game import Game
+from engine.phrase import Refusal
+from engine.seal import seal
+from engine.seating import step_away
+from engine.table import MIN_SEATS, Ending, Phase, Table
+
+TIMEOUTS_TO_AWAY = 2
+NUDGE_SECONDS = 15
+SLOW_TURN_SECONDS = 5 * 60
+
+
+def begin(table: Table, game: Game[Any], player: int | None, rng: Random, now: float) -> Table:
+    """Someone at the table asks for the first deal."""
+    table.require(Phase.LOBBY)
+    table.seat_of(player)
+    if len(table.seats) < MIN_SEATS:
+        raise Refusal("too-few-players")
+    return deal(table, game, rng, now)
+
+
+def deal(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
+    last = table.deal.outcome if table.deal else None
+    terms = table.terms
+    winner = last.winners[0] if last else None
+    dealt = game.deal(terms.rules, len(table.seats), terms.stake, rng, winner)
+    salt = f"{rng.getrandbits(128):032x}"
+    table = replace(table, deal=dealt, number=table.number + 1, salt=salt, seal=seal(dealt, salt))
+    return _next_decision(replace(table, phase=Phase.PLAYING), now)
+
+
+def deal_again(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
+    """The next deal of a match, unless someone left during the break."""
+    return deal(table, game, rng, now) if _goes_on(table) else table.ended(Ending.FINISHED, now)
+
+
+def play(
+    table: Table, player: int | None, move: str, now: float, decision: int | None = None
+) -> Table:
+    """A person's own move. A click names the `decision` that it was offered for."""
+    seat = table.seat_of(player)
+    check_current(table, decision)
+    if table.seats[seat].away:
+        raise Refusal("away")
+    if table.seats[seat].timeouts:
+        table = table.with_seat(seat, timeouts=0)
+    return apply(table, seat, move, now)
+
+
+def check_current(table: Table, decision: int | None) -> None:
+    table.require(Phase.PLAYING)
+    if decision is not None and decision != table.decision:
+        raise Refusal("stale")
+
+
+def apply(table: Table, seat: int, move: str, now: float) -> Table:
+    assert table.deal is not None
+    before, after = table.deal, table.deal.apply(seat, move)
+    table = replace(table, deal=after)
+    if after.decision != before.decision:
+        table = _next_decision(table, now)
+    if (outcome := after.outcome) is None:
+        return table
+    table = replace(table, scores=(*table.scores, outcome.scores), phase=Phase.BETWEEN_DEALS)
+    return table if _goes_on(table) else table.ended(Ending.FINISHED, now)
+
+
+def time_out(table: Table, game: Game[Any], now: float) -> Table:
+    """Make the weakest move for everyone who is keeping the table waiting."""
+    for seat in table.waiting:
+        timeouts = table.seats[seat].timeouts + 1
+        table = table.with_seat(seat, timeouts=timeouts)
+        if timeouts >= TIMEOUTS_TO_AWAY:
+            table = step_away(table, seat)
+        assert table.deal is not None
+        table = apply(table, seat, game.weakest(table.deal.view(seat)), now)
+    return table
+
+
+def nudge_at(table: Table) -> float:
+    """When to remind whoever has not moved. Even the shortest turn leaves time to answer."""
+    seconds = table.terms.turn_seconds
+    return table.since + (0 if seconds > SLOW_TURN_SECONDS else min(NUDGE_SECONDS, seconds - 5))
+
+
+def auto_pass_at(table: Table) -> float:
+    """When to pass for someone who cannot play: after about as long as a person might think."""
+    delay = Random(f"{table.salt}:{table.decision}").triangular(1.5, 9.5, 3)
+    return table.since + delay
+
+
+def _next_decision(table: Table, now: float) -> Table:
+    return replace(table, decision=table.decision + 1, since=now, nudged=False)
+
+
+def _goes_on(table: Table) -> bool:
+    return table.number < table.terms.deals and not any(seat.away for seat in table.seats)
