@@ -1,0 +1,128 @@
+"""The people who have sat down, and their preferences."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, replace
+
+from cachetools import LRUCache
+
+from data.database import Database
+
+_TOPIC = "players"
+_SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FROM players"
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    """An empty `language` follows the player's Discord."""
+
+    pictures: bool = True
+    four_colour: bool = False
+    by_suit: bool = False
+    auto_pass: bool = False
+    dms: bool = True
+    language: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Someone who has been erased has no `discord_id`. `locale` is as Discord last gave it."""
+
+    id: int
+    discord_id: int | None
+    name: str
+    locale: str
+    dm_channel_id: int | None
+    preferences: Preferences
+
+    @property
+    def language(self) -> str:
+        return self.preferences.language or self.locale
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._by_id: LRUCache[int, Player] = LRUCache(20_000)
+        self._ids: LRUCache[int, int] = LRUCache(20_000)
+
+    async def listen(self) -> None:
+        await self._database.listen(_TOPIC, self._changed_elsewhere)
+
+    async def get(self, player_id: int) -> Player:
+        player = self._by_id.get(player_id) or await self._load("id", player_id)
+        assert player is not None, "players are blanked, never deleted"
+        return player
+
+    async def find(self, discord_id: int) -> Player | None:
+        player = self._by_id.get(self._ids.get(discord_id, 0))
+        if player and player.discord_id == discord_id:
+            return player
+        return await self._load("discord_id", discord_id)
+
+    async def meet(self, discord_id: int, name: str, locale: str) -> Player:
+        player = await self.find(discord_id)
+        if player and (player.name, player.locale) == (name, locale):
+            return player
+        player_id = await self._database.value(
+            "INSERT INTO players (discord_id, name, language) VALUES ($1, $2, $3)"
+            " ON CONFLICT (discord_id) DO UPDATE SET name = $2, language = $3 RETURNING id",
+            discord_id,
+            name,
+            locale,
+        )
+        return await self._changed(player_id)
+
+    async def prefer(self, player: Player, **choices: bool | str) -> Player:
+        preferences = json.dumps(asdict(replace(player.preferences, **choices)))  # type: ignore[arg-type]
+        await self._database.run(
+            "UPDATE players SET preferences = $2 WHERE id = $1", player.id, preferences
+        )
+        return await self._changed(player.id)
+
+    async def remember_dm(self, player_id: int, channel_id: int | None) -> None:
+        """Discord frowns on opening many DMs, so each is opened once."""
+        await self._database.run(
+            "UPDATE players SET dm_channel_id = $2 WHERE id = $1 AND discord_id IS NOT NULL",
+            player_id,
+            channel_id,
+        )
+        await self._changed(player_id)
+
+    async def erase(self, player_id: int) -> None:
+        await self._database.run(
+            "UPDATE players SET discord_id = NULL, name = '', language = 'en',"
+            " dm_channel_id = NULL, preferences = '{}' WHERE id = $1",
+            player_id,
+        )
+        await self._changed(player_id)
+
+    async def _changed(self, player_id: int) -> Player:
+        self._by_id.pop(player_id, None)
+        await self._database.notify(_TOPIC, str(player_id))
+        return await self.get(player_id)
+
+    def _changed_elsewhere(self, player_id: str | None) -> None:
+        if player_id is None:
+            self._by_id.clear()
+        else:
+            self._by_id.pop(int(player_id), None)
+
+    async def _load(self, column: str, key: int) -> Player | None:
+        row = await self._database.one(f"{_SELECT} WHERE {column} = $1", key)
+        if row is None:
+            return None
+        player_id, discord_id, name, locale, dm_channel_id, preferences = row
+        player = Player(
+            player_id,
+            discord_id,
+            name,
+            locale,
+            dm_channel_id,
+            Preferences(**json.loads(preferences)),
+        )
+        self._by_id[player_id] = player
+        if discord_id is not None:
+            self._ids[discord_id] = player_id
+        return player
