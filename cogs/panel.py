@@ -1,0 +1,118 @@
+"""What a message shows, as plain data that can be compared with what it showed before."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, TypeAlias
+
+from discord import ButtonStyle, ComponentType
+
+from engine.game import Json
+
+MAX_TEXT = 2000
+MAX_ALT = 1024
+MAX_ROWS = 5
+MAX_BUTTONS = 5
+MAX_OPTIONS = 25
+
+
+class Picture(Protocol):
+    def draw(self) -> bytes:
+        """A PNG. It is called off the event loop."""
+
+
+class Download(NamedTuple):
+    filename: str
+    content: bytes
+
+
+class Button(NamedTuple):
+    """`target` is a custom id, or for the link style a URL."""
+
+    label: str
+    target: str
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+    emoji: str = ""
+
+    def payload(self) -> Json:
+        return {
+            "type": ComponentType.button.value,
+            "style": self.style.value,
+            "label": clip(self.label, 80),
+            "url" if self.style is ButtonStyle.link else "custom_id": self.target,
+            "disabled": self.disabled,
+            **({"emoji": {"name": self.emoji}} if self.emoji else {}),
+        }
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+    def payload(self) -> Json:
+        payload: Json = {"label": clip(self.label, 100), "value": self.value}
+        if self.description:
+            payload["description"] = clip(self.description, 100)
+        if self.chosen:
+            payload["default"] = True
+        return payload
+
+
+class Menu(NamedTuple):
+    """With `several`, any number of options may be chosen, none included."""
+
+    custom_id: str
+    placeholder: str
+    options: tuple[Option, ...]
+    several: bool = False
+
+    def payload(self) -> Json:
+        return {
+            "type": ComponentType.string_select.value,
+            "custom_id": self.custom_id,
+            "placeholder": clip(self.placeholder, 150),
+            "options": [option.payload() for option in self.options],
+            "min_values": 0 if self.several else 1,
+            "max_values": len(self.options) if self.several else 1,
+        }
+
+
+Row: TypeAlias = tuple[Button, ...] | Menu
+
+
+class Panel(NamedTuple):
+    """`ping` is the one user whom this message may notify."""
+
+    text: str
+    rows: tuple[Row, ...] = ()
+    picture: Picture | None = None
+    alt: str = ""
+    download: Download | None = None
+    ping: int | None = None
+
+    def without_picture(self) -> Panel:
+        return self._replace(picture=None, alt="")
+
+    def payload(self) -> Json:
+        """The message as Discord takes it, but for its files."""
+        return {
+            "content": clip(self.text, MAX_TEXT),
+            "components": [_row(row) for row in self.rows if row],
+            "allowed_mentions": {"parse": [], "users": [str(self.ping)] if self.ping else []},
+        }
+
+
+def button_rows(buttons: Sequence[Button], width: int = MAX_BUTTONS) -> tuple[Row, ...]:
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def _row(row: Row) -> Json:
+    parts = [row.payload()] if isinstance(row, Menu) else [button.payload() for button in row]
+    return {"type": ComponentType.action_row.value, "components": parts}

@@ -1,0 +1,44 @@
+"""Keeping users' text as text in a Discord message."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from data.words import Words
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|:(?=//)")
+_JOINER = "\u200d"  # Part of many emoji.
+
+
+def printable(text: str) -> str:
+    """One line, without the controls that could reverse or hide what follows."""
+    line = " ".join(text.split())
+    return "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+
+
+@lru_cache(maxsize=4096)
+def escape(text: str) -> str:
+    # discord.utils.escape_markdown lets links, channel mentions and timestamps through.
+    return _MARKUP.sub(r"\\\g<0>", printable(text)).replace("@", "@\u200b")
+
+
+@cache
+def speaking(language: str) -> Words:
+    """Words for the text of a message."""
+    return Words(language, escape)
+
+
+@cache
+def labelling(language: str) -> Words:
+    """Words for labels and alt text, which Discord shows as they are."""
+    return Words(language, printable)
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)

@@ -1,0 +1,174 @@
+"""Panels on their way to Discord.
+
+They go through discord.py's HTTP layer, for its rate limits, but not through its views and
+messages: those hold state, and retry a follow-up even when it may have been posted.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import io
+import json
+from typing import Any, NamedTuple, cast
+
+import aiohttp
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from cogs.metrics import Metrics
+from cogs.panel import MAX_ALT, Download, Panel, clip
+from engine.game import Json
+
+ORIGINAL = "@original"
+EPHEMERAL = 64
+_TIMEOUT = aiohttp.ClientTimeout(total=10)
+
+
+class Hiccup(Exception):
+    """A call failed in passing. It may or may not have taken effect."""
+
+
+class Parcel(NamedTuple):
+    """A message that is ready to send."""
+
+    body: Json
+    files: tuple[Download, ...] = ()
+
+    def plus(self, **fields: Any) -> Parcel:
+        return Parcel({**self.body, **fields}, self.files)
+
+
+async def pack(panel: Panel, shown: Panel | None = None) -> Parcel:
+    """Draw the panel. A picture that the message has `shown` already stays where it is."""
+    body = panel.payload()
+    if shown and not panel.download and shown[2:5] == panel[2:5]:
+        return Parcel(body)
+    files, attachments = [], []
+    if panel.picture is not None:
+        files.append(Download("cards.png", await asyncio.to_thread(panel.picture.draw)))
+        attachments.append({"description": clip(panel.alt or panel.text, MAX_ALT)})
+    if panel.download:
+        files.append(panel.download)
+        attachments.append({})
+    body["attachments"] = [
+        {"id": number, "filename": file.filename, **attachments[number]}
+        for number, file in enumerate(files)
+    ]
+    return Parcel(body, tuple(files))
+
+
+class _NoRetries:
+    """The bot's own session, made to raise at a 5xx before discord.py can sleep and retry."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._http: Any = client.http
+
+    def request(self, *args: Any, **options: Any) -> Any:
+        session = self._http._HTTPClient__session
+        return session.request(*args, **options, raise_for_status=self._check, timeout=_TIMEOUT)
+
+    @staticmethod
+    async def _check(response: aiohttp.ClientResponse) -> None:
+        if response.status >= 500:
+            response.release()
+            raise Hiccup(f"HTTP {response.status}")
+
+
+class Wire:
+    """Each call raises Hiccup, or discord.HTTPException when Discord has really refused."""
+
+    def __init__(self, client: discord.Client, metrics: Metrics) -> None:
+        self._client = client
+        self._metrics = metrics
+        self._session = cast(aiohttp.ClientSession, _NoRetries(client))
+
+    # With an interaction's token. Discord does not count these against the bot.
+
+    async def answer(
+        self, interaction_id: int, token: str, kind: int, parcel: Parcel | None = None
+    ) -> Json:
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=interaction_id, webhook_token=token)
+        whole = Parcel({"type": kind, "data": parcel.body}, parcel.files) if parcel else None
+        return await self._call(route, whole or Parcel({"type": kind}), {"with_response": "1"})
+
+    async def follow_up(self, token: str, parcel: Parcel) -> Json:
+        return await self._call(self._hook("POST", token), parcel, {"wait": "1"})
+
+    async def fetch_by_token(self, token: str, target: str) -> Json:
+        return await self._call(self._hook("GET", token, target))
+
+    async def edit_by_token(self, token: str, target: str, parcel: Parcel) -> Json:
+        return await self._call(self._hook("PATCH", token, target), parcel)
+
+    async def delete_by_token(self, token: str, target: str) -> None:
+        await self._call(self._hook("DELETE", token, target))
+
+    # With the bot's token. Take from the budget first.
+
+    async def open_dm(self, user_id: int) -> int:
+        route = Route("POST", "/users/@me/channels")
+        return int((await self._call(route, Parcel({"recipient_id": str(user_id)})))["id"])
+
+    async def post(self, channel_id: int, parcel: Parcel, nonce: str) -> Json:
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        return await self._call(route, parcel.plus(nonce=nonce, enforce_nonce=True))
+
+    async def edit(self, channel_id: int, message_id: int, parcel: Parcel) -> Json:
+        return await self._call(_message("PATCH", channel_id, message_id), parcel)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._call(_message("DELETE", channel_id, message_id))
+
+    def _hook(self, method: str, token: str, target: str = "") -> Route:
+        path = "/webhooks/{webhook_id}/{webhook_token}" + (f"/messages/{target}" if target else "")
+        return Route(method, path, webhook_id=self._client.application_id, webhook_token=token)
+
+    async def _call(
+        self, route: Route, parcel: Parcel | None = None, params: Json | None = None
+    ) -> Json:
+        self._metrics.calls.labels("token" if route.webhook_token else "counted").inc()
+        try:
+            return cast(Json, await self._request(route, parcel, params) or {})
+        except Hiccup:
+            self._metrics.errors.labels("discord").inc()
+            raise
+        except (aiohttp.ClientError, OSError, discord.RateLimited, discord.HTTPException) as error:
+            self._metrics.errors.labels("discord").inc()
+            status = getattr(error, "status", 0)
+            if isinstance(error, discord.HTTPException) and status < 500 and status != 429:
+                raise
+            # Not the error's own text, which may hold a URL with a token in it.
+            raise Hiccup(f"{type(error).__name__} {status or ''}") from None
+
+    async def _request(self, route: Route, parcel: Parcel | None, params: Json | None) -> Any:
+        body, files, form = parcel.body if parcel else None, None, None
+        if parcel and parcel.files:
+            files = [discord.File(io.BytesIO(file.content), file.filename) for file in parcel.files]
+            form = [{"name": "payload_json", "value": json.dumps(body)}, *_form(files)]
+            body = None
+        if route.webhook_token:
+            return await async_context.get().request(
+                route, self._session, payload=body, multipart=form, files=files, params=params
+            )
+        if body is None:
+            return await self._client.http.request(route, files=files, form=form)
+        return await self._client.http.request(route, json=body)
+
+
+def _message(method: str, channel_id: int, message_id: int) -> Route:
+    path = "/channels/{channel_id}/messages/{message_id}"
+    return Route(method, path, channel_id=channel_id, message_id=message_id)
+
+
+def _form(files: list[discord.File]) -> list[Json]:
+    return [
+        {
+            "name": f"files[{number}]",
+            "value": file.fp,
+            "filename": file.filename,
+            "content_type": "application/octet-stream",
+        }
+        for number, file in enumerate(files)
+    ]
