@@ -1,0 +1,56 @@
+"""Discord's rate limits, with the headers that announce them."""
+
+import time
+from collections import deque
+
+PER_SECOND = 50
+# Calls, and the seconds that they are counted over. Sends, edits and deletions share a bucket.
+BUCKETS = {"channel": (5, 5.0), "token": (5, 2.0)}
+
+
+class TooFast(Exception):
+    def __init__(self, retry_after, scope="user", headers=None):
+        self.body = {
+            "message": "You are being rate limited.",
+            "retry_after": round(retry_after + 0.0005, 3),
+            "global": scope == "global",
+        }
+        self.headers = (headers or {}) | {
+            "Retry-After": str(int(retry_after) + 1),
+            "X-RateLimit-Scope": scope,
+        }
+        if scope == "global":
+            self.headers["X-RateLimit-Global"] = "true"
+
+
+class Limits:
+    def __init__(self, enforced=True):
+        self.enforced = enforced
+        self._counted = deque(maxlen=PER_SECOND)
+        self._windows = {}
+
+    def count(self):
+        """One call made with the bot's own token. The second slides, the strictest reading."""
+        now = time.monotonic()
+        if self.enforced and len(self._counted) == PER_SECOND and now < self._counted[0] + 1:
+            raise TooFast(self._counted[0] + 1 - now, "global")
+        self._counted.append(now)
+
+    def take(self, bucket, key):
+        """One call from a channel's or a token's bucket. Returns the headers to answer with."""
+        size, seconds = BUCKETS[bucket] if self.enforced else (10_000, 1.0)
+        now = time.monotonic()
+        ends, used = self._windows.get(key, (now, 0))
+        if now >= ends:
+            ends, used = now + seconds, 0
+        headers = {
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(size),
+            "X-RateLimit-Remaining": str(max(0, size - used - 1)),
+            "X-RateLimit-Reset": f"{time.time() + ends - now:.3f}",
+            "X-RateLimit-Reset-After": f"{ends - now + 0.0005:.3f}",
+        }
+        if used == size:
+            raise TooFast(ends - now, headers=headers)
+        self._windows[key] = ends, used + 1
+        return headers

@@ -1,0 +1,110 @@
+"""A real bot process, always pointed at the stand-in."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+
+from tests.standin.gateway import TOKEN
+
+ROOT = Path(__file__).resolve().parents[2]
+BIG_ZEBRA = (str(ROOT / "bot.py"), "run")
+BARE_BOT = (str(Path(__file__).with_name("bare_bot.py")),)
+# What Python itself may need. No setting, proxy or token of the caller's gets through.
+INHERITED = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT")
+
+
+async def until(condition, seconds=30.0):
+    """Wait for `condition()` to be true, and return what it gave."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"still waiting after {seconds:g} s")
+        await asyncio.sleep(0.01)
+    return result
+
+
+class BotProcess:
+    """Runs in `folder`, which holds its database and its log. Use with `async with`."""
+
+    def __init__(self, discord, folder, program=BIG_ZEBRA, **settings):
+        self._discord = discord
+        self._program = program
+        self._process = None
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.settings = {
+            "DISCORD_TOKEN": TOKEN,
+            "DATABASE": str(self.folder / "bigzebra.db"),
+            **{key: str(value) for key, value in settings.items()},
+            "DISCORD_API_URL": discord.api_url,
+            "DISCORD_GATEWAY_URL": discord.gateway_url,
+        }
+
+    async def __aenter__(self):
+        try:
+            await self.start()
+        except BaseException:
+            await self.kill()
+            raise
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def running(self):
+        return self._process is not None and self._process.poll() is None
+
+    @property
+    def cpu_seconds(self):
+        return sum(psutil.Process(self._process.pid).cpu_times()[:2])
+
+    @property
+    def rss_mb(self):
+        return psutil.Process(self._process.pid).memory_info().rss / 1e6
+
+    def spawn(self):
+        env = {key: os.environ[key] for key in INHERITED if key in os.environ}
+        env |= {"HOME": str(self.folder), "PYTHONUTF8": "1", **self.settings}
+        with (self.folder / "log").open("ab") as log:
+            self._process = subprocess.Popen(
+                [sys.executable, *self._program],
+                cwd=self.folder,
+                env=env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+
+    async def start(self):
+        """Returns once the process has identified with the gateway."""
+        sessions = self._discord.gateway.sessions
+        shard = int(self.settings.get("SHARD_IDS", "0").split(",")[0])
+        before = sessions.get(shard)
+        self.spawn()
+        await until(lambda: sessions.get(shard) is not before or not self.running, 60)
+        if not self.running:
+            raise RuntimeError(f"the bot did not start:\n{self.log[-4000:]}")
+
+    async def exit_code(self):
+        await until(lambda: not self.running, 60)
+        return self._process.returncode
+
+    async def stop(self):
+        self._process.send_signal(signal.SIGTERM)
+        return await self.exit_code()
+
+    async def kill(self):
+        if self.running:
+            self._process.kill()
+            await self.exit_code()
