@@ -55,6 +55,13 @@ Card: TypeAlias = ZebraCard | Special
 ZEBRA_CARDS = tuple(ZebraCard(white) for white in range(1, 9))
 
 
+def strength(card: Card) -> int:
+    """About the most that a card adds to a total."""
+    if isinstance(card, ZebraCard):
+        return max(card.white, card.black)
+    return {Special.TWELVE: 12, Special.DOUBLE: 8, Special.CHANGE: 2}[card]
+
+
 class Bet(NamedTuple):
     """A card and the side it is bet on. Double and Colour change have no side, and number 0."""
 
@@ -150,3 +157,11 @@ class Pair(NamedTuple):
     @property
     def score(self) -> int:
         return self.gamble.applied_to(self.point.value)
+
+
+class Decks(NamedTuple):
+    """What is in the box, before any shuffle."""
+
+    specials: tuple[Special, ...]
+    points: tuple[PointCard, ...]
+    gambles: tuple[Gamble, ...]

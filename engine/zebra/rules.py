@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal, NamedTuple
 
 from engine.game import BadRecord, Json
+from engine.record import shown
 from engine.zebra.cards import CHANGE, DOUBLE, Bet, Face, PointCard, Side
 
 CHOICES = {
@@ -32,10 +33,14 @@ class Rules:
 
     @classmethod
     def from_json(cls, rules: Json) -> Rules:
-        chosen = {name: rules[name] for name in CHOICES if name in rules}
-        for name, choice in chosen.items():
+        chosen: Json = {}
+        for key, given in rules.items():
+            name, choice = _spelt(key), _spelt(str(given))
+            if name not in CHOICES or given is None:
+                continue
             if choice not in CHOICES[name]:
-                raise BadRecord(f"the rule {name} must be {' or '.join(CHOICES[name])}")
+                raise BadRecord(f'"{name}" is {" or ".join(CHOICES[name])}, not {shown(given)}')
+            chosen[name] = choice
         return cls(**chosen)
 
     def to_json(self) -> Json:
@@ -58,6 +63,10 @@ class Rules:
     def reverses(self, bets: Iterable[Bet]) -> bool:
         """Whether these bets, taken together, reverse the POINT card's colour."""
         return self.colour_change == "point_card" and sum(bet == CHANGE for bet in bets) % 2 == 1
+
+
+def _spelt(word: str) -> str:
+    return word.strip().lower().replace("color", "colour")
 
 
 def taker(totals: Sequence[Totals], side: Side) -> int | None:

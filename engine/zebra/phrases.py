@@ -1,0 +1,110 @@
+"""Cards, reveals and results in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+
+from engine.phrase import Detail, Phrase, Typed
+from engine.zebra.cards import Bet, Card, Face, Pair, Side, ZebraCard
+from engine.zebra.rules import Totals
+from engine.zebra.view import Round, View
+
+DOTS = {Side.WHITE: "⚪", Side.BLACK: "⚫"}
+
+
+def listed(items: Iterable[Detail]) -> Detail:
+    """One or more things, with the reader's commas between them."""
+    return reduce(lambda items, last: Phrase("zebra-list", items=items, last=last), items)
+
+
+def name_card(card: Card) -> Detail:
+    if isinstance(card, ZebraCard):
+        return f"{DOTS[Side.WHITE]}{card.white}/{DOTS[Side.BLACK]}{card.black}"
+    return Phrase("zebra-special", card=card.name.lower())
+
+
+def list_cards(cards: Iterable[Card]) -> Detail:
+    return listed(map(name_card, cards))
+
+
+def name_side(side: Side) -> Phrase:
+    return Phrase(f"zebra-{side}")
+
+
+def name_bet(bet: Bet) -> Detail:
+    if bet.side is None:
+        return name_card(bet.card)
+    return Phrase("zebra-number", side=name_side(bet.side), number=bet.number)
+
+
+def name_point(face: Face) -> Phrase:
+    if face.side is None:
+        return Phrase("zebra-point-value", value=face.value or 0)
+    if face.value is None:
+        return Phrase("zebra-point-side", side=name_side(face.side))
+    return Phrase("zebra-number", side=name_side(face.side), number=face.value)
+
+
+def name_totals(totals: Totals) -> Phrase:
+    return Phrase("zebra-totals", white=totals.white, black=totals.black)
+
+
+def signed(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def show_pair(pair: Pair) -> str:
+    return f"{DOTS[pair.point.side]}{pair.point.value} {pair.gamble} = {signed(pair.score)}"
+
+
+def tell_bets(name: str, bets: Sequence[Bet], totals: Totals) -> Phrase:
+    said = listed(map(name_bet, bets))
+    return Phrase("zebra-bets", name=Typed(name), bets=said, totals=name_totals(totals))
+
+
+def tell_first(view: View, names: Sequence[str]) -> Iterator[Phrase]:
+    """The first reveal of the round being played."""
+    assert view.point is not None
+    yield Phrase("zebra-first-reveal", round=view.round_number, point=name_point(view.point))
+    for seat, bet in enumerate(view.first):
+        yield tell_bets(names[seat], [bet], view.totals(seat))
+
+
+def tell_round(view: View, names: Sequence[str]) -> Iterator[Phrase]:
+    """Both bets of the round that ended last, and who took the POINT card."""
+    past = view.rounds[-1]
+    yield Phrase("zebra-second-reveal", round=len(view.rounds), point=name_point(past.point))
+    for name, first, second, totals in zip(
+        names, past.first, past.second, past.totals, strict=True
+    ):
+        yield tell_bets(name, [first, second], totals)
+    if past.side is not past.point.side:
+        yield Phrase("zebra-reversed", side=name_side(past.side))
+    yield _tell_taker(past, names, waits=bool(view.carried) and not view.over)
+
+
+def tell_winners(view: View, names: Sequence[str]) -> Phrase:
+    winners = listed(Typed(names[seat]) for seat in view.winners)
+    key = "zebra-won" if len(view.winners) == 1 else "zebra-shared"
+    return Phrase(key, names=winners, points=max(view.scores))
+
+
+def tell_latest(view: View, names: Sequence[str]) -> Iterator[Phrase]:
+    if view.first:
+        yield from tell_first(view, names)
+    elif view.rounds:
+        yield from tell_round(view, names)
+    if view.over:
+        for name, score in zip(names, view.scores, strict=True):
+            yield Phrase("zebra-score", name=Typed(name), points=score)
+        yield tell_winners(view, names)
+
+
+def _tell_taker(past: Round, names: Sequence[str], *, waits: bool) -> Phrase:
+    side, best = name_side(past.side), max(totals.on(past.side) for totals in past.totals)
+    if past.taker is None:
+        fate = Phrase("zebra-carried" if waits else "zebra-discarded")
+        return Phrase("zebra-tied" if best else "zebra-no-bets", side=side, total=best, fate=fate)
+    pairs = listed(map(show_pair, past.pairs))
+    return Phrase("zebra-taken", name=Typed(names[past.taker]), side=side, total=best, pairs=pairs)
