@@ -1,0 +1,102 @@
+"""Copies of a whole database, made while play goes on."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from data.database.base import Database, DatabaseError, Queries
+from data.database.files import create_private, inspect, os_errors
+from data.database.schema import VERSION_TABLE, current_version, migrate
+from data.database.sqlite import Connection, Sqlite
+
+_ROWS_AT_ONCE = 5000
+
+
+async def back_up(db: Database, target: Path) -> None:
+    """Write either kind of database to a new SQLite file, which appears whole or not at all."""
+    with os_errors(target):
+        if target.exists():
+            raise DatabaseError(f"{target} is there already. Name a new file for the backup.")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            create_private(draft)
+            await _write_file(db, draft)
+            await inspect(draft)
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.rename(target)
+
+
+async def _write_file(db: Database, path: Path) -> None:
+    if isinstance(db, Sqlite):
+        connection = await Connection.open(db.path, "mode=ro")
+        try:
+            await connection.run("VACUUM INTO $1", str(path))
+        finally:
+            await connection.close()
+        return
+    copy = await Sqlite.open(path)
+    try:
+        async with db.snapshot() as snapshot, copy.maintenance() as tx:
+            await migrate(copy, tx, await current_version(db, snapshot))
+            for table in await _tables_of(copy, tx):
+                await _copy_table(table, await _columns(tx, table), snapshot, tx)
+    finally:
+        await copy.close()
+
+
+async def copy_into(source: Sqlite, snapshot: Queries, target: Database, tx: Queries) -> int:
+    """Fill an empty PostgreSQL database from a SQLite one. Returns how many rows it took."""
+    if await target.tables(tx):
+        raise DatabaseError(f"{target.where} is not empty. Create a new database for the copy.")
+    await migrate(target, tx, await current_version(source, snapshot))
+    rows = 0
+    for table in await _tables_of(source, snapshot):
+        rows += await _copy_table(table, await _columns(snapshot, table), snapshot, tx)
+    for table, column in await tx.all(
+        "SELECT table_name, column_name FROM information_schema.columns "
+        "WHERE is_identity = 'YES' AND table_schema = current_schema()"
+    ):
+        await tx.run(
+            f"SELECT setval(pg_get_serial_sequence($1, $2), MAX({column})) FROM {table}",
+            table,
+            column,
+        )
+    await tx.run("ANALYZE")
+    return rows
+
+
+async def _tables_of(db: Sqlite, queries: Queries) -> list[str]:
+    return [table for table in await db.tables(queries) if table != VERSION_TABLE]
+
+
+async def _columns(sqlite: Queries, table: str) -> dict[str, int]:
+    """A table's columns, each with its place in the primary key, or 0."""
+    rows = await sqlite.all("SELECT name, pk FROM pragma_table_info($1)", table)
+    return {name: place for name, place in rows}  # noqa: C416 (a row is not typed as a pair)
+
+
+def _slots(count: int) -> str:
+    return ", ".join(f"${number}" for number in range(1, count + 1))
+
+
+async def _copy_table(table: str, columns: dict[str, int], source: Queries, tx: Queries) -> int:
+    keys = sorted((name for name in columns if columns[name]), key=columns.__getitem__)
+    key = ", ".join(keys)
+    names = ", ".join(keys + [name for name in columns if name not in keys])
+    select = f"SELECT {names} FROM {table} {{}} ORDER BY {key} LIMIT {_ROWS_AT_ONCE}"
+    # A migration may have put first rows there, which the source has too.
+    await tx.run(f"DELETE FROM {table}")
+    rows = await source.all(select.format(""))
+    while rows:
+        await tx.many(f"INSERT INTO {table} ({names}) VALUES ({_slots(len(columns))})", rows)
+        after = f"WHERE ({key}) > ({_slots(len(keys))})"
+        rows = await source.all(select.format(after), *rows[-1][: len(keys)])
+    count = f"SELECT COUNT(*) FROM {table}"
+    copied: int = await tx.value(count)
+    if copied != (expected := await source.value(count)):
+        raise DatabaseError(f"The copy of {table} has {copied:,} rows in place of {expected:,}.")
+    return copied
