@@ -76,7 +76,7 @@ async def _tables_of(db: Sqlite, queries: Queries) -> list[str]:
 async def _columns(sqlite: Queries, table: str) -> dict[str, int]:
     """A table's columns, each with its place in the primary key, or 0."""
     rows = await sqlite.all("SELECT name, pk FROM pragma_table_info($1)", table)
-    return {name: place for name, place in rows}  # noqa: C416 (a row is not typed as a pair)
+    return {row[0]: row[1] for row in rows}
 
 
 def _slots(count: int) -> str:

@@ -1,0 +1,158 @@
+"""Entering a finished deal in the books, reading it back, and voiding it."""
+
+from __future__ import annotations
+
+import json
+import tomllib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from data.database import Database, Queries
+from data.scores.booked import COLUMNS, BookedDeal, Sitter, compact
+from data.scores.books import hold_book
+from data.scores.ledger import enter
+from data.scores.names import names_of, slots
+from data.scores.tally import Tally
+from engine.game import Json, Level, Outcome
+from engine.phrase import Refusal
+from engine.scores.periods import ALL_TIME
+from engine.scores.ratings import NEWCOMER, Rating, rate
+from engine.table import Seat
+
+_FIXED = Path(__file__).parents[1] / "computer_ratings.toml"
+
+COMPUTER_RATINGS: dict[str, dict[Level, int]] = {
+    game: {Level(level): points for level, points in levels.items()}
+    for game, levels in tomllib.loads(_FIXED.read_text(encoding="utf-8")).items()
+}
+ADD_DEAL = (
+    f"INSERT INTO deals ({COLUMNS}, table_id, number, channel_id, record) VALUES ({slots(13)})"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedDeal:
+    table_id: int
+    number: int
+    guild_id: int
+    channel_id: int
+    game: str
+    seats: tuple[Seat, ...]
+    record: Json
+    outcome: Outcome
+    finished_at: float
+
+
+async def record_deal(tx: Queries, deal: FinishedDeal) -> int:
+    """Book a deal and pay it. Returns its number in the server, or raises Conflict if booked."""
+    book = await hold_book(tx, deal.guild_id, new_deals=1)
+    people = [seat.player for seat in deal.seats if seat.player is not None]
+    ratings = await _ratings(tx, deal.guild_id, deal.game, people)
+    contenders = [
+        seat.level or Level.EASY if seat.player is None else ratings[deal.game, seat.player]
+        for seat in deal.seats
+    ]
+    booked = BookedDeal(
+        guild_id=deal.guild_id,
+        deal=book.deals,
+        game=deal.game,
+        season=book.season,
+        finished_at=deal.finished_at,
+        voided_at=None,
+        sitters=tuple(Sitter(s.player, s.level, s.colour, s.away) for s in deal.seats),
+        outcome=deal.outcome,
+        rating_changes=tuple(rate(contenders, deal.outcome, COMPUTER_RATINGS[deal.game])),
+    )
+    origin = (deal.table_id, deal.number, deal.channel_id)
+    await tx.run(ADD_DEAL, *booked.to_row(), *origin, compact(deal.record))
+    await enter(tx, deal.guild_id, booked.payments(), people)
+    tally = Tally(ratings)
+    tally.count(booked)
+    await tally.save(tx)
+    return booked.deal
+
+
+async def _ratings(
+    tx: Queries, guild_id: int, game: str, people: list[int]
+) -> dict[tuple[str, int], Rating]:
+    ratings = {(game, player): NEWCOMER for player in people}
+    if people:
+        rows = await tx.all(
+            "SELECT player_id, skill, doubt FROM totals WHERE guild_id = $1 AND game = $2 "
+            f"AND period = $3 AND player_id IN ({slots(len(people), first=4)})",
+            guild_id,
+            game,
+            ALL_TIME,
+            *people,
+        )
+        ratings |= {(game, player): Rating(skill, doubt) for player, skill, doubt in rows}
+    return ratings
+
+
+async def finished_deal(db: Queries, table_id: int, number: int) -> FinishedDeal | None:
+    """A table's deal, with its people under the names that they have now."""
+    row = await db.one(
+        f"SELECT channel_id, record, {COLUMNS} FROM deals WHERE table_id = $1 AND number = $2",
+        table_id,
+        number,
+    )
+    if row is None:
+        return None
+    booked = BookedDeal.from_row(row[2:])
+    names = await names_of(db, booked.people.values())
+    return FinishedDeal(
+        table_id=table_id,
+        number=number,
+        guild_id=booked.guild_id,
+        channel_id=row[0],
+        game=booked.game,
+        seats=tuple(seat_of(sitter, names) for sitter in booked.sitters),
+        record=json.loads(row[1]),
+        outcome=booked.outcome,
+        finished_at=booked.finished_at,
+    )
+
+
+def seat_of(sitter: Sitter, names: dict[int, str]) -> Seat:
+    name = "" if sitter.player is None else names[sitter.player]
+    return Seat(name, sitter.player, sitter.level, colour=sitter.colour, away=sitter.away)
+
+
+async def booked_deal(db: Queries, guild_id: int, deal: int) -> tuple[BookedDeal, Json]:
+    """One of this server's deals and its record. Raises Refusal if there is none."""
+    row = await db.one(
+        f"SELECT record, {COLUMNS} FROM deals WHERE guild_id = $1 AND deal = $2", guild_id, deal
+    )
+    if row is None:
+        raise Refusal("no-such-deal", deal=str(deal))
+    return BookedDeal.from_row(row[1:]), json.loads(row[0])
+
+
+async def void_deal(db: Database, guild_id: int, deal: int, now: float) -> None:
+    """Reverse a deal's payments and take it out of every total. Raises Refusal."""
+    async with db.transaction() as tx:
+        await hold_book(tx, guild_id)
+        booked, _ = await booked_deal(tx, guild_id, deal)
+        if booked.voided_at is not None:
+            raise Refusal("already-void", deal=str(deal))
+        await tx.run(
+            "UPDATE deals SET voided_at = $3 WHERE guild_id = $1 AND deal = $2", guild_id, deal, now
+        )
+        await enter(tx, guild_id, replace(booked, voided_at=now).reversals())
+        tally = Tally()
+        tally.count(booked, times=-1)
+        await tally.save(tx, with_ratings=False)
+        for seat, player in booked.people.items():
+            whose = (guild_id, booked.game, player, deal)
+            await tx.run(
+                "DELETE FROM results "
+                "WHERE guild_id = $1 AND game = $2 AND player_id = $3 AND deal = $4",
+                *whose,
+            )
+            # Later periods started from the rating that this deal left, so they give it back too.
+            await tx.run(
+                "UPDATE totals SET skill = skill - $5, doubt = doubt - $6 "
+                "WHERE guild_id = $1 AND game = $2 AND player_id = $3 AND last_deal >= $4",
+                *whose,
+                *booked.rating_changes[seat],
+            )

@@ -1,0 +1,90 @@
+"""What deals add to a server's results, totals and head-to-head records."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import permutations
+from operator import add
+
+from data.database import Queries, Row
+from data.scores.booked import BookedDeal
+from engine.scores.periods import periods_of
+from engine.scores.ratings import NEWCOMER, Rating
+
+
+def _adding(table: str, *columns: str) -> str:
+    return ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in columns)
+
+
+_ADD_RESULT = "INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"
+_ADD_TOTAL = (
+    "INSERT INTO totals VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) "
+    "ON CONFLICT (guild_id, game, period, player_id) DO UPDATE SET "
+    + _adding("totals", "deals", "wins", "score", "chips", "computer_chips")
+)
+_WITH_RATING = ", skill = excluded.skill, doubt = excluded.doubt, last_deal = excluded.last_deal"
+_ADD_RIVAL = (
+    "INSERT INTO rivals VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
+    "ON CONFLICT (guild_id, game, player_id, rival_id) DO UPDATE SET "
+    + _adding("rivals", "deals", "wins", "losses", "chips")
+)
+
+
+class Tally:
+    """Counts deals, oldest first: one as it ends, or all of a server's to rebuild its totals."""
+
+    def __init__(self, ratings: Mapping[tuple[str, int], Rating] | None = None) -> None:
+        """`ratings` are those from before the first deal, by game and player."""
+        self._ratings = dict(ratings or {})
+        self._results: list[Row] = []
+        self._totals: dict[tuple[int, str, str, int], tuple[int, ...]] = {}
+        self._rivals: dict[tuple[int, str, int, int], tuple[int, ...]] = {}
+
+    def count(self, deal: BookedDeal, times: int = 1) -> None:
+        """Add a deal to the sums `times` over: 0 for one that is void, -1 to void one."""
+        guild_id, game, people, outcome = deal.guild_id, deal.game, deal.people, deal.outcome
+        won = [int(seat in outcome.winners) for seat in range(len(deal.sitters))]
+        taken: Counter[tuple[int, int]] = Counter()
+        for payer, payee, chips in outcome.payments:
+            taken[payee, payer] += chips
+            taken[payer, payee] -= chips
+
+        periods = periods_of(deal.finished_at, deal.season)
+        for seat, player in people.items():
+            score, change = outcome.scores[seat], deal.rating_changes[seat]
+            chips = sum(taken[seat, other] for other in people)
+            from_computers = sum(taken[seat, other] for other in range(len(won))) - chips
+            rating = self._ratings.get((game, player), NEWCOMER)
+            if times == 1:
+                rating = self._ratings[game, player] = rating.plus(change)
+                result = (won[seat], score, chips, change.skill)
+                self._results.append((guild_id, player, game, deal.deal, *result))
+            sums = [times * n for n in (1, won[seat], score, chips, from_computers)]
+            for period in periods:
+                key = (guild_id, game, period, player)
+                self._totals[key] = (*_summed(self._totals.get(key), sums), *rating, deal.deal)
+
+        for seat, other in permutations(people, 2):
+            pair = (guild_id, game, people[seat], people[other])
+            wins, losses = won[seat] > won[other], won[other] > won[seat]
+            sums = [times * n for n in (1, wins, losses, taken[seat, other])]
+            self._rivals[pair] = _summed(self._rivals.get(pair), sums)
+
+    def rows(self) -> dict[str, list[Row]]:
+        """The rows of each table, as they would be if nothing else had been counted."""
+        return {
+            "results": self._results,
+            "totals": [(*key, *sums) for key, sums in self._totals.items()],
+            "rivals": [(*key, *sums) for key, sums in self._rivals.items()],
+        }
+
+    async def save(self, tx: Queries, *, with_ratings: bool = True) -> None:
+        rows = self.rows()
+        await tx.many(_ADD_RESULT, rows["results"])
+        await tx.many(_ADD_TOTAL + (_WITH_RATING if with_ratings else ""), rows["totals"])
+        await tx.many(_ADD_RIVAL, rows["rivals"])
+
+
+def _summed(so_far: tuple[int, ...] | None, more: list[int]) -> tuple[int, ...]:
+    return tuple(more if so_far is None else map(add, so_far, more))

@@ -1,0 +1,1 @@
+"""The arithmetic of keeping score: ratings, debts and periods."""

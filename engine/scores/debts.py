@@ -1,0 +1,73 @@
+"""Netting what everyone has won and lost to a few transfers."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+Balances: TypeAlias = Mapping[int, int]
+
+# Finding the very fewest transfers takes twice as long with each further person.
+_SEARCHED_UP_TO = 12
+
+
+class Debt(NamedTuple):
+    debtor: int
+    creditor: int
+    chips: int
+
+
+def net(balances: Balances) -> list[Debt]:
+    """Transfers that clear balances which sum to zero, largest first.
+
+    Nobody both pays and is paid. A circle of n people who can settle among themselves needs
+    n - 1 transfers, so the more circles the better.
+    """
+    pairs, rest = _equal_and_opposite(balances)
+    circles = pairs + (_most_circles(rest) if len(rest) <= _SEARCHED_UP_TO else [rest])
+    debts = [debt for circle in circles for debt in _clear(circle)]
+    return sorted(debts, key=lambda debt: (-debt.chips, debt))
+
+
+def _equal_and_opposite(balances: Balances) -> tuple[list[Balances], Balances]:
+    pairs: list[Balances] = []
+    single: dict[int, list[int]] = defaultdict(list)
+    for player, chips in sorted(balances.items()):
+        if single.get(-chips):
+            pairs.append({single[-chips].pop(): -chips, player: chips})
+        elif chips:
+            single[chips].append(player)
+    return pairs, {player: chips for chips, players in single.items() for player in players}
+
+
+def _most_circles(balances: Balances) -> list[Balances]:
+    players = sorted(balances)
+    sums = [0]
+    for player in players:
+        sums += [total + balances[player] for total in sums]
+    # Each set of players is a bit mask. `chains[s]` climbs to s through the most closed sets.
+    chains: dict[int, list[int]] = {0: [0]}
+    for closed in (mask for mask, total in enumerate(sums) if mask and total == 0):
+        inner = (chain for mask, chain in chains.items() if mask & closed == mask)
+        chains[closed] = [*max(inner, key=len), closed]
+    chain = chains[len(sums) - 1]
+    return [
+        {player: balances[player] for bit, player in enumerate(players) if (a ^ b) >> bit & 1}
+        for a, b in pairwise(chain)
+    ]
+
+
+def _clear(circle: Balances) -> Iterator[Debt]:
+    # In the order of ids, not of amounts, so that one payment does not reshuffle the others.
+    creditors = ((player, chips) for player, chips in sorted(circle.items()) if chips > 0)
+    creditor = due = 0
+    for debtor, balance in sorted(circle.items()):
+        while balance < 0:
+            if not due:
+                creditor, due = next(creditors)
+            chips = min(due, -balance)
+            yield Debt(debtor, creditor, chips)
+            balance += chips
+            due -= chips
