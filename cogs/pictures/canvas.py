@@ -1,0 +1,54 @@
+"""The quick half of drawing: finished sprites are laid on a canvas, which becomes a PNG."""
+
+from __future__ import annotations
+
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from cogs.pictures.palette import COLOURS, Ink, number_of, shades
+
+WIDTH = 720
+"""Twice a small phone's width, so a size here is halved there."""
+
+
+class Sprite(NamedTuple):
+    """Palette numbers, and which of them to copy. Sprites are shared, and never changed."""
+
+    image: Image.Image
+    mask: Image.Image | None = None
+
+    @classmethod
+    def from_coverage(cls, coverage: Image.Image, ink: Ink, ground: Ink) -> Sprite:
+        """A greyscale shape as ink on a rectangle of plain ground."""
+        numbers = coverage.tobytes().translate(shades(ground, ink))
+        return cls(Image.frombytes("L", coverage.size, numbers))
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    @property
+    def height(self) -> int:
+        return self.image.height
+
+
+class Canvas:
+    def __init__(self, height: int, ground: Ink) -> None:
+        self.image = Image.new("L", (WIDTH, height), number_of(ground))
+
+    def put(self, sprite: Sprite, left: int, top: int) -> None:
+        self.image.paste(sprite.image, (left, top), sprite.mask)
+
+    def centre(self, sprite: Sprite, x: int, y: int) -> None:
+        self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
+
+    def fill(self, ink: Ink, left: int, top: int, width: int, height: int) -> None:
+        self.image.paste(number_of(ink), (left, top, left + width, top + height))
+
+    def png(self) -> bytes:
+        self.image.putpalette(COLOURS)
+        file = BytesIO()
+        self.image.save(file, "PNG", compress_level=2)
+        return file.getvalue()

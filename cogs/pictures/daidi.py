@@ -1,0 +1,226 @@
+"""Dai Di's pictures: a hand, the table, and example plays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+from cogs.pictures import emblems
+from cogs.pictures.canvas import WIDTH, Canvas, Sprite
+from cogs.pictures.deck import CARD_HEIGHT, CARD_WIDTH, LIFT, MARGIN, back, in_rows, spread
+from cogs.pictures.furniture import (
+    MIDDLE,
+    PLATE_HEIGHT,
+    PLATE_WIDTH,
+    SEAT_PLACES,
+    TABLE_HEIGHT,
+    badge,
+    figure,
+    seat_plate,
+    sign,
+    slab,
+    slot,
+    table,
+    table_edge,
+)
+from cogs.pictures.lettering import label, signed
+from cogs.pictures.palette import (
+    BLACK,
+    DARK_FELT,
+    FELT,
+    GOLD,
+    GREY,
+    MINT,
+    PAPER,
+    PLATE,
+    RED,
+    ROOM,
+    ROSE,
+    Ink,
+    ink_on,
+)
+from cogs.pictures.sketch import Sketch
+from engine.daidi.cards import Card, Cards
+
+_MEDIUM, _SMALL = 0.8, 0.65
+
+
+@dataclass(frozen=True, slots=True)
+class HandPicture:
+    """A hand below the play to beat. `raised` cards are the ones picked so far."""
+
+    cards: Cards
+    raised: frozenset[Card] = frozenset()
+    to_beat: Cards = ()
+    four_colour: bool = False
+
+    def draw(self) -> bytes:
+        # The height follows the rows alone, so the buttons below stay under the thumb.
+        rows = in_rows(self.cards)
+        first, step = 156 + LIFT, 122
+        canvas = Canvas(first + step * max(len(rows) - 1, 0) + 134, ROOM)
+        canvas.put(table_edge(), 0, 0)
+        four = self.four_colour
+        if self.to_beat:
+            spread(canvas, self.to_beat, MIDDLE, 14, scale=_MEDIUM, room=500, four_colour=four)
+        else:
+            canvas.centre(slot(90, 122), MIDDLE, 75)
+        for number, row in enumerate(rows):
+            top = first + number * step
+            spread(canvas, row, MIDDLE, top, room=WIDTH - 20, four_colour=four, raised=self.raised)
+        return canvas.png()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatArt:
+    """A seat as onlookers see it. `shown` and `chips` are for the end of a deal."""
+
+    name: str
+    cards: int
+    computer: bool = False
+    on_turn: bool = False
+    passed: bool = False
+    winner: bool = False
+    shown: Cards = ()
+    chips: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TablePicture:
+    """The seats round the table; or, once a seat has won, the hands left and the chips."""
+
+    seats: tuple[SeatArt, ...]
+    to_beat: Cards = ()
+    played_by: int | None = None
+    pile: int = 0
+
+    def draw(self) -> bytes:
+        over = any(seat.winner for seat in self.seats)
+        return (self._result() if over else self._in_play()).png()
+
+    def _in_play(self) -> Canvas:
+        canvas = Canvas(TABLE_HEIGHT, ROOM)
+        canvas.put(table(), 0, 0)
+        y = TABLE_HEIGHT // 2
+        if self.to_beat:
+            width = spread(canvas, self.to_beat, MIDDLE, y - CARD_HEIGHT // 2, room=300)
+            if self.played_by is not None:
+                canvas.centre(badge(str(self.played_by + 1)), MIDDLE - width // 2 + 8, y + 68)
+        else:
+            canvas.centre(slot(CARD_WIDTH, CARD_HEIGHT), MIDDLE, y)
+        if self.pile:
+            _pile(canvas, self.pile, *((540, 196) if len(self.seats) == 2 else (496, 306)))
+        for number, (x, y) in enumerate(SEAT_PLACES[len(self.seats)]):
+            _seat(canvas, number, self.seats[number], x - PLATE_WIDTH // 2, y - PLATE_HEIGHT // 2)
+        return canvas
+
+    def _result(self) -> Canvas:
+        hands = [in_rows(self.to_beat if seat.winner else seat.shown) for seat in self.seats]
+        heights = [114 + 68 * max(len(rows) - 1, 0) for rows in hands]
+        canvas = Canvas(sum(heights) + 6 * len(heights) + 6, ROOM)
+        top = 6
+        for number, (seat, rows, height) in enumerate(zip(self.seats, hands, heights, strict=True)):
+            felt, rim = (FELT, GOLD) if seat.winner else (DARK_FELT, DARK_FELT)
+            canvas.put(slab(WIDTH - 12, height, felt, rim), 6, top)
+            _settled_seat(canvas, number, seat, 15, top + 9)
+            for line, row in enumerate(rows):
+                width = round(CARD_WIDTH * _SMALL) + round(MARGIN * _SMALL) * (len(row) - 1)
+                spread(canvas, row, 222 + width // 2, top + 8 + 68 * line, scale=_SMALL)
+            if seat.winner:
+                canvas.centre(_trophy(), 630, top + height // 2)
+            top += height + 6
+        return canvas
+
+
+@dataclass(frozen=True, slots=True)
+class PlaysPicture:
+    """Example plays, in reading order."""
+
+    plays: tuple[Cards, ...]
+    four_colour: bool = False
+
+    def draw(self) -> bytes:
+        gap = 28
+        lines: list[list[tuple[Cards, int]]] = [[]]
+        for play in self.plays:
+            width = round(CARD_WIDTH * _MEDIUM) + round(MARGIN * _MEDIUM) * (len(play) - 1)
+            if sum(taken + gap for _, taken in lines[-1]) + width > WIDTH - 2 * gap:
+                lines.append([])
+            lines[-1].append((play, width))
+        canvas = Canvas(20 + 142 * len(lines), FELT)
+        for number, line in enumerate(lines):
+            left = MIDDLE - (sum(width + gap for _, width in line) - gap) // 2
+            for play, width in line:
+                x, top = left + width // 2, 20 + 142 * number
+                spread(canvas, play, x, top, scale=_MEDIUM, four_colour=self.four_colour)
+                left += width + gap
+        return canvas.png()
+
+
+def _seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> None:
+    ground = GOLD if seat.on_turn else PLATE
+    seat_plate(canvas, left, top, number, seat.name, computer=seat.computer, ground=ground)
+    for place in range(min(seat.cards, 13)):
+        canvas.put(back(0.25, RED), left + 12 + 6 * place, top + 50)
+    if seat.cards == 1:
+        canvas.centre(_last_card(), left + 138, top + 68)
+    else:
+        canvas.centre(label(str(seat.cards), 38, ink_on(ground), ground), left + 148, top + 68)
+    if seat.on_turn:
+        canvas.centre(_pointer(), left + PLATE_WIDTH // 2, top - 4)
+    elif seat.passed:
+        canvas.centre(sign(emblems.skip, GREY), left + PLATE_WIDTH - 10, top + 8 - 8 * (top > 20))
+
+
+def _settled_seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> None:
+    ground = GOLD if seat.winner else PLATE
+    seat_plate(canvas, left, top, number, seat.name, computer=seat.computer, ground=ground)
+    if seat.chips is not None:
+        ink = BLACK if seat.winner else ROSE if seat.chips < 0 else MINT
+        canvas.centre(_chip(ground), left + 26, top + 68)
+        amount = label(signed(seat.chips), 34, ink, ground, PLATE_WIDTH - 58)
+        canvas.put(amount, left + 48, top + 68 - amount.height // 2)
+    elif seat.computer:
+        canvas.centre(figure(True, 30, ground), left + 26, top + 68)
+
+
+def _pile(canvas: Canvas, cards: int, left: int, top: int) -> None:
+    for layer in range(min(cards, 3)):
+        canvas.put(back(0.45, RED), left + 3 * layer, top - 3 * layer - 16)
+    canvas.centre(badge(str(cards), PLATE, 46), left + 60, top + 34)
+
+
+@cache
+def _pointer() -> Sprite:
+    sketch = Sketch(48, 26)
+    sketch.shape([(0, 0), (48, 0), (24, 26)], BLACK)
+    sketch.shape([(7, 3), (41, 3), (24, 21)], PAPER)
+    return sketch.sprite()
+
+
+@cache
+def _last_card() -> Sprite:
+    sketch = Sketch(74, 44)
+    sketch.box((0, 0, 74, 44), 22, PAPER)
+    sketch.box((3, 3, 71, 41), 19, RED)
+    sketch.text("1 !", 37, 22, 34, PAPER)
+    return sketch.sprite(RED)
+
+
+@cache
+def _chip(ground: Ink) -> Sprite:
+    sketch = Sketch(32, 32)
+    sketch.disc(16, 16, 16, RED)
+    for x, y in ((10, 10), (10, -10), (14, 0), (0, 14)):
+        sketch.line([(16 - x, 16 - y), (16 + x, 16 + y)], 4, PAPER)
+    for radius, ink in ((11, RED), (8, PAPER), (6.5, RED)):
+        sketch.disc(16, 16, radius, ink)
+    return sketch.sprite(ground)
+
+
+@cache
+def _trophy() -> Sprite:
+    sketch = Sketch(96, 84)
+    emblems.crown(sketch, 48, 42, 80)
+    sketch.box((18, 74, 78, 82), 3, GOLD)
+    return sketch.sprite(FELT)
