@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from engine import game
 from engine.daidi.cards import PASS, show, write_cards, write_move
 from engine.daidi.deal import Deal
-from engine.daidi.players import easy
+from engine.daidi.players import easy, normal
 from engine.daidi.position import View
 from engine.daidi.record import read_record
 from engine.daidi.rules import Presets, read_rules
@@ -16,14 +18,23 @@ from engine.daidi.story import tell_latest
 from engine.game import Json, Level
 from engine.phrase import Phrase, Typed
 
+if TYPE_CHECKING:
+    from engine.daidi.players.expert import Expert
+
 
 class DaiDi:
     name = "daidi"
     max_seats = 4
     colours: tuple[str, ...] = ()
 
-    def __init__(self, presets: Presets) -> None:
+    def __init__(self, presets: Presets, load_expert: Callable[[], Expert]) -> None:
         self.presets = presets
+        self._load_expert = load_expert
+
+    @cached_property
+    def expert(self) -> Expert:
+        """Loaded when first asked for, so that starting up waits for neither numpy nor weights."""
+        return self._load_expert()
 
     def deal(
         self, rules: Json, seats: int, stake: int, rng: Random, last_winner: int | None = None
@@ -59,7 +70,9 @@ class DaiDi:
         ]
 
     def choose(self, level: Level, view: View, rng: Random, *, hurried: bool = False) -> str:
-        return write_move(easy.choose(view))
+        if level == Level.EXPERT:
+            return write_move(self.expert.choose(view, rng, hurried=hurried))
+        return write_move((easy if level == Level.EASY else normal).choose(view))
 
     def weakest(self, view: View) -> str:
         legal = view.legal()

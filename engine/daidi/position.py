@@ -95,6 +95,11 @@ class View(NamedTuple):
     def on_turn(self) -> bool:
         return self.seat is not None and self.seat == self.position.turn
 
+    @property
+    def may_pass(self) -> bool:
+        bound = self.position.to_beat is None or self._guarding()
+        return self.on_turn and not (bound and self._bars_pass(self.plays()))
+
     def legal(self) -> list[Cards]:
         """Every legal move, weakest first, and last of all a pass if that is one."""
         plays = self.plays()

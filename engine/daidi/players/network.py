@@ -1,0 +1,60 @@
+"""The expert's network in numpy. training/ makes its weights."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.daidi.cards import PASS, Cards
+from engine.daidi.players.features import MOVE_WIDTH, TABLE_WIDTH, Floats, describe, shortlist
+from engine.daidi.players.sight import move_bits, sight_of
+from engine.daidi.position import View
+
+
+class Opinion(NamedTuple):
+    """The moves worth considering, the network's liking for each, and the chips it expects."""
+
+    moves: list[Cards]
+    scores: Floats
+    value: float
+
+    @property
+    def best(self) -> Cards:
+        return self.moves[int(self.scores.argmax())]
+
+
+def inputs(view: View) -> tuple[list[Cards], Floats, Floats]:
+    """The moves worth scoring, with the table's row and one for each of them."""
+    sight, rules = sight_of(view), view.position.rules
+    legal = {move_bits(play, rules): play.cards for play in view.plays()}
+    if view.may_pass:
+        legal[0] = PASS
+    moves = shortlist(sight.hand, sorted(legal))
+    table = np.zeros(TABLE_WIDTH, dtype=np.float32)
+    rows = np.zeros((len(moves), MOVE_WIDTH), dtype=np.float32)
+    describe(sight, moves, table, rows)
+    return [legal[move] for move in moves], table, rows
+
+
+class Network:
+    def __init__(self, weights: Mapping[str, Floats]) -> None:
+        self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
+
+    def opinion(self, view: View) -> Opinion:
+        """What the network makes of a view that is on turn."""
+        moves, table, rows = inputs(view)
+        table = _relu(self._layer("table2", _relu(self._layer("table1", table))))
+        rows = _relu(self._layer("move1", rows) + self._layer("context", table))
+        scores = self._layer("score", _relu(self._layer("move2", rows)))
+        return Opinion(moves, scores[:, 0], float(self._layer("value", table)[0]))
+
+    def _layer(self, name: str, rows: Floats) -> Floats:
+        # Unlike `@`, einsum stays out of BLAS, whose threads would spin on the bot's other cores.
+        product: Floats = np.einsum("...i,oi->...o", rows, self._weights[f"{name}.weight"])
+        return product + self._weights[f"{name}.bias"]
+
+
+def _relu(rows: Floats) -> Floats:
+    return np.maximum(rows, 0)

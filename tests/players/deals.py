@@ -1,0 +1,33 @@
+"""Positions for the computer players' tests."""
+
+from random import Random
+
+from data.games import DAIDI
+from engine.daidi.deal import Deal
+from engine.daidi.rules import SETTINGS, Rules
+
+
+def odd_deal(seed):
+    """A fresh deal under a random mix of house rules."""
+    rng = Random(seed)
+    rules = Rules(**{name: rng.choice(values) for name, values in SETTINGS.items()})
+    seats = rng.choice((2, 3, 4))
+    return Deal.shuffled(rules, seats, rng, leader=rng.choice((None, None, seats - 1)))
+
+
+def random_turns(deal, seed):
+    """The deal before each of its moves, all made at random."""
+    rng = Random(seed)
+    while (seat := deal.position.turn) is not None:
+        yield deal
+        deal = deal.play(seat, rng.choice(deal.view(seat).legal()))
+
+
+def set_up(*hands, moves=(), leader=0, stake=1, **rules):
+    record = {"hands": list(hands), "moves": list(moves), "leader": leader, "stake": stake}
+    *_, deal = DAIDI.replay({**record, "rules": rules})
+    return deal
+
+
+def on_turn(deal):
+    return deal.view(deal.position.turn)

@@ -1,0 +1,1 @@
+"""Training the Dai Di expert. Needs the `train` extra, which playing does not."""
