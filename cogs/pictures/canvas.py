@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from io import BytesIO
+import struct
 from typing import NamedTuple
 
+from isal import isal_zlib
 from PIL import Image
 
 from cogs.pictures.palette import COLOURS, Ink, number_of, shades
 
 WIDTH = 720
 """Twice a small phone's width, so a size here is halved there."""
+
+_BITS, _PALETTED = 8, 3
 
 
 class Sprite(NamedTuple):
@@ -48,7 +51,19 @@ class Canvas:
         self.image.paste(number_of(ink), (left, top, left + width, top + height))
 
     def png(self) -> bytes:
-        self.image.putpalette(COLOURS)
-        file = BytesIO()
-        self.image.save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        """Pillow's own writer would take three times as long as all the drawing."""
+        width, height = self.image.size
+        # Cropping from outside the picture starts each row with the 0 that means "no filter".
+        rows = self.image.crop((-1, 0, width, height)).tobytes()
+        return (
+            b"\x89PNG\r\n\x1a\n"
+            + _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, _BITS, _PALETTED))
+            + _chunk(b"PLTE", COLOURS)
+            + _chunk(b"IDAT", isal_zlib.compress(rows, 1))
+            + _chunk(b"IEND", b"")
+        )
+
+
+def _chunk(kind: bytes, body: bytes) -> bytes:
+    checksum = isal_zlib.crc32(kind + body)
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", checksum)

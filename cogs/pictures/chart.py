@@ -43,7 +43,7 @@ class Chart:
         step = (_RIGHT - _LEFT) / (len(values) - 1)
         points = [(_LEFT + step * place, height_of(value)) for place, value in enumerate(values)]
         canvas.put(_line(points), 0, 0)
-        canvas.centre(badge("·", GOLD, 20), _RIGHT, points[-1][1])
+        canvas.centre(badge("", GOLD, 20), _RIGHT, points[-1][1])
         return canvas.png()
 
 

@@ -15,7 +15,6 @@ from cogs.pictures.furniture import (
     SEAT_PLACES,
     TABLE_HEIGHT,
     badge,
-    figure,
     seat_plate,
     sign,
     slab,
@@ -39,7 +38,7 @@ from cogs.pictures.palette import (
     Ink,
     ink_on,
 )
-from cogs.pictures.sketch import Sketch
+from cogs.pictures.sketch import Sketch, placed
 from engine.daidi.cards import Card, Cards
 
 _MEDIUM, _SMALL = 0.8, 0.65
@@ -57,8 +56,8 @@ class HandPicture:
     def draw(self) -> bytes:
         # The height follows the rows alone, so the buttons below stay under the thumb.
         rows = in_rows(self.cards)
-        first, step = 156 + LIFT, 122
-        canvas = Canvas(first + step * max(len(rows) - 1, 0) + 134, ROOM)
+        first, step = 160 + LIFT, 122
+        canvas = Canvas(first + step * max(len(rows) - 1, 0) + CARD_HEIGHT + 12, ROOM)
         canvas.put(table_edge(), 0, 0)
         four = self.four_colour
         if self.to_beat:
@@ -121,7 +120,7 @@ class TablePicture:
         top = 6
         for number, (seat, rows, height) in enumerate(zip(self.seats, hands, heights, strict=True)):
             felt, rim = (FELT, GOLD) if seat.winner else (DARK_FELT, DARK_FELT)
-            canvas.put(slab(WIDTH - 12, height, felt, rim), 6, top)
+            canvas.put(slab(WIDTH - 12, height, felt, rim, ROOM), 6, top)
             _settled_seat(canvas, number, seat, 15, top + 9)
             for line, row in enumerate(rows):
                 width = round(CARD_WIDTH * _SMALL) + round(MARGIN * _SMALL) * (len(row) - 1)
@@ -167,9 +166,11 @@ def _seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> No
     else:
         canvas.centre(label(str(seat.cards), 38, ink_on(ground), ground), left + 148, top + 68)
     if seat.on_turn:
-        canvas.centre(_pointer(), left + PLATE_WIDTH // 2, top - 4)
+        below = top < _pointer(False).height
+        y = top + PLATE_HEIGHT + 5 if below else top - 5
+        canvas.centre(_pointer(below), left + PLATE_WIDTH // 2, y)
     elif seat.passed:
-        canvas.centre(sign(emblems.skip, GREY), left + PLATE_WIDTH - 10, top + 8 - 8 * (top > 20))
+        canvas.centre(sign(emblems.skip, GREY), left + 70, top + 69)
 
 
 def _settled_seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> None:
@@ -180,8 +181,6 @@ def _settled_seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: in
         canvas.centre(_chip(ground), left + 26, top + 68)
         amount = label(signed(seat.chips), 34, ink, ground, PLATE_WIDTH - 58)
         canvas.put(amount, left + 48, top + 68 - amount.height // 2)
-    elif seat.computer:
-        canvas.centre(figure(True, 30, ground), left + 26, top + 68)
 
 
 def _pile(canvas: Canvas, cards: int, left: int, top: int) -> None:
@@ -191,10 +190,11 @@ def _pile(canvas: Canvas, cards: int, left: int, top: int) -> None:
 
 
 @cache
-def _pointer() -> Sprite:
+def _pointer(upwards: bool) -> Sprite:
     sketch = Sketch(48, 26)
-    sketch.shape([(0, 0), (48, 0), (24, 26)], BLACK)
-    sketch.shape([(7, 3), (41, 3), (24, 21)], PAPER)
+    for size, ink in ((48, BLACK), (35, PAPER)):
+        outline = [(-1, -0.45), (1, -0.45), (0, 0.6)]
+        sketch.shape(placed(outline, 24, *((15, -size) if upwards else (11, size))), ink)
     return sketch.sprite()
 
 

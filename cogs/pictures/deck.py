@@ -45,11 +45,20 @@ def blank(width: float, height: float, scale: float = 1, ink: Ink = PAPER) -> Sk
 
 
 @cache
-def face(card: Card, ink: Ink, scale: float, raised: bool) -> Sprite:
+def face(card: Card, ink: Ink, scale: float, raised: bool, covered: bool) -> Sprite:
+    """A covered card has only its margin drawn, so that no pip peeps out past a raised card."""
     sketch = blank(CARD_WIDTH, CARD_HEIGHT, scale, CREAM if raised else PAPER)
-    rank = RANKS[card.rank]
-    sketch.text(rank, 25, 29, 47, ink, room=39)
+    sketch.text(RANKS[card.rank], 25, 29, 47, ink, room=39)
     emblems.suit(sketch, card.suit, 25, 74, 35, ink)
+    if raised:
+        emblems.tick(sketch, 25, 110, 22, BLACK)
+    if not covered:
+        _middle(sketch, card, ink)
+    return sketch.sprite()
+
+
+def _middle(sketch: Sketch, card: Card, ink: Ink) -> None:
+    rank = RANKS[card.rank]
     if rank in _PIPS:
         size = 34 if rank == "2" else 28 if rank == "3" else 20
         for across, down in _PIPS[rank]:
@@ -59,9 +68,6 @@ def face(card: Card, ink: Ink, scale: float, raised: bool) -> Sprite:
         emblems.suit(sketch, card.suit, 77, 110, 54, ink)
     else:
         _court(sketch, card, ink)
-    if raised:
-        emblems.tick(sketch, 25, 110, 22, BLACK)
-    return sketch.sprite()
 
 
 def _court(sketch: Sketch, card: Card, ink: Ink) -> None:
@@ -114,7 +120,8 @@ def spread(
     taken = width + step * (len(cards) - 1)
     inks = _FOUR_COLOURS if four_colour else _TWO_COLOURS
     for place, card in enumerate(cards):
-        sprite = face(card, inks[card.suit], scale, card in raised)
+        covered = step < width and place < len(cards) - 1
+        sprite = face(card, inks[card.suit], scale, card in raised, covered)
         canvas.put(sprite, middle - taken // 2 + place * step, top - LIFT * (card in raised))
     return taken
 

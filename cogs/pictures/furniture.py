@@ -75,8 +75,11 @@ def slot(width: int, height: int, ink: Ink = LIGHT_FELT, ground: Ink = FELT) -> 
 
 
 @cache
-def slab(width: int, height: int, ink: Ink, rim: Ink = BLACK) -> Sprite:
+def slab(width: int, height: int, ink: Ink, rim: Ink = BLACK, ground: Ink | None = None) -> Sprite:
+    """With its ground given it needs no mask, and is copied several times as fast."""
     sketch = Sketch(width, height)
+    if ground:
+        sketch.box((0, 0, width, height), 0, ground)
     sketch.box((0, 0, width, height), 16, rim)
     sketch.box((2, 2, width - 2, height - 2), 14, ink)
     return sketch.sprite()
@@ -92,7 +95,8 @@ def _button(size: int, ink: Ink) -> Sketch:
 @lru_cache(maxsize=256)
 def badge(text: str, ink: Ink = PAPER, size: int = 36) -> Sprite:
     sketch = _button(size, ink)
-    sketch.text(text, 20, 20, 27, ink_on(ink), room=27)
+    if text:
+        sketch.text(text, 20, 20, 27, ink_on(ink), room=27)
     return sketch.sprite()
 
 

@@ -5,21 +5,22 @@ from __future__ import annotations
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
 from cogs.pictures.canvas import Sprite
 from cogs.pictures.palette import Ink
 
+# Read at once, so that a missing font stops the launch, and no system font can stand in for it.
+_FONT = (files("data") / "fonts" / "Manrope-ExtraBold.ttf").read_bytes()
 _LONGEST_NAME = 32
 _SMALLEST = 22
 
 
 @cache
 def font(size: int) -> ImageFont.FreeTypeFont:
-    # Given a path that it cannot open, Pillow would look among the system's fonts.
-    with (files("data") / "fonts" / "Manrope-ExtraBold.ttf").open("rb") as file:
-        return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(BytesIO(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=4096)

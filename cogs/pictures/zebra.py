@@ -16,6 +16,7 @@ from cogs.pictures.furniture import (
     badge,
     seat_plate,
     sign,
+    slab,
     slot,
     table_edge,
 )
@@ -23,6 +24,7 @@ from cogs.pictures.lettering import label
 from cogs.pictures.palette import (
     BLACK,
     BLUE,
+    DARK_FELT,
     FELT,
     GOLD,
     GREY,
@@ -32,6 +34,7 @@ from cogs.pictures.palette import (
     PLAYER_INKS,
     RED,
     ROOM,
+    WOOD,
     Ink,
     ink_on,
 )
@@ -41,7 +44,7 @@ from engine.zebra.cards import BETS, COLOURS, ROUNDS, Bet, Face, Gamble, Side
 from engine.zebra.rules import Rules, Totals
 from engine.zebra.view import View
 
-_TRACK_HEIGHT = 164
+_TRACK_HEIGHT = 170
 _ROW = PLATE_HEIGHT + 8
 
 
@@ -62,16 +65,18 @@ class TablePicture:
         felt = _ROW * view.seats + 12
         canvas = Canvas(_TRACK_HEIGHT + felt, ROOM)
         canvas.fill(FELT, 0, _TRACK_HEIGHT, WIDTH, felt)
+        canvas.fill(WOOD, 0, _TRACK_HEIGHT - 10, WIDTH, 10)
         for number in range(ROUNDS):
-            self._point_card(canvas, number, _track_x(number), 74)
+            self._point_card(canvas, number, _track_x(number), 72)
         on_felt = len(view.rounds) - self._shows_last_round
-        canvas.centre(_notch(), _track_x(on_felt), _TRACK_HEIGHT - 9)
+        canvas.centre(_notch(), _track_x(on_felt), _TRACK_HEIGHT - 15)
         for seat, score in enumerate(view.scores):
             top = _TRACK_HEIGHT + 10 + _ROW * seat
+            canvas.put(slab(WIDTH - 480, PLATE_HEIGHT, DARK_FELT, DARK_FELT, FELT), 474, top)
             self._plate(canvas, seat, score, top)
             self._bets(canvas, seat, top)
             for place, pair in enumerate(view.pairs(seat)):
-                canvas.put(cards.won(pair), 484 + 46 * place, top + 4)
+                canvas.put(cards.won(pair), 481 + 45 * place, top + 4)
         return canvas.png()
 
     @property
@@ -231,9 +236,10 @@ def _laurel() -> Sprite:
 
 @cache
 def _notch() -> Sprite:
-    sketch = Sketch(64, 20)
-    sketch.shape([(0, 20), (32, 0), (64, 20)], FELT)
-    return sketch.sprite(ROOM)
+    sketch = Sketch(84, 30)
+    sketch.shape([(0, 30), (42, 0), (84, 30)], WOOD)
+    sketch.shape([(16, 30), (42, 11), (68, 30)], FELT)
+    return sketch.sprite(WOOD)
 
 
 @cache
