@@ -13,7 +13,7 @@ COMMANDS = {
     "run": "connect to Discord and serve tables (the default)",
     "demo": "play in a browser, with no token or network",
     "check": "test the settings, the database and the ledger",
-    "backup": "copy the SQLite database to a file, even while the bot runs",
+    "backup": "copy the database to a file, even while the bot runs",
     "copy": "copy a SQLite database into PostgreSQL",
     "replay": "tell or verify game records",
     "advise": "ask a computer player for Dai Di moves",

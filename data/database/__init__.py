@@ -32,12 +32,18 @@ __all__ = [
     "Unavailable",
     "back_up",
     "connect",
+    "exists",
     "is_postgres",
     "open_database",
     "run_lock",
 ]
 
 log = logging.getLogger(__name__)
+
+
+def exists(url: str) -> bool:
+    """False for a SQLite file that has yet to be made. Only connecting can tell of a server."""
+    return is_postgres(url) or ((path := path_of(url)).exists() and path.stat().st_size > 0)
 
 
 async def connect(url: str, *, create: bool = False) -> Database:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from data.database.base import Database, DatabaseError, Queries
 from data.database.files import create_private, inspect, os_errors
-from data.database.schema import VERSION_TABLE, current_version, migrate
+from data.database.schema import VERSION_TABLE, current_version, migrate, newest
 from data.database.sqlite import Connection, Sqlite
 
 _ROWS_AT_ONCE = 5000
@@ -38,14 +38,12 @@ async def _write_file(db: Database, path: Path) -> None:
         finally:
             await connection.close()
         return
-    copy = await Sqlite.open(path)
-    try:
-        async with db.snapshot() as snapshot, copy.maintenance() as tx:
-            await migrate(copy, tx, await current_version(db, snapshot))
-            for table in await _tables_of(copy, tx):
-                await _copy_table(table, await _columns(tx, table), snapshot, tx)
-    finally:
-        await copy.close()
+    async with await Sqlite.open(path) as copy, db.snapshot() as snapshot, copy.maintenance() as tx:
+        if not (version := await current_version(db, snapshot)):
+            raise DatabaseError(f"{db.where} is empty, so there is nothing to back up.")
+        await migrate(copy, tx, version)
+        for table in await _tables_of(copy, tx):
+            await _copy_table(table, await _columns(tx, table), snapshot, tx)
 
 
 async def copy_into(source: Sqlite, snapshot: Queries, target: Database, tx: Queries) -> int:
@@ -56,6 +54,7 @@ async def copy_into(source: Sqlite, snapshot: Queries, target: Database, tx: Que
     rows = 0
     for table in await _tables_of(source, snapshot):
         rows += await _copy_table(table, await _columns(snapshot, table), snapshot, tx)
+    await migrate(target, tx, newest())
     for table, column in await tx.all(
         "SELECT table_name, column_name FROM information_schema.columns "
         "WHERE is_identity = 'YES' AND table_schema = current_schema()"

@@ -1,0 +1,132 @@
+"""Files that people take away: a server's ledger, and all that is stored about one person."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import AsyncIterator, Iterable
+from dataclasses import asdict
+from datetime import UTC, datetime
+
+from data.database import Queries, Row
+from data.players import Player
+from data.scores.history import deals_sat_in
+from data.scores.ledger import pages_of_entries
+from data.scores.names import names_of
+from engine.game import Json
+from engine.scores.ratings import POINT
+
+# A spreadsheet holds about a million rows, and Discord takes ten megabytes.
+ROWS_IN_A_FILE = 300_000
+
+_HEADINGS = ("time_utc", "kind", "deal", "from_id", "from", "to_id", "to", "chips")
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_NOT_TEXT = re.compile(
+    rf"""\s*(?:[-=+@'"#$€£¥%(.,\d]|(?:true|false)\s*$|(?:{_MONTH})[a-z]*\W*\d)"""
+)
+
+
+def as_text(name: str) -> str:
+    """Stop a spreadsheet from reading a name as a formula, a number or a date."""
+    # Where the decimal mark is a comma, a semicolon starts a new cell.
+    return ";".join(
+        f"'{part}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", part).lower()) else part
+        for part in name.split(";")
+    )
+
+
+def _time(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M:%S}"
+
+
+def _csv(rows: Iterable[Row]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode(errors="replace")
+
+
+async def ledger_files(
+    db: Queries, guild_id: int, computer: str, erased: str
+) -> AsyncIterator[bytes]:
+    """The ledger as CSV, in as many files as it needs. Those two words stand in for names."""
+    # Without the mark, Excel reads the file in the system's old encoding.
+    head = codecs.BOM_UTF8 + _csv([_HEADINGS])
+    names: dict[int | None, str] = {None: computer}
+    parts, rows = [], 0
+    async for entries in pages_of_entries(db, guild_id):
+        new = {who for entry in entries for who in (entry.payer, entry.payee)} - names.keys()
+        for player, name in (await names_of(db, new)).items():
+            names[player] = as_text(name) or erased
+        parts.append(
+            _csv(
+                (_time(at), kind, deal, payer, names[payer], payee, names[payee], chips)
+                for kind, deal, payer, payee, chips, at in entries
+            )
+        )
+        if (rows := rows + len(entries)) >= ROWS_IN_A_FILE:
+            yield head + b"".join(parts)
+            parts, rows = [], 0
+    if parts:
+        yield head + b"".join(parts)
+
+
+async def data_about(db: Queries, player: Player) -> Json:
+    """Other people appear only as our own ids, and no card of an open table is included."""
+    tables = await db.all(
+        "SELECT guild_id, channel_id FROM sitting JOIN tables ON tables.id = table_id "
+        "WHERE player_id = $1",
+        player.id,
+    )
+    balances = await db.all(
+        "SELECT guild_id, chips FROM balances WHERE player_id = $1 ORDER BY guild_id", player.id
+    )
+    return {
+        # Many readers of JSON would round Discord's ids, so they are text.
+        "player": asdict(player)
+        | {
+            "discord_id": str(player.discord_id),
+            "dm_channel_id": player.dm_channel_id and str(player.dm_channel_id),
+        },
+        "open_tables": [{"server": str(guild), "channel": str(place)} for guild, place in tables],
+        "servers": [
+            {"server": str(guild_id), "balance": chips} | await _in_server(db, guild_id, player.id)
+            for guild_id, chips in balances
+        ],
+    }
+
+
+async def _in_server(db: Queries, guild_id: int, player: int) -> Json:
+    sums = ("game", "period", "deals", "wins", "score", "chips", "computer_chips")
+    totals = await db.all(
+        f"SELECT skill, {', '.join(sums)} FROM totals WHERE guild_id = $1 AND player_id = $2 "
+        "ORDER BY game, period",
+        guild_id,
+        player,
+    )
+    return {
+        "totals": [dict(zip(sums, row[1:], strict=True), rating=row[0] / POINT) for row in totals],
+        "deals": [
+            {
+                "deal": deal.deal,
+                "game": deal.game,
+                "time_utc": _time(deal.finished_at),
+                "seat": seat,
+                "won": seat in deal.outcome.winners,
+                "score": deal.outcome.scores[seat],
+                "voided": deal.voided_at is not None,
+            }
+            async for deal in deals_sat_in(db, guild_id, player)
+            for seat, sitter in deal.people.items()
+            if sitter == player
+        ],
+        "ledger": [
+            {"time_utc": _time(at), "kind": kind, "deal": deal, "from": payer, "to": payee}
+            | {"chips": chips}
+            async for entries in pages_of_entries(db, guild_id)
+            for kind, deal, payer, payee, chips, at in entries
+            if player in (payer, payee)
+        ],
+    }

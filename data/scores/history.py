@@ -1,0 +1,63 @@
+"""A server's finished deals, a page at a time."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+
+from data.database import Queries
+from data.games import GAMES
+from data.scores.booked import COLUMNS, BookedDeal
+from data.scores.books import book_of
+from data.scores.names import slots
+
+_PAGE = 500
+
+
+async def deal_numbers(
+    db: Queries, guild_id: int, player: int | None, start: int, count: int, *, newer: bool = False
+) -> list[int]:
+    """The nearest deals from `start` back, or from it on: everyone's, or one person's."""
+    if player is None:
+        last = (await book_of(db, guild_id)).deals
+        return list((range(start, last + 1) if newer else range(min(start, last), 0, -1))[:count])
+    numbers = []
+    for game in GAMES:
+        rows = await db.all(
+            "SELECT deal FROM results WHERE guild_id = $1 AND player_id = $2 AND game = $3 AND "
+            + ("deal >= $4 ORDER BY deal" if newer else "deal <= $4 ORDER BY deal DESC")
+            + " LIMIT $5",
+            guild_id,
+            player,
+            game,
+            start,
+            count,
+        )
+        numbers += [deal for (deal,) in rows]
+    return sorted(numbers, reverse=not newer)[:count]
+
+
+async def deals_numbered(db: Queries, guild_id: int, numbers: list[int]) -> list[BookedDeal]:
+    """Newest first."""
+    if not numbers:
+        return []
+    rows = await db.all(
+        f"SELECT {COLUMNS} FROM deals WHERE guild_id = $1 "
+        f"AND deal IN ({slots(len(numbers), first=2)}) ORDER BY deal DESC",
+        guild_id,
+        *numbers,
+    )
+    return [BookedDeal.from_row(row) for row in rows]
+
+
+async def deals_sat_in(db: Queries, guild_id: int, player: int) -> AsyncIterator[BookedDeal]:
+    """All of one person's deals, oldest first, the voided ones too."""
+    for first in range(1, (await book_of(db, guild_id)).deals + 1, _PAGE):
+        for row in await db.all(
+            f"SELECT {COLUMNS} FROM deals WHERE guild_id = $1 AND deal BETWEEN $2 AND $3 "
+            "AND seats LIKE $4 ORDER BY deal",
+            guild_id,
+            first,
+            first + _PAGE - 1,
+            f"%[{player},%",
+        ):
+            yield BookedDeal.from_row(row)

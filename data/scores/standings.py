@@ -1,0 +1,111 @@
+"""Leaderboards, read from the totals, so that their cost does not grow with the deals played."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from data.database import Queries, Row
+from data.games import DAIDI, GAMES
+from data.scores.names import slots
+from engine.scores.periods import ALL_TIME
+from engine.scores.ratings import POINT, Rating
+
+_COLUMNS = "player_id, deals, wins, score, chips, computer_chips, skill, doubt"
+_ON_BOARD = "FROM totals WHERE guild_id = $1 AND game = $2 AND period = $3 AND deals > 0"
+
+
+class Measure(StrEnum):
+    CHIPS = "chips"
+    WINS = "wins"
+    RATING = "rating"
+
+
+def played_for_chips(game: str) -> bool:
+    return game == DAIDI.name
+
+
+def measures_of(game: str) -> list[Measure]:
+    """What a game's players can be ranked by, the usual way first."""
+    return [by for by in Measure if by is not Measure.CHIPS or played_for_chips(game)]
+
+
+class Board(NamedTuple):
+    guild_id: int
+    game: str
+    period: str
+    by: Measure
+
+    @property
+    def merits(self) -> tuple[str, ...]:
+        """What decides a place, as SQL. People who are equal in all of it share one."""
+        if self.by is Measure.RATING:
+            return (f"(skill + {POINT // 2}) / {POINT}",)
+        if self.by is Measure.CHIPS:
+            return "chips", "computer_chips"
+        return ("wins",) if played_for_chips(self.game) else ("wins", "score")
+
+
+class Standing(NamedTuple):
+    """`chips` are those won from people. `score` is points, in a game that has them."""
+
+    place: int
+    player: int
+    deals: int
+    wins: int
+    score: int
+    chips: int
+    computer_chips: int
+    rating: Rating
+
+
+async def games_played(db: Queries, guild_id: int, period: str = ALL_TIME) -> list[str]:
+    anyone = f"SELECT 1 {_ON_BOARD} LIMIT 1"
+    return [game for game in GAMES if await db.value(anyone, guild_id, game, period)]
+
+
+async def head_count(db: Queries, board: Board) -> int:
+    return int(await db.value(f"SELECT COUNT(*) {_ON_BOARD}", *board[:3]))
+
+
+async def standings(db: Queries, board: Board, skip: int, count: int) -> list[Standing]:
+    order = ", ".join(f"{merit} DESC" for merit in board.merits)
+    rows = await db.all(
+        f"{_select(board)} ORDER BY {order}, chips DESC, deals, player_id LIMIT $4 OFFSET $5",
+        *board[:3],
+        count,
+        skip,
+    )
+    found: list[Standing] = []
+    for index, row in enumerate(rows):
+        if index == 0:
+            # A tie may have begun on an earlier page.
+            place = await _place(db, board, row) if skip else 1
+        elif _merits(row) != _merits(rows[index - 1]):
+            place = skip + index + 1
+        found.append(_standing(place, row))
+    return found
+
+
+async def standing_of(db: Queries, board: Board, player: int | None) -> Standing | None:
+    row = await db.one(f"{_select(board)} AND player_id = $4", *board[:3], player)
+    return None if row is None else _standing(await _place(db, board, row), row)
+
+
+def _select(board: Board) -> str:
+    return f"SELECT {_COLUMNS}, {', '.join(board.merits)} {_ON_BOARD}"
+
+
+def _merits(row: Row) -> Row:
+    return row[8:]
+
+
+def _standing(place: int, row: Row) -> Standing:
+    player, deals, wins, score, chips, computer_chips, skill, doubt = row[:8]
+    return Standing(place, player, deals, wins, score, chips, computer_chips, Rating(skill, doubt))
+
+
+async def _place(db: Queries, board: Board, row: Row) -> int:
+    ahead = f"({', '.join(board.merits)}) > ({slots(len(board.merits), first=4)})"
+    sql = f"SELECT COUNT(*) {_ON_BOARD} AND {ahead}"
+    return int(await db.value(sql, *board[:3], *_merits(row))) + 1

@@ -1,0 +1,83 @@
+"""One person's record at one game in one server."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+from operator import sub
+from typing import NamedTuple
+
+from data.database import Queries
+from data.scores.standings import Board, Measure, Standing, standing_of
+from engine.scores.periods import ALL_TIME
+from engine.scores.ratings import POINT
+
+CHARTED_DEALS = 500
+RIVALS_SHOWN = 5
+
+_THEIRS = "FROM results WHERE guild_id = $1 AND player_id = $2 AND game = $3"
+
+
+class Rivalry(NamedTuple):
+    """Of the deals that both sat in, `wins` are those that one won and the other did not."""
+
+    rival: int
+    deals: int
+    wins: int
+    losses: int
+    chips: int
+
+
+class BestWin(NamedTuple):
+    deal: int
+    score: int
+
+
+class Stats(NamedTuple):
+    """`chips` and `ratings` run from before the oldest charted deal until now."""
+
+    standing: Standing
+    streak: int
+    best_win: BestWin | None
+    rivalries: list[Rivalry]
+    chips: list[int]
+    ratings: list[float]
+
+
+async def stats_of(
+    db: Queries, guild_id: int, game: str, player: int, viewer: int | None = None
+) -> Stats | None:
+    """The rivals are those met most, but `viewer` comes first if the two have met."""
+    standing = await standing_of(db, Board(guild_id, game, ALL_TIME, Measure.RATING), player)
+    if standing is None:
+        return None
+    whose = (guild_id, player, game)
+    last_loss = await db.value(
+        f"SELECT deal {_THEIRS} AND won = 0 ORDER BY deal DESC LIMIT 1", *whose
+    )
+    streak = await db.value(f"SELECT COUNT(*) {_THEIRS} AND deal > $4", *whose, last_loss or 0)
+    best = await db.one(
+        f"SELECT deal, score {_THEIRS} AND won = 1 ORDER BY score DESC, deal DESC LIMIT 1", *whose
+    )
+    rivals = await db.all(
+        "SELECT rival_id, deals, wins, losses, chips FROM rivals "
+        "WHERE guild_id = $1 AND player_id = $2 AND game = $3 AND deals > 0 "
+        f"ORDER BY rival_id = $4 DESC, deals DESC, rival_id LIMIT {RIVALS_SHOWN}",
+        *whose,
+        viewer or 0,
+    )
+    latest = await db.all(
+        f"SELECT chips, skill_change {_THEIRS} ORDER BY deal DESC LIMIT {CHARTED_DEALS}", *whose
+    )
+    skills = _leading_to(standing.rating.skill, [row[1] for row in latest])
+    return Stats(
+        standing=standing,
+        streak=streak,
+        best_win=BestWin(*best) if best else None,
+        rivalries=[Rivalry(*row) for row in rivals],
+        chips=_leading_to(standing.chips, [row[0] for row in latest]),
+        ratings=[skill / POINT for skill in skills],
+    )
+
+
+def _leading_to(total: int, newest_first: list[int]) -> list[int]:
+    return list(accumulate(newest_first, sub, initial=total))[::-1]

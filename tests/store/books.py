@@ -1,0 +1,58 @@
+"""Filling a server's books quickly, without sitting through the deals."""
+
+from datetime import UTC, datetime
+from itertools import count
+from random import Random
+
+from data.games import GAMES
+from data.scores.deals import FinishedDeal, record_deal
+from engine.game import Level, Outcome, Payment
+from engine.table import Seat
+
+GUILD = 1_200_000_000_000_000_001
+OTHER_GUILD = GUILD + 1
+DAY = 24 * 3600
+MONDAY = datetime(2026, 3, 2, tzinfo=UTC).timestamp()
+
+_table_ids = count(1)
+
+
+async def people(db, *names):
+    sql = "INSERT INTO players (discord_id, name) VALUES ($1, $2) RETURNING id"
+    return [await db.value(sql, 10**17 + next(_table_ids), name) for name in names]
+
+
+def finished(game, sitters, record, outcome, guild=GUILD, at=MONDAY):
+    seats = tuple(Seat(level=s) if isinstance(s, Level) else Seat("x", s) for s in sitters)
+    return FinishedDeal(next(_table_ids), 1, guild, 7, game, seats, record, outcome, at)
+
+
+def played_out(game, sitters, seed=0, stake=1, **where):
+    """A whole real deal, by random legal moves."""
+    rng = Random(seed)
+    deal = GAMES[game].deal({}, len(sitters), stake, rng)
+    while deal.outcome is None:
+        seat = deal.waiting[0]
+        deal = deal.apply(seat, rng.choice(deal.legal(seat)))
+    return finished(game, sitters, deal.record() | {"salt": "5a17"}, deal.outcome, **where)
+
+
+async def book(db, deal):
+    async with db.transaction() as tx:
+        return await record_deal(tx, deal)
+
+
+async def wins(db, winner, *losses, **where):
+    """Book a Dai Di ending: each of `losses` is a loser and the chips that they pay."""
+    sitters = [winner, *(loser for loser, _ in losses)]
+    paid = [chips for _, chips in losses]
+    payments = tuple(Payment(seat, 0, chips) for seat, chips in enumerate(paid, 1))
+    outcome = Outcome((0,), (sum(paid), *(-chips for chips in paid)), payments)
+    return await book(db, finished("daidi", sitters, {}, outcome, **where))
+
+
+async def scores_at_zebra(db, points, **where):
+    best = max(points.values())
+    winners = tuple(seat for seat, score in enumerate(points.values()) if score == best)
+    outcome = Outcome(winners, tuple(points.values()))
+    return await book(db, finished("zebra", list(points), {}, outcome, **where))

@@ -1,0 +1,139 @@
+"""`backup`, `check` and `copy`, as an operator runs them."""
+
+import asyncio
+
+import pytest
+
+from cli.main import main
+from data.database import connect, open_database, run_lock
+from data.scores.deals import void_deal
+from data.scores.ledger import open_balances, settle
+from engine.game import Level
+from engine.scores.debts import net
+from tests.store.books import GUILD, MONDAY, OTHER_GUILD, book, people, played_out
+
+
+@pytest.fixture
+def tool(monkeypatch, tmp_path, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    async def run(url, *arguments):
+        monkeypatch.setenv("DATABASE", str(url))
+        status = await asyncio.to_thread(main, map(str, arguments))
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+async def an_evening(db):
+    ann, bob, cat = await people(db, "Ann", "Bob", "陳大文")
+    for seed in range(4):
+        await book(db, played_out("daidi", [ann, bob, cat, Level.EASY], seed))
+    await book(db, played_out("zebra", [ann, bob], guild=OTHER_GUILD))
+    await void_deal(db, GUILD, 2, MONDAY)
+    balances = await open_balances(db, GUILD)
+    debt = net({player: balance.chips for player, balance in balances.items()})[0]
+    await settle(db, GUILD, debt, 0, MONDAY)
+
+
+async def everything(url):
+    async with await connect(str(url)) as db:
+        return {table: set(await db.all(f"SELECT * FROM {table}")) for table in await db.tables(db)}
+
+
+@pytest.fixture
+async def played_file(tmp_path):
+    path = tmp_path / "played.db"
+    async with await open_database(str(path)) as db:
+        await an_evening(db)
+    return path
+
+
+async def test_a_backup_of_a_running_bot_has_all_that_was_committed(database, database_url, tool):
+    await an_evening(database)
+    with run_lock(database_url):
+        async with database.transaction() as tx:
+            await tx.run("DELETE FROM ledger")
+            committed = await everything(database_url)
+            assert (await tool(database_url, "backup", "nightly/zebra.bak"))[0] == 0
+    assert await everything("nightly/zebra.bak") == committed
+    status, said = await tool("nightly/zebra.bak", "check")
+    assert status == 0 and "5 deals" in said
+
+
+async def test_a_backup_overwrites_nothing_and_invents_nothing(played_file, tool, tmp_path):
+    before = played_file.read_bytes()
+    status, said = await tool(played_file, "backup", played_file)
+    assert status == 1 and "there already" in said and played_file.read_bytes() == before
+    status, said = await tool("missing.db", "backup", "copy.db")
+    assert status == 1 and "no database" in said
+    assert list(tmp_path.iterdir()) == [played_file]
+
+
+async def test_check_makes_no_database_and_names_a_bad_setting(tool, tmp_path, monkeypatch):
+    status, said = await tool("new.db", "check")
+    assert status == 0 and "none yet" in said and not list(tmp_path.iterdir())
+    monkeypatch.setenv("COMPUTER_PAUSE_SECONDS", "soon")
+    status, said = await tool("new.db", "check")
+    assert status == 1 and "COMPUTER_PAUSE_SECONDS" in said
+
+
+@pytest.mark.parametrize(
+    ("tampering", "finding"),
+    [
+        ("UPDATE ledger SET chips = chips + 1 WHERE deal = 3", "disagrees with deal 3"),
+        ("DELETE FROM ledger WHERE kind = 'void'", "disagrees with deal 2"),
+        (
+            "INSERT INTO ledger SELECT id + 100, guild_id, kind, deal, payer_id, payee_id, chips, "
+            "entered_at FROM ledger WHERE deal = 3",
+            "disagrees with deal 3",
+        ),
+        ("DELETE FROM deals WHERE game = 'zebra'", "1 deals were booked, but 0"),
+        ("UPDATE deals SET seats = '{' WHERE deal = 4", "deal 4 cannot be read"),
+        ("UPDATE deals SET record = '[]' WHERE deal = 4", "deal 4 cannot be read"),
+        (
+            "UPDATE deals SET record = replace(record, '\"stake\":1', '\"stake\":2')",
+            "record of deal 1 does not lead to its result",
+        ),
+    ],
+)
+async def test_check_finds_a_ledger_that_disagrees(played_file, tool, tampering, finding):
+    async with await connect(str(played_file)) as db:
+        assert await db.run(tampering)
+    tampered = await everything(played_file)
+    status, said = await tool(played_file, "check", "--rebuild")
+    assert status == 1 and finding in said
+    assert await everything(played_file) == tampered
+
+
+async def test_check_finds_wrong_totals_and_rebuilds_them(database, database_url, tool):
+    await an_evening(database)
+    right = await everything(database_url)
+    tables = ("totals", "balances", "rivals", "results")
+    for table in tables:
+        await database.run(f"UPDATE {table} SET chips = chips + 1 WHERE player_id = 1")
+    status, said = await tool(database_url, "check")
+    assert status == 1 and all(f"{table} do not add up" in said for table in tables)
+    assert (await tool(database_url, "check", "--rebuild"))[0] == 0
+    assert await everything(database_url) == right
+
+
+async def test_a_copy_in_postgres_is_the_same_and_play_goes_on(played_file, postgres_url, tool):
+    status, said = await tool(played_file, "copy", postgres_url)
+    assert status == 0 and "agree with 5 deals" in said
+    assert await everything(postgres_url) == await everything(played_file)
+    async with await open_database(postgres_url) as db:
+        assert await book(db, played_out("daidi", await people(db, "Dan", "Eve"))) == 5
+    status, said = await tool(postgres_url, "copy", played_file, postgres_url)
+    assert status == 1 and "not empty" in said
+
+
+async def test_a_copy_that_cannot_be_trusted_is_not_made(played_file, postgres_url, tool):
+    with run_lock(str(played_file)):
+        status, said = await tool(played_file, "copy", postgres_url)
+    assert status == 1 and "already running" in said
+    async with await connect(str(played_file)) as db:
+        await db.run("UPDATE balances SET chips = chips + 1")
+    status, said = await tool(played_file, "copy", postgres_url)
+    assert status == 1 and "Nothing was copied" in said
+    assert await everything(postgres_url) == {}
