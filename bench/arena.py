@@ -34,10 +34,11 @@ Player: TypeAlias = Callable[[View, Random], Cards]
 
 @dataclass
 class Tally:
-    """The challenger's mean chips in each deal, its wins, and the CPU time of each of its moves."""
+    """How the challenger did. `ahead` compares it with each rival, a tie counting a half."""
 
     chips: list[float] = field(default_factory=list)
     wins: list[bool] = field(default_factory=list)
+    ahead: list[float] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
 
     def __str__(self) -> str:
@@ -45,6 +46,7 @@ class Tally:
         error = stdev(self.chips) / sqrt(len(self.chips))
         return (
             f"{fmean(self.chips):+.2f} ± {error:.2f} chips a deal, {fmean(self.wins):.1%} won, "
+            f"ahead {fmean(self.ahead):.1%}, "
             f"{fmean(self.seconds) * 1000:.2f} ms a move (longest {max(self.seconds) * 1000:.0f})"
         )
 
@@ -93,7 +95,9 @@ def match(
                     tally.seconds.append(time.thread_time() - started)
                 deal = deal.play(turn, move)
             assert deal.outcome is not None
-            chips.append(deal.outcome.scores[seat])
+            others = list(deal.outcome.scores)
+            chips.append(own := others.pop(seat))
+            tally.ahead += [(own > other) + (own == other) / 2 for other in others]
             tally.wins.append(seat in deal.outcome.winners)
         tally.chips.append(fmean(chips))
     return tally

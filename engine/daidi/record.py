@@ -14,8 +14,8 @@ from engine.record import field, shown, texts
 
 def read_record(record: Json, presets: Presets) -> tuple[Deal, list[Cards]]:
     """The deal as dealt, and its moves, which have yet to be checked against the rules."""
-    hands = [_cards("hands", hand) for hand in texts(record, "hands")]
-    pile = _cards("pile", field(record, "pile", str, ""))
+    hands = [cards_in("hands", hand) for hand in texts(record, "hands")]
+    pile = cards_in("pile", field(record, "pile", str, ""))
     if not 2 <= len(hands) <= 4:
         raise BadRecord(f'"hands" must list 2 to 4 hands, not {len(hands)}')
     if not all(hands):
@@ -32,7 +32,7 @@ def read_record(record: Json, presets: Presets) -> tuple[Deal, list[Cards]]:
         raise BadRecord(f'"leader" must be a seat from 0 to {len(hands) - 1}, not {shown(leader)}')
 
     deal = Deal.laid_out(rules_of(record, presets), hands, pile, stake, leader)
-    return deal, [_move(move) for move in texts(record, "moves", [])]
+    return deal, [move_in(move) for move in texts(record, "moves", [])]
 
 
 def rules_of(record: Json, presets: Presets) -> Rules:
@@ -44,14 +44,14 @@ def rules_of(record: Json, presets: Presets) -> Rules:
         raise BadRecord(f'"{setting}" is one of {details["choices"]}, not {given}') from None
 
 
-def _cards(key: str, text: str) -> Cards:
+def cards_in(key: str, text: str) -> Cards:
     try:
         return read_cards(text)
     except Refusal as refusal:
         raise BadRecord(f'{shown(refusal.phrase.details["text"])} in "{key}" is no card') from None
 
 
-def _move(text: str) -> Cards:
+def move_in(text: str) -> Cards:
     try:
         return read_move(text)
     except Refusal:
