@@ -145,7 +145,7 @@ class HandPicture:
 
     def draw(self) -> bytes:
         view, ink = self.view, PLAYER_INKS[self.colour or COLOURS[0]]
-        canvas = Canvas(312, ROOM)
+        canvas = Canvas(326, ROOM)
         canvas.put(table_edge(), 0, 0)
         if view.point:
             canvas.centre(cards.point(view.point, 1.2), 190, 74)
@@ -160,10 +160,10 @@ class HandPicture:
         step = round(CARD_WIDTH * scale) + 3
         for place, card in enumerate(view.hand):
             x = MIDDLE + round(step * (place - (len(view.hand) - 1) / 2))
-            y = 222 if place == chosen else 242
+            y = 226 if place == chosen else 248
             canvas.centre(cards.held(card, ink, scale), x, y)
             if place == chosen:
-                canvas.centre(sign(emblems.tick, MINT), x, 290)
+                canvas.centre(sign(emblems.tick, MINT), x, 302)
         return canvas.png()
 
 

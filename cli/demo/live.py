@@ -1,0 +1,138 @@
+"""simcord, made to run by the wall clock.
+
+It is built for tests: time stands still, an action waits for the bot's next timers, and the page
+changes only when asked. Only this file leans on its private parts.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from io import BytesIO
+from typing import Any
+
+import discord
+from PIL import Image
+from simcord import ChannelHandle, Env, MemberActor, SetupError
+from simcord.preview import Preview
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
+
+from cli.demo.typed import NotUnderstood, read_command
+
+_TICK_SECONDS = 0.1
+# As in Discord, a message's buttons come below its picture.
+_STYLE = """
+.channel-message { display: flex; flex-direction: column; }
+.channel-message > .message-components { order: 1; }
+"""
+
+
+class LiveWorld(Env):
+    def __init__(self, bot: discord.Client) -> None:
+        super().__init__(bot, check_errors=False, settle_timeout=60)
+        self.backend.advance_clock(max(0, (datetime.now(UTC) - self.now()).total_seconds()))
+
+    def _schedule_timer(self, *timer: Any) -> None:
+        """Timers ring only as `keep_time` moves the clock, so a click never waits for one."""
+
+
+class _Server(PreviewServer):
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if request.path == "/preview.css":
+            response.text += _STYLE
+        return response
+
+
+class LivePage(Preview):
+    # A browser may put a tab in the background to sleep for hours.
+    _PAGE_LEASE_SECONDS = 24 * 3600.0
+
+    def __init__(
+        self,
+        world: Env,
+        channel: ChannelHandle,
+        viewers: Sequence[MemberActor],
+        guide: MemberActor,
+        port: int,
+    ) -> None:
+        """`guide` answers a typed command that cannot be run."""
+        super().__init__(
+            world,
+            channel,
+            tuple(viewers),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=port,
+        )
+        self._server = _Server(self, port)
+        self._guide = guide
+        self._one_at_a_time = asyncio.Lock()
+        self._requests_shown = 0
+        self._controls_since: dict[tuple[str, str], int] = {}
+
+    async def keep_time(self, stop: asyncio.Event) -> None:
+        """Moves the clock on and shows what the bot does, until stopped here or on the page."""
+        ahead = self.env.now().timestamp() - time.monotonic()
+        while not stop.is_set() and not self._closed:
+            async with self._one_at_a_time:
+                behind = time.monotonic() + ahead - self.env.now().timestamp()
+                await self.env.advance_time(max(0, behind))
+                if not self._closed and self._requests_shown != len(self.env.http_requests):
+                    self._requests_shown = len(self.env.http_requests)
+                    await self.refresh()
+            await asyncio.sleep(_TICK_SECONDS)
+
+    def _publish(self, page: _Page, **why: Any) -> None:
+        before = _controls(page)
+        super()._publish(page, **why)
+        for message, controls in _controls(page).items():
+            if controls != before.get(message):
+                self._controls_since[page.id, message] = page.revision
+        # simcord would start a process to vet each of our pictures, and the page would jump.
+        for asset in page.assets.values():
+            if asset.digest and asset.contentType == "image/png" and not asset.validated:
+                blob = self._blobs[asset.digest]
+                asset.width, asset.height = Image.open(BytesIO(blob.data)).size
+                asset.validated, blob.normalized = True, blob.data
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        """simcord drops a click if anything has changed since the browser last looked.
+
+        With computers moving that is often, so drop it only if the clicked controls have changed.
+        """
+        async with self._one_at_a_time:
+            page = self._get_page(context_id)
+            since = self._controls_since.get((page.id, str(body.get("target_id"))), 0)
+            if isinstance(seen := body.get("published_revision"), int) and seen >= since:
+                body = {**body, "published_revision": page.revision}
+            if body.get("kind") == "send_message":
+                body = await self._as_command(page, body)
+            return await super()._action(context_id, body)
+
+    async def _as_command(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        people = {viewer.name: viewer.id for viewer in self.viewers}
+        try:
+            command = read_command(
+                str(body.get("content")), page.command_catalog["entries"], people
+            )
+            if command:
+                self._prepare_action(page, "run_command", command)
+        except (NotUnderstood, SetupError) as error:
+            await self._guide.send(self.channel, str(error)[:500])
+            return body
+        return {**body, **(command or {})}
+
+
+def _controls(page: _Page) -> dict[str, Any]:
+    messages = page.snapshot.get("messages", {})
+    return {number: message["components"] for number, message in messages.items()}
