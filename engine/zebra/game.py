@@ -12,6 +12,7 @@ from engine.zebra.cards import COLOURS, MAX_SEATS, Decks, strength
 from engine.zebra.deal import Deal
 from engine.zebra.phrases import list_cards, tell_latest
 from engine.zebra.players import easy, normal
+from engine.zebra.players.expert import Expert
 from engine.zebra.players.situation import Situation, pick
 from engine.zebra.record import read_record
 from engine.zebra.rules import Rules
@@ -23,8 +24,9 @@ class Zebra:
     max_seats = MAX_SEATS
     colours: tuple[str, ...] = COLOURS
 
-    def __init__(self, decks: Decks) -> None:
+    def __init__(self, decks: Decks, expert: Expert) -> None:
         self.decks = decks
+        self.expert = expert
 
     def deal(
         self, rules: Json, seats: int, stake: int, rng: Random, last_winner: int | None = None
@@ -56,7 +58,8 @@ class Zebra:
     def choose(self, level: Level, view: View, rng: Random, *, hurried: bool = False) -> str:
         if level is Level.EASY:
             return easy.choose(view, rng).code
-        return pick(normal.chances(Situation.of(view, self.decks)), rng).code
+        chances = self.expert.chances if level is Level.EXPERT and not hurried else normal.chances
+        return pick(chances(Situation.of(view, self.decks)), rng).code
 
     def weakest(self, view: View) -> str:
         """The low side of the card that would be missed least."""

@@ -3,11 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from data.games import ZEBRA
+from data.zebra import load_decks
 from engine.game import BadRecord
 from engine.phrase import Refusal
 from engine.zebra.cards import BETS
 from engine.zebra.phrases import name_bet
-from engine.zebra.record import read_decks
 from engine.zebra.typed import parse_bet, readings
 from tests.zebra.games import RECORD, after, say
 
@@ -126,9 +126,11 @@ def test_a_bad_record_names_its_fault(fault, cause):
         next(ZEBRA.replay(RECORD | fault))
 
 
-def test_decks_too_small_for_a_full_table_are_refused():
-    with pytest.raises(BadRecord, match='"specials" must list at least 10'):
-        read_decks(RECORD | {"specials": "12 double change"})
+def test_decks_too_small_for_a_full_table_stop_the_launch(tmp_path):
+    decks = tmp_path / "decks.toml"
+    decks.write_text("specials = '12 double change'")
+    with pytest.raises(SystemExit, match='toml: "specials" must list at least 10'):
+        load_decks(decks)
 
 
 values = st.recursive(

@@ -53,3 +53,10 @@ refused-zebra-one-card = Bet one card at a time, such as white 8.
 refused-zebra-two-colours = That names both white and black. Choose one side.
 refused-zebra-no-such-number = No card has a { $text }. The numbers are 1 to 8, and the special 12.
 refused-zebra-not-a-bet = “{ $text }” is not a bet. Write a side and a number, such as white 8 or b3, or else double or change.
+
+## Why a hint suggests its bet
+
+zebra-hint-ahead = It gives you { $total } on { $side }, where nobody else shows more than { $best }.
+zebra-hint-strong = A high first bet makes this POINT card costly for the others to chase.
+zebra-hint-save = It keeps your strongest card for later.
+zebra-hint-best = It is what the expert would most likely bet here.

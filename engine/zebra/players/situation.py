@@ -55,6 +55,8 @@ class Situation:
     first: Array
     """Each seat's first bet, as its place in ALL_BETS, or NO_BET."""
     scores: Array
+    counted: Array
+    """Each seat's totals on the sides that counted, added up over the finished rounds."""
     rounds: Array
     white: Array
     prize: Array
@@ -68,9 +70,11 @@ class Situation:
         assert view.seat is not None
         spent = np.zeros((MAX_SEATS, len(CARDS)), int)
         first, scores = np.full(MAX_SEATS, NO_BET), np.zeros(MAX_SEATS, int)
+        counted = np.zeros(MAX_SEATS, int)
         for seat, score in enumerate(view.scores):
             place = (seat - view.seat) % view.seats
             scores[place] = score
+            counted[place] = sum(past.totals[seat].on(past.side) for past in view.rounds)
             for bet in (*view.discards(seat), *view.first[seat : seat + 1]):
                 spent[place, CARDS.index(bet.card)] += 1
             if view.first:
@@ -81,6 +85,7 @@ class Situation:
             "seated": np.arange(MAX_SEATS) < view.seats,
             "first": first,
             "scores": scores,
+            "counted": counted,
             "rounds": len(view.rounds),
             **count(view, decks)._asdict(),
             "colour_shown": int(view.rules.shown == "colour"),

@@ -1,0 +1,101 @@
+"""Match Gamble Zebra's computer players, and print the table in docs/zebra.md.
+
+    python -m bench.zebra_arena [--reply reply.npz]
+
+One player sits among copies of another. A shared win is split, so a fair share is always 1.
+training/zebra.py fits the best reply.
+"""
+
+from __future__ import annotations
+
+import argparse
+import time
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from tqdm import tqdm
+
+from data.games import ZEBRA
+from data.zebra import load_expert
+from engine.game import Level
+from engine.zebra.players import normal
+from engine.zebra.players.situation import NO_BET, Array
+from engine.zebra.rules import CHOICES
+from training.zebra_tables import REVEALS, Player, Tables, at_random, draw
+
+BATCH = 1000
+
+
+def match(one: Player, others: Player, seats: int, shown: str, games: int, seed: int) -> Array:
+    """The first player's multiple of a fair share in each game. No seat has an advantage."""
+    dealer, rng = Random(seed), np.random.default_rng(seed)
+    shares = []
+    for start in range(0, games, BATCH):
+        size = min(BATCH, games - start)
+        deals = [ZEBRA.deal({"shown": shown}, seats, 1, dealer) for _ in range(size)]
+        tables = Tables(deals, ZEBRA.decks)
+        for _ in range(REVEALS):
+            bets = np.full(tables.seated.shape, NO_BET)
+            for seat in range(seats):
+                seen = tables.situation(np.arange(size), np.full(size, seat))
+                bets[:, seat] = draw((others if seat else one)(seen), rng)
+            tables.reveal(bets)
+        shares.append(tables.wins()[:, 0] * seats)
+    return np.concatenate(shares)
+
+
+def thinking_time(seed: int, games: int = 20) -> float:
+    """The expert's processor seconds for one bet, asked as the bot asks it."""
+    rng, start = Random(seed), time.process_time()
+    for _ in range(games):
+        deal = ZEBRA.deal({}, 4, 1, rng)
+        while waiting := deal.waiting:
+            deal = deal.apply(waiting[0], ZEBRA.choose(Level.EXPERT, deal.view(waiting[0]), rng))
+    return (time.process_time() - start) / (games * 4 * REVEALS)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--reply", type=Path, help="the weights of a best reply to the expert")
+    parser.add_argument("--games", type=int, default=5000, help="for each figure")
+    parser.add_argument("--seats", type=int, nargs="+", default=[2, 4], choices=range(2, 6))
+    parser.add_argument("--seed", type=int, default=2026)
+    args = parser.parse_args()
+    if args.games < 2:
+        parser.error("--games must be at least 2")
+    if args.reply and not args.reply.is_file():
+        parser.error(f"{args.reply} is not a file")
+
+    players: dict[str, Player] = {
+        "easy": at_random,
+        "normal": normal.chances,
+        "expert": ZEBRA.expert.chances,
+    }
+    pairs = [("normal", "easy"), ("expert", "easy"), ("expert", "normal"), ("normal", "expert")]
+    if args.reply:
+        players["best reply"] = load_expert(args.reply).chances
+        pairs += [("best reply", "expert"), ("expert", "best reply")]
+    columns = [(seats, shown) for seats in args.seats for shown in CHOICES["shown"]]
+
+    rows = [
+        ["One", "Against", *(f"{seats} seats, {shown} shown" for seats, shown in columns)],
+        ["---"] * (2 + len(columns)),
+    ]
+    with tqdm(total=len(pairs) * len(columns) * args.games, unit="game") as bar:
+        for one, others in pairs:
+            rows.append([one, others])
+            for seats, shown in columns:
+                shares = match(players[one], players[others], seats, shown, args.games, args.seed)
+                error = shares.std(ddof=1) / np.sqrt(args.games)
+                rows[-1].append(f"{shares.mean():.2f} ± {error:.2f}")
+                bar.update(args.games)
+    for row in rows:
+        print("|", " | ".join(row), "|")
+    print(f"\nThe expert thinks for {thinking_time(args.seed) * 1000:.2f} ms a bet.")
+
+
+if __name__ == "__main__":
+    main()

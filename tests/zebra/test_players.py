@@ -1,0 +1,81 @@
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from bench.zebra_arena import match
+from data.games import ZEBRA
+from engine.game import Level
+from engine.zebra.cards import Side, strength
+from engine.zebra.players import normal
+from engine.zebra.players.advice import hint
+from engine.zebra.players.counting import count
+from engine.zebra.players.situation import Situation
+from engine.zebra.typed import parse_bet
+from tests.zebra.games import after, random_game, say
+from training.zebra_tables import at_random
+
+
+def bets(level, deal, **hurry):
+    view, rng = deal.view(0), Random(1)
+    return [parse_bet(ZEBRA.choose(level, view, rng, **hurry)) for _ in range(60)]
+
+
+def test_easy_makes_any_bet():
+    assert len(set(bets(Level.EASY, after()))) > 15
+
+
+def test_normal_saves_strong_cards_for_high_point_cards():
+    def spent(points):
+        return fmean(strength(bet.card) for bet in bets(Level.NORMAL, after(points=points)))
+
+    assert spent("5B 2W 2B 3W 4W") > spent("1B 2W 2B 3W 4W") + 2
+
+
+def test_normal_answers_the_first_reveal():
+    def side_after(first):
+        sides = [bet.side for bet in bets(Level.NORMAL, after(first))]
+        return max(Side, key=sides.count)
+
+    assert (side_after("double W8"), side_after("double B8")) == (Side.BLACK, Side.WHITE)
+
+
+def test_normal_counts_the_point_cards_seen():
+    deal = after("W4 W4", "W5 W5", points="5B 5W 1B 3W 4W")
+    assert count(deal.view(0), ZEBRA.decks).white == 1
+    assert Side.BLACK not in {bet.side for bet in bets(Level.NORMAL, deal)}
+
+
+def test_a_carried_card_adds_to_the_prize():
+    deal = after("W4 W4", "W5 W5", rules={"unclaimed": "carry"})
+    # The GAMBLE deck adds nothing on average, and doubles one card in five.
+    assert count(deal.view(0), ZEBRA.decks).prize == pytest.approx((5 + 2) * 1.2)
+
+
+def test_a_game_dealt_from_other_decks_is_still_played():
+    deal = after(points="9B 9W 9B 9W 9W")
+    assert {bet.code for bet in bets(Level.EXPERT, deal)} <= set(deal.legal(0))
+
+
+def test_the_expert_mixes_its_bets():
+    assert ZEBRA.expert.chances(Situation.of(after().view(0), ZEBRA.decks)).max() < 0.6
+
+
+def test_a_hurried_expert_bets_as_normal_does():
+    normals = bets(Level.NORMAL, after())
+    assert bets(Level.EXPERT, after(), hurried=True) == normals != bets(Level.EXPERT, after())
+
+
+@pytest.mark.parametrize("shown", ["value", "colour"])
+def test_each_level_beats_the_one_below(shown):
+    assert match(normal.chances, at_random, 4, shown, 300, seed=1).mean() > 1.5
+    assert match(ZEBRA.expert.chances, normal.chances, 4, shown, 800, seed=1).mean() > 1.3
+
+
+@pytest.mark.parametrize("seed", range(0, 32, 3))
+def test_a_hint_is_a_legal_bet_with_a_reason(seed):
+    for deal in random_game(seed):
+        if deal.waiting and not deal.bets:
+            bet, reason = hint(ZEBRA.expert, deal.view(0), ZEBRA.decks)
+            assert bet.code in deal.legal(0)
+            assert say(reason).endswith(".")
