@@ -93,6 +93,10 @@ class Panel(NamedTuple):
     download: Download | None = None
     ping: int | None = None
 
+    @property
+    def attached(self) -> tuple[object, ...]:
+        return self.picture, self.alt, self.download
+
     def without_picture(self) -> Panel:
         return self._replace(picture=None, alt="")
 

@@ -17,7 +17,7 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from cogs.metrics import Metrics
-from cogs.panel import MAX_ALT, Download, Panel, clip
+from cogs.panel import MAX_ALT, Panel, clip
 from engine.game import Json
 
 ORIGINAL = "@original"
@@ -29,11 +29,20 @@ class Hiccup(Exception):
     """A call failed in passing. It may or may not have taken effect."""
 
 
+class Upload(NamedTuple):
+    filename: str
+    content: bytes
+    description: str | None = None
+
+    def open(self) -> discord.File:
+        return discord.File(io.BytesIO(self.content), self.filename, description=self.description)
+
+
 class Parcel(NamedTuple):
     """A message that is ready to send."""
 
     body: Json
-    files: tuple[Download, ...] = ()
+    files: tuple[Upload, ...] = ()
 
     def plus(self, **fields: Any) -> Parcel:
         return Parcel({**self.body, **fields}, self.files)
@@ -42,19 +51,13 @@ class Parcel(NamedTuple):
 async def pack(panel: Panel, shown: Panel | None = None) -> Parcel:
     """Draw the panel. A picture that the message has `shown` already stays where it is."""
     body = panel.payload()
-    if shown and not panel.download and shown[2:5] == panel[2:5]:
+    if shown and shown.attached == panel.attached:
         return Parcel(body)
-    files, attachments = [], []
+    files = [Upload(*panel.download)] if panel.download else []
     if panel.picture is not None:
-        files.append(Download("cards.png", await asyncio.to_thread(panel.picture.draw)))
-        attachments.append({"description": clip(panel.alt or panel.text, MAX_ALT)})
-    if panel.download:
-        files.append(panel.download)
-        attachments.append({})
-    body["attachments"] = [
-        {"id": number, "filename": file.filename, **attachments[number]}
-        for number, file in enumerate(files)
-    ]
+        png = await asyncio.to_thread(panel.picture.draw)
+        files.insert(0, Upload("cards.png", png, clip(panel.alt or panel.text, MAX_ALT)))
+    body["attachments"] = [file.open().to_dict(number) for number, file in enumerate(files)]
     return Parcel(body, tuple(files))
 
 
@@ -145,7 +148,7 @@ class Wire:
     async def _request(self, route: Route, parcel: Parcel | None, params: Json | None) -> Any:
         body, files, form = parcel.body if parcel else None, None, None
         if parcel and parcel.files:
-            files = [discord.File(io.BytesIO(file.content), file.filename) for file in parcel.files]
+            files = [file.open() for file in parcel.files]
             form = [{"name": "payload_json", "value": json.dumps(body)}, *_form(files)]
             body = None
         if route.webhook_token:

@@ -101,12 +101,11 @@ class Settings(BaseModel, frozen=True):
         return not self.shard_ids or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
 
 
-def load_settings(*folders: Path) -> Settings:
-    """The environment, over the first `.env` found here or in one of `folders`."""
-    candidates = (folder / ".env" for folder in (Path.cwd(), *folders))
-    path = next((path for path in candidates if path.is_file()), None)
+def load_settings() -> Settings:
+    """The environment, over the `.env` in the working folder."""
+    path = Path(".env")
     environment = {name: value for name, value in os.environ.items() if value.strip()}
-    return Settings.from_mapping({**(_read(path) if path else {}), **environment})
+    return Settings.from_mapping({**(_read(path) if path.is_file() else {}), **environment})
 
 
 def _read(path: Path) -> dict[str, str | None]:

@@ -52,13 +52,14 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Where a table stands, and how things are said there."""
+    """Where a table stands, and how things are said there. A thread has a `parent_id`."""
 
     guild_id: int
     channel_id: int
     name: str = ""
     language: str = "en"
     chip_name: str = ""
+    parent_id: int | None = None
 
 
 class Phase(StrEnum):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -52,6 +53,16 @@ def play(
     if table.seats[seat].timeouts:
         table = table.with_seat(seat, timeouts=0)
     return apply(table, seat, move, now)
+
+
+def play_for(table: Table, seen: Table, moves: Sequence[tuple[int, str]], now: float) -> Table:
+    """Moves chosen for others when the table was as `seen`. A person who came back comes first."""
+    if [seat.away for seat in table.seats] != [seat.away for seat in seen.seats]:
+        return table
+    for seat, move in moves:
+        if seat in table.waiting:
+            table = apply(table, seat, move, now)
+    return table
 
 
 def check_current(table: Table, decision: int | None) -> None:

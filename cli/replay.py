@@ -1,0 +1,96 @@
+"""Tell a recorded deal move by move, or verify records. Needs no token or database."""
+
+from __future__ import annotations
+
+import argparse
+import codecs
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from data.games import GAMES
+from data.words import Words
+from engine import record as records
+from engine.game import BadRecord, Deal, Game, Json
+from engine.phrase import Refusal
+from engine.seal import seal
+
+MAX_FILE_BYTES = 50_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="one record, or one on each line; - for standard input")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a record")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        texts = records.split(_read(args.file))
+    except BadRecord as error:
+        print(json.dumps({"error": str(error)}) if args.json else f"Cannot replay: {error}")
+        return 1
+    failed = False
+    for number, text in enumerate(texts):
+        story: list[str] = []
+        report = _replay(text, None if args.json else story)
+        failed |= "error" in report or "refused" in report
+        print(json.dumps(report) if args.json else "\n" * bool(number) + "\n".join(story))
+    return int(failed)
+
+
+def _read(name: str) -> str:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+        if len(raw) > MAX_FILE_BYTES:
+            raise BadRecord(f"a file of records is at most {MAX_FILE_BYTES:,} bytes long")
+    except OSError as error:
+        raise BadRecord(f"{name} cannot be read: {error.strerror}") from None
+    # Windows PowerShell saves as UTF-16. A stray byte spoils only the record that it is in.
+    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = raw.decode("utf-16" if utf16 else "utf-8", errors="replace")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _replay(text: str, story: list[str] | None) -> Json:
+    """The record's report. Its `story`, if one is wanted, is told along the way."""
+    told = story if story is not None else []
+    moves = -1
+    try:
+        record = records.parse(text)
+        game = _game_of(record)
+        salt = records.field(record, "salt", str, "")
+        for moves, deal in enumerate(game.replay(record)):
+            if story is not None:
+                story += _tell(game, deal, salt, first=moves == 0)
+    except BadRecord as error:
+        told.append(f"Not a valid record: {error}")
+        return {"error": str(error)}
+    except Refusal as refusal:
+        reason = Words().say(refusal.phrase)
+        told.append(f"Move {moves + 1} breaks the rules. {reason}")
+        return {"refused": moves, "reason": reason}
+    if deal.outcome is None:
+        told.append("The record ends before the deal does.")
+    return game.report(deal) | ({"hash": seal(deal, salt)} if salt else {})
+
+
+def _game_of(record: Json) -> Game[Any]:
+    name = records.field(record, "game", str)
+    if (game := GAMES.get(name.strip().lower())) is None:
+        raise BadRecord(f'"game" is {" or ".join(GAMES)}, not {records.shown(name)}')
+    return game
+
+
+def _tell(game: Game[Any], deal: Deal[Any], salt: str, *, first: bool) -> Iterator[str]:
+    words, names = Words(), [f"Seat {seat}" for seat in range(deal.seats)]
+    if first:
+        yield words(f"game-{game.name}")
+        if salt:
+            yield words("seal", hash=seal(deal, salt))
+    else:
+        yield from map(words.say, game.narrate(deal, names))
+    if first or deal.outcome:
+        yield from ("  " + words.say(phrase) for phrase in game.lay_open(deal, names))

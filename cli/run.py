@@ -1,0 +1,94 @@
+"""Connect to Discord and serve tables until stopped."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import suppress
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from cogs.client import BigZebra
+from cogs.table.doorman import PERMISSIONS
+from data.database import open_database, run_lock
+from data.settings import Settings, load_settings
+
+log = logging.getLogger("bigzebra")
+
+_TOKEN_STEPS = """\
+To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file called .env in this folder, or in the environment.
+To play without one, run the command `demo`."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--or-demo", action="store_true", help="with no token, start the demo")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = load_settings()
+    if not settings.discord_token.get_secret_value():
+        if not args.or_demo:
+            print(f"DISCORD_TOKEN is not set.\n{_TOKEN_STEPS}", file=sys.stderr)
+            return 1
+        print("DISCORD_TOKEN is not set, so this is the demo. See docs/discord.md.", flush=True)
+        from cli.main import main
+
+        return main(["demo"])
+
+    discord.utils.setup_logging()
+    # There is no voice here, and so no need for the warnings about its packages.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    _point_at(settings)
+    with run_lock(settings.database):
+        try:
+            asyncio.run(_serve(settings))
+        except discord.LoginFailure:
+            print(f"Discord refused DISCORD_TOKEN.\n{_TOKEN_STEPS}", file=sys.stderr)
+            return 1
+        except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+            print(f"Could not stay connected to Discord: {error}", file=sys.stderr)
+            return 1
+    return 0
+
+
+def _point_at(settings: Settings) -> None:
+    if settings.discord_api_url:
+        Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+
+
+async def _serve(settings: Settings) -> None:
+    # Before Discord hears from us, so that a bad database costs none of the day's logins.
+    await (await open_database(settings.database)).close()
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with BigZebra(settings) as bot:
+        serving = asyncio.create_task(bot.start(settings.discord_token.get_secret_value()))
+        waiting = [asyncio.create_task(stop.wait()), asyncio.create_task(_announce(bot))]
+        await asyncio.wait((serving, waiting[0]), return_when=asyncio.FIRST_COMPLETED)
+        if serving.done():
+            return serving.result()
+        log.info("Stopping")
+        await bot.close()
+        serving.cancel()
+    return None
+
+
+async def _announce(bot: BigZebra) -> None:
+    await bot.wait_for("connect")
+    link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+    log.info("Connected as %s. Invite it with %s", bot.user, link)
+    log.info("The database is %s", bot.database.where)

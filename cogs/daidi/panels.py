@@ -1,0 +1,35 @@
+"""Dai Di's panels, as the shared table asks for them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cogs.daidi.hand import hand_panel
+from cogs.daidi.table import table_panel
+from cogs.daidi.wording import house_rules, move_label, summary
+from cogs.panel import Button, Row
+from cogs.table.scene import Scene
+from data.words import Words
+from engine.daidi.cards import read_move
+from engine.game import Json
+
+
+class DaiDiPanels:
+    table = staticmethod(table_panel)
+    hand = staticmethod(hand_panel)
+
+    def terms(self, scene: Scene[Any]) -> str:
+        terms, words = scene.table.terms, scene.words
+        stake = words("daidi-stake", chips=scene.chips(terms.stake))
+        return f"{stake} · {summary(house_rules(terms.rules), words)}"
+
+    def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
+        return ((Button(scene.labels("button-rules"), scene.custom_id("rules")),),)
+
+    def label(self, move: str, rules: Json, labels: Words) -> str:
+        return move_label(read_move(move), house_rules(rules), labels)
+
+    def echo(self, move: str, rules: Json, words: Words) -> str:
+        if not read_move(move):
+            return words("daidi-you-passed")
+        return words("daidi-you-played", cards=self.label(move, rules, words))

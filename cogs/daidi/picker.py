@@ -1,0 +1,88 @@
+"""Panels that take the hand's place for a moment: the card picker, a hint, and a warning."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from discord import ButtonStyle
+
+from cogs.daidi.hand import holding, in_order, why_not
+from cogs.daidi.wording import move_label
+from cogs.panel import Button, Panel, button_rows
+from cogs.table.scene import Scene
+from engine.daidi.cards import Card, Cards, show, write_move
+from engine.daidi.naming import name_play
+from engine.daidi.position import View
+from engine.phrase import Phrase
+
+# Three rows of cards, which leaves the long confirm button a row of its own.
+_PAGE = 15
+
+
+def picker(scene: Scene[View], mask: str, page: int) -> Panel:
+    """Each card's button carries the selection that it leads to, as a bit for each card."""
+    hand, labels = in_order(scene), scene.labels
+    picked = frozenset(card for card in hand if int(mask, 16) >> card & 1)
+    pages = -(-len(hand) // _PAGE)
+    page %= pages
+    cards = [
+        Button(
+            str(card),
+            scene.custom_id("pick", _mask(picked ^ {card}), page),
+            ButtonStyle.primary if card in picked else ButtonStyle.secondary,
+            emoji="✅" if card in picked else "",
+        )
+        for card in hand[page * _PAGE : (page + 1) * _PAGE]
+    ]
+    move = scene.view.position.rules.ranking.sort(picked)
+    controls = [
+        _back(scene),
+        Button(
+            labels("button-clear"), scene.custom_id("pick", 0, page, "clear"), disabled=not move
+        ),
+    ]
+    if pages > 1:
+        more = labels("button-more-cards", page=page + 1, pages=pages)
+        controls.append(Button(more, scene.custom_id("pick", _mask(picked), page + 1, "page")))
+    note = scene.words("daidi-picked", cards=show(move)) if move else ""
+    rows = (*button_rows(cards), (_confirm(scene, move),), tuple(controls))
+    return holding(scene, *rows, note=note, raised=picked)
+
+
+def hint_panel(scene: Scene[View], move: Cards, reason: Phrase) -> Panel:
+    label = move_label(move, scene.view.position.rules, scene.words)
+    note = scene.words("daidi-hint", move=label, reason=reason)
+    passing = Button(
+        scene.labels("button-pass"), scene.custom_id("play", "pass"), ButtonStyle.success
+    )
+    row = (_confirm(scene, move) if move else passing, _back(scene))
+    return holding(scene, row, note=note, raised=frozenset(move))
+
+
+def warning(scene: Scene[View], move: Cards) -> Panel:
+    """Before a click that would leave only 2♠."""
+    label = scene.labels("button-play-anyway", cards=show(move))
+    anyway = Button(label, scene.custom_id("sure", write_move(move)), ButtonStyle.danger)
+    note = scene.words("daidi-stranded")
+    return holding(scene, (anyway, _back(scene)), note=note, raised=frozenset(move))
+
+
+def _confirm(scene: Scene[View], move: Cards) -> Button:
+    """Names the play, or says why there is none."""
+    labels = scene.labels
+    if not move:
+        return Button(labels("button-pick-first"), scene.custom_id("none"), disabled=True)
+    if refusal := why_not(scene.view, move):
+        return Button(labels.say(refusal.phrase), scene.custom_id("none"), disabled=True)
+    play = scene.view.check(move)
+    assert play is not None
+    label = labels("button-play", play=name_play(play, scene.view.position.rules))
+    return Button(label, scene.custom_id("play", write_move(move)), ButtonStyle.success)
+
+
+def _back(scene: Scene[View]) -> Button:
+    return Button(scene.labels("button-cancel"), scene.custom_id("cancel"))
+
+
+def _mask(cards: Iterable[Card]) -> str:
+    return f"{sum(1 << card for card in cards):x}"

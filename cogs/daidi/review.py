@@ -1,0 +1,82 @@
+"""After a deal: the moves that cost a player most, and what was better."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from cogs.ask import Ask
+from cogs.daidi.wording import move_label
+from cogs.panel import Button
+from cogs.strain import Strain
+from cogs.table.scene import Scene
+from cogs.text import lines, paragraphs
+from data.games import DAIDI
+from data.scores.deals import finished_deal
+from data.words import Words
+from engine.daidi.cards import show
+from engine.daidi.naming import show_play
+from engine.game import Json
+from engine.phrase import Refusal
+
+if TYPE_CHECKING:
+    from engine.daidi.players.advice import Slip
+
+PREFIX = "review"
+
+
+def review_button(scene: Scene[Any]) -> tuple[Button, ...]:
+    """It names a stored deal, so it still works when the table is long gone."""
+    table = scene.table
+    target = f"{PREFIX}:{table.id}:{len(table.scores)}"
+    return (Button(scene.labels("button-review"), target),) if scene.outcome else ()
+
+
+class Reviewer:
+    def __init__(self) -> None:
+        # A review is seconds of thought, so they queue here and not in front of the computers.
+        self._one_at_a_time = asyncio.Lock()
+
+    async def clicked(self, ask: Ask, parts: Sequence[str]) -> None:
+        deal = await finished_deal(ask.bot.database, *map(int, parts))
+        if deal is None:
+            raise Refusal("table-gone")
+        seats = [n for n, seat in enumerate(deal.seats) if seat.player == ask.player_id]
+        if ask.player is None or not seats:
+            raise Refusal("not-seated")
+        if ask.bot.strain.level >= Strain.HURRIED_COMPUTERS:
+            raise Refusal("too-busy")
+        async with self._one_at_a_time:
+            slips = await asyncio.to_thread(_slips, deal.record, seats[0])
+        told = [_tell(slip, ask.words) for slip in slips]
+        await ask.whisper(paragraphs(ask.words("review" if slips else "review-clean"), *told))
+
+
+def _slips(record: Json, seat: int) -> list[Slip]:
+    from engine.daidi.players.advice import review
+
+    [deal] = deque(DAIDI.replay(record), maxlen=1)
+    return review(DAIDI.expert, deal.turns_of(seat))
+
+
+def _tell(slip: Slip, words: Words) -> str:
+    from engine.daidi.players.advice import reason
+
+    position = slip.view.position
+    rules = position.rules
+    facing = words("review-leading")
+    if position.to_beat:
+        facing = words("review-facing", cards=show_play(position.to_beat, rules))
+    return lines(
+        words("review-move", number=len(position.history) + 1, facing=facing),
+        "-# " + words("daidi-hand-alt", cards=show(slip.view.hand)),
+        words(
+            "review-better",
+            played=move_label(slip.played, rules, words),
+            better=move_label(slip.better, rules, words),
+            cost=f"{slip.cost:,.1f}",
+            reason=reason(slip.view, slip.better),
+        ),
+    )

@@ -1,0 +1,85 @@
+"""The rules as a table plays them, and the lobby's panel for changing them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from discord import ButtonStyle
+
+from cogs.daidi.wording import house_rules, preset_name, rule, summary
+from cogs.panel import Button, Menu, Option, Panel, Row
+from cogs.pictures.daidi import PlaysPicture
+from cogs.table.scene import Scene
+from cogs.text import lines, paragraphs
+from data.games import DAIDI
+from data.words import Words
+from engine.daidi.cards import SUITS, SYMBOLS, read_cards, show
+from engine.daidi.naming import spell_run
+from engine.daidi.plays import Kind
+from engine.daidi.rules import SETTINGS, Rules, spell
+from engine.daidi.typed_rules import preset_of
+
+_EXAMPLES = {
+    Kind.SINGLE: "KH",
+    Kind.PAIR: "9S 9D",
+    Kind.TRIPLE: "6S 6H 6C",
+    Kind.STRAIGHT: "4D 5C 6H 7S 8D",
+    Kind.FLUSH: "3H 7H 9H JH KH",
+    Kind.FULL_HOUSE: "5S 5H 5D 8C 8D",
+    Kind.FOUR_OF_A_KIND: "QS QH QC QD 4C",
+    Kind.STRAIGHT_FLUSH: "7C 8C 9C 10C JC",
+}
+
+
+def rules_page(rules: Rules, words: Words, four_colour: bool = False) -> Panel:
+    examples = {kind: read_cards(cards) for kind, cards in _EXAMPLES.items()}
+    allowed = {kind: cards for kind, cards in examples.items() if rules.ranking.judge(cards)}
+    names = {kind: words("kind", kind=kind.name.lower()) for kind in allowed}
+    runs = rules.ranking.runs
+    how = [
+        words("rules-order", suits=" < ".join(SYMBOLS[SUITS.index(s)] for s in rules.suits)),
+        words("rules-opening", card=str(rules.ranking.sort(read_cards("3D 3C"))[0])),
+        words("rules-turn"),
+        words("rules-small", kinds=", ".join(names[k] for k in names if k <= Kind.TRIPLE)),
+        words("rules-fives", kinds=" < ".join(names[k] for k in names if k > Kind.TRIPLE)),
+        words("rules-runs", low=spell_run(runs[0].ranks), high=spell_run(runs[-1].ranks)),
+        words("rules-draw") if rules.draw_on_pass else "",
+        words("rules-two-of-spades") if rules.two_of_spades else "",
+        words("rules-paying"),
+    ]
+    text = paragraphs(
+        words("rules-title"), lines(*(f"- {line}" for line in how if line)), summary(rules, words)
+    )
+    alt = "; ".join(f"{names[kind]}: {show(cards)}" for kind, cards in allowed.items())
+    return Panel(text, (), PlaysPicture(tuple(allowed.values()), four_colour), alt)
+
+
+def rules_editor(scene: Scene[Any], setting: str = "") -> Panel:
+    """A menu of presets, one of settings, and buttons for the values of the chosen `setting`."""
+    rules, labels = house_rules(scene.table.terms.rules), scene.labels
+    current = preset_of(rules, DAIDI.presets)
+    presets = tuple(
+        Option(labels.say(preset_name(name)), name, chosen=name == current)
+        for name in DAIDI.presets
+    )
+    settings = tuple(
+        Option(name, name, rule(name, getattr(rules, name), labels), name == setting)
+        for name in SETTINGS
+    )
+    rows: list[Row] = [
+        Menu(scene.custom_id("preset"), labels("rules-choose-preset"), presets),
+        Menu(scene.custom_id("setting"), labels("rules-choose-setting"), settings),
+    ]
+    if setting:
+        rows.append(tuple(_value_button(scene, rules, setting, v) for v in SETTINGS[setting]))
+    return Panel(summary(rules, scene.words), tuple(rows))
+
+
+def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Any) -> Button:
+    chosen = getattr(rules, setting) == value
+    return Button(
+        rule(setting, value, scene.labels),
+        scene.custom_id("value", setting, spell(value)),
+        ButtonStyle.primary if chosen else ButtonStyle.secondary,
+        emoji="✅" if chosen else "",
+    )

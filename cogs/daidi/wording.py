@@ -1,0 +1,59 @@
+"""Moves and house rules, in the words that panels use for them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import chain, groupby, zip_longest
+
+from data.games import DAIDI
+from data.words import Words
+from engine.daidi.cards import Cards
+from engine.daidi.naming import name_play, show_play
+from engine.daidi.plays import Play
+from engine.daidi.rules import CLASSIC, Rules, Value, read_rules, spell
+from engine.daidi.typed import ASIDE
+from engine.daidi.typed_rules import preset_of
+from engine.game import Json
+from engine.phrase import Phrase
+
+
+def house_rules(rules: Json) -> Rules:
+    return read_rules(rules, DAIDI.presets)
+
+
+def move_label(move: Cards, rules: Rules, words: Words) -> str:
+    play = rules.ranking.judge(move) if move else None
+    return play_label(play, rules, words) if play else words("button-pass")
+
+
+def play_label(play: Play, rules: Rules, words: Words) -> str:
+    """The cards, and for five of them what they make."""
+    cards = show_play(play, rules)
+    return f"{cards} {ASIDE} {words.say(name_play(play, rules))}" if len(play.cards) == 5 else cards
+
+
+def spread(plays: Sequence[Play], room: int) -> list[Play]:
+    """As many plays as there is room for, with every kind among them, in their own order."""
+    if len(plays) <= room:
+        return list(plays)
+    kinds = [list(alike) for _, alike in groupby(plays, lambda play: play.kind)]
+    in_turn = [play for play in chain.from_iterable(zip_longest(*kinds)) if play]
+    return sorted(in_turn[:room], key=lambda play: (play.kind, play.strength))
+
+
+def rule(setting: str, value: Value, words: Words) -> str:
+    return words(f"rule-{setting}-{spell(value).lower()}".replace("_", "-"))
+
+
+def preset_name(preset: str) -> Phrase:
+    return Phrase(f"preset-{preset.replace('_', '-')}")
+
+
+def summary(rules: Rules, words: Words) -> str:
+    """How these rules differ from the classic game's."""
+    if rules == CLASSIC:
+        return words("rules-classic")
+    changes = "; ".join(rule(name, value, words) for name, value in rules.differences().items())
+    preset = preset_of(rules, DAIDI.presets)
+    name = preset_name(preset) if preset else Phrase("preset-own")
+    return words("rules-house", name=name, changes=changes)

@@ -1,0 +1,129 @@
+"""/settings: a server's defaults and limits."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import discord
+from discord import ChannelType as Kind
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from cogs.ask import Ask, Interaction
+from cogs.daidi.suggestions import suggest_rules
+from cogs.daidi.wording import house_rules, summary
+from cogs.general.languages import CHOICES, language_name, stored
+from cogs.table.cog import TurnSeconds
+from cogs.table.doorman import check_range
+from cogs.table.lobby import duration
+from cogs.text import printable
+from data.games import DAIDI
+from data.servers import Server
+from engine.daidi.typed_rules import parse_rules
+from engine.game import MAX_STAKE
+from engine.phrase import Phrase, Refusal, Typed
+from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+
+if TYPE_CHECKING:
+    from cogs.client import BigZebra
+
+MAX_CHIP_NAME = 20
+MAX_CHANNELS = 25
+
+
+class _Playable(app_commands.Transformer):
+    """Only the kinds of channel in which a table, or a thread with one, can stand."""
+
+    type = discord.AppCommandOptionType.channel
+    channel_types = [Kind.text, Kind.news, Kind.voice, Kind.forum]  # noqa: RUF012
+
+    async def transform(self, interaction: discord.Interaction, value: Any, /) -> Any:
+        return value
+
+
+Channel: TypeAlias = app_commands.Transform[app_commands.AppCommandChannel, _Playable]
+
+
+class ServerSettings(commands.Cog):
+    def __init__(self, bot: BigZebra) -> None:
+        self.bot = bot
+
+    @app_commands.command()
+    @app_commands.default_permissions(discord.Permissions(manage_guild=True))
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    @app_commands.autocomplete(rules=suggest_rules)
+    @app_commands.choices(language=CHOICES)
+    async def settings(
+        self,
+        interaction: Interaction,
+        rules: str | None = None,
+        stake: Range[int, 1, MAX_STAKE] | None = None,
+        max_stake: Range[int, 1, MAX_STAKE] | None = None,
+        turn_seconds: TurnSeconds | None = None,
+        language: str | None = None,
+        chip_name: str | None = None,
+        allow_channel: Channel | None = None,
+        disallow_channel: Channel | None = None,
+        all_channels: bool = False,
+        reset: bool = False,
+    ) -> None:
+        ask = Ask.of(interaction)
+        ask.require_manager()
+        before = await self.bot.servers.get(ask.guild_id)
+        server = Server() if reset else before
+        given: dict[str, Any] = {
+            "rules": rules and parse_rules(rules, DAIDI.presets, server.rules).differences(),
+            "stake": stake,
+            "max_stake": max_stake,
+            "turn_seconds": turn_seconds,
+            "language": language and stored(language),
+            "chip_name": chip_name and printable(chip_name),
+            "channels": _channels(
+                [] if all_channels else server.channels, allow_channel, disallow_channel
+            ),
+        }
+        server = replace(
+            server, **{key: value for key, value in given.items() if value is not None}
+        )
+        _check(server)
+        if server != before:
+            await self.bot.servers.save(ask.guild_id, server)
+        await ask.whisper(_tell(ask, server))
+
+
+def _channels(allowed: list[int], allow: Channel | None, disallow: Channel | None) -> list[int]:
+    channels = list(dict.fromkeys([*allowed, allow.id] if allow else allowed))
+    if disallow:
+        if disallow.id not in channels or len(channels) == 1:
+            raise Refusal("channel-not-listed")
+        channels.remove(disallow.id)
+    return channels
+
+
+def _check(server: Server) -> None:
+    check_range("stake", server.stake, 1, MAX_STAKE)
+    check_range("max_stake", server.max_stake, 1, MAX_STAKE)
+    check_range("turn_seconds", server.turn_seconds, MIN_TURN_SECONDS, MAX_TURN_SECONDS)
+    if server.stake > server.max_stake:
+        raise Refusal("stake-too-high", highest=server.max_stake)
+    if len(server.chip_name) > MAX_CHIP_NAME:
+        raise Refusal("too-long", limit=MAX_CHIP_NAME)
+    if len(server.channels) > MAX_CHANNELS:
+        raise Refusal("too-many-channels", limit=MAX_CHANNELS)
+
+
+def _tell(ask: Ask, server: Server) -> str:
+    words = ask.words
+    channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
+    return words(
+        "settings",
+        rules=summary(house_rules(server.rules), words),
+        stake=server.stake,
+        highest=server.max_stake,
+        time=duration(server.turn_seconds, ask.language),
+        language=language_name(server.language, words),
+        chips=Typed(server.chip_name) or Phrase("chips-usual"),
+        channels=channels or Phrase("settings-any-channel"),
+    )

@@ -1,0 +1,48 @@
+"""How hard pressed the bot is, and so what it does without. It never does without a move."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+import time
+from enum import IntEnum
+
+
+class Strain(IntEnum):
+    """Each step includes those before it."""
+
+    NONE = 0
+    FEWER_UPDATES = 1
+    HURRIED_COMPUTERS = 2
+    NO_PICTURES = 3
+    NO_NEW_TABLES = 4
+
+
+# The event loop's average lag, in seconds, at which each step begins.
+_STEPS = (0.02, 0.05, 0.1, 0.2)
+_WEIGHT = 0.02
+_FADE_SECONDS = 5
+_LONGEST = 0.5  # One long stall, such as start-up, is not strain.
+
+
+class StrainGauge:
+    """Samples the loop's lag when there is work to do, so an idle bot runs no timer."""
+
+    def __init__(self) -> None:
+        self._lag = 0.0
+        self._sampled = time.perf_counter()
+
+    @property
+    def level(self) -> Strain:
+        lag = self._faded()
+        return Strain(sum(lag >= step for step in _STEPS))
+
+    def sample(self) -> None:
+        asyncio.get_running_loop().call_soon(self._measure, time.perf_counter())
+
+    def _measure(self, asked: float) -> None:
+        lag, now = self._faded(), time.perf_counter()
+        self._lag, self._sampled = lag + _WEIGHT * (min(now - asked, _LONGEST) - lag), now
+
+    def _faded(self) -> float:
+        return self._lag * math.exp((self._sampled - time.perf_counter()) / _FADE_SECONDS)

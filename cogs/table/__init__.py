@@ -1,0 +1,1 @@
+"""What the games share in Discord: the host, its timers, the lobby and the commands."""

@@ -1,0 +1,107 @@
+"""What a panel is drawn from: a table with its secrets taken out, and one view of the deal."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic, Protocol, TypeVar
+
+from cogs.panel import Panel, Row
+from cogs.text import labelling, speaking
+from data.players import Preferences
+from data.words import Words
+from engine.game import Json, Outcome
+from engine.phrase import Typed
+from engine.table import Phase, Table
+
+ViewT = TypeVar("ViewT")
+
+PREFIX = "t"
+
+
+@dataclass(frozen=True)
+class Scene(Generic[ViewT]):
+    """`seat` is the reader's, or None in public. `unreachable` seats get no DMs from us."""
+
+    table: Table
+    view: ViewT
+    waiting: tuple[int, ...]
+    outcome: Outcome | None
+    language: str
+    seat: int | None = None
+    preferences: Preferences = Preferences()  # noqa: RUF009
+    message_id: int | None = None
+    unreachable: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, table: Table, seat: int | None, language: str, **rest: Any) -> Scene[Any]:
+        """In a lobby the view is None."""
+        view = table.deal and table.deal.view(seat)
+        outcome = table.deal.outcome if table.deal else None
+        public = replace(table, deal=None, salt="")
+        return Scene(public, view, table.waiting, outcome, language, seat, **rest)
+
+    @property
+    def words(self) -> Words:
+        return speaking(self.language)
+
+    @property
+    def labels(self) -> Words:
+        return labelling(self.language)
+
+    @property
+    def playing(self) -> bool:
+        return self.table.phase is Phase.PLAYING
+
+    @property
+    def away(self) -> bool:
+        return self.seat is not None and self.table.seats[self.seat].away
+
+    @cached_property
+    def names(self) -> tuple[Typed, ...]:
+        names, computers = [], 0
+        for seat in self.table.seats:
+            if seat.level:
+                computers += 1
+                names.append(self.labels("computer-name", number=computers))
+            else:
+                names.append(seat.name or self.labels("erased-name"))
+        return tuple(map(Typed, names))
+
+    @property
+    def link(self) -> str:
+        place = self.table.place
+        channel = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
+        return f"{channel}/{self.message_id}" if self.message_id else channel
+
+    def custom_id(self, action: str, *details: object) -> str:
+        """Names the table, the decision and the action. The person comes with the click."""
+        return ":".join(map(str, (PREFIX, self.table.id, self.table.decision, action, *details)))
+
+    def chips(self, amount: int) -> str:
+        """Such as "3 chips", in the server's own word for them."""
+        if name := self.table.place.chip_name:
+            return self.words("chips-named", amount=amount, name=Typed(name))
+        return self.words("chips", amount=amount)
+
+
+class Panels(Protocol[ViewT]):
+    """How one game looks. Its cog puts this in `bot.panels`."""
+
+    def terms(self, scene: Scene[Any]) -> str:
+        """A line or two on the stake and the house rules, for the lobby."""
+
+    def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
+        """The game's own controls, beneath the lobby's."""
+
+    def table(self, scene: Scene[ViewT]) -> Panel:
+        """The public message, from the first deal on."""
+
+    def hand(self, scene: Scene[ViewT]) -> Panel:
+        """One player's panel, from the first deal on."""
+
+    def label(self, move: str, rules: Json, labels: Words) -> str:
+        """Names a move on a button."""
+
+    def echo(self, move: str, rules: Json, words: Words) -> str:
+        """Confirms a typed move to whoever made it."""

@@ -1,0 +1,58 @@
+## /help
+
+command-help = How to play, and what I can do
+help =
+    **Big Zebra** deals two card games. Chips are play money.
+
+    🃏 **Dai Di** (Big Two), for 2 to 4: be first to shed your cards. `/daidi start`
+    🦓 **Gamble Zebra**, for 2 to 5: outbid the others in secret. `/zebra start`
+
+    Add `computers:3` to play at once. Your hand comes by DM, and every move is a tap.
+    `/leaderboard`, `/stats`, `/settle` and `/history` keep the score. `/preferences` and `/privacy` are about you.
+help-alt = A single, a pair and a straight
+help-this-table = This channel's table plays { $game }: { $terms }
+help-contact = Questions or problems? Contact { $contact }
+button-tutorial = Learn Dai Di
+button-rules-of = { $game } rules
+button-privacy = Privacy policy
+
+## /preferences
+
+command-preferences = Your own choices: pictures, DMs, language and more
+command-preferences-pictures = Show pictures, or else text only
+command-preferences-four-colour = Give each suit its own colour
+command-preferences-by-suit = Sort your hand by suit, not by rank
+command-preferences-auto-pass = Pass for me when I cannot play, after a varying delay
+command-preferences-dms = Send hands by DM. If off, you see yours privately in the channel
+command-preferences-language = The language of your private messages
+preferences = **Your preferences.** Tap one to switch it.
+prefer-pictures = Pictures
+prefer-four-colour = Four colours
+prefer-by-suit = Sort by suit
+prefer-auto-pass = Auto-pass
+prefer-dms = DMs
+
+## /settings
+
+command-settings = See or change this server's defaults and limits
+command-settings-rules = Default Dai Di rules: a preset and single settings, such as hong_kong bombs=on
+command-settings-stake = Default stake
+command-settings-max-stake = The highest stake that a table may have
+command-settings-turn-seconds = Default seconds for each turn
+command-settings-language = The language of public messages
+command-settings-chip-name = What chips are called here, such as peanuts
+command-settings-allow-channel = Add a channel to those in which tables may open
+command-settings-disallow-channel = Take a channel off that list
+command-settings-all-channels = Let tables open in any channel again
+command-settings-reset = Put every setting back as it was at first
+settings =
+    **This server's settings.** They apply to tables opened from now on.
+    - Dai Di: { $rules }
+    - Stake: { $stake }, and at most { $highest }
+    - Turn timer: { $time }
+    - Language: { $language }
+    - Chips are called: { $chips }
+    - Channels: { $channels }
+settings-any-channel = any
+refused-channel-not-listed = That channel is not on the list, or is the last one on it. Name the channels to play in with `allow_channel`, or open all with `all_channels`.
+refused-too-many-channels = The list holds { $limit } channels at most.

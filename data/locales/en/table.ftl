@@ -1,0 +1,141 @@
+## What both games share. Commands in `backticks` stay in English: Discord accepts that everywhere.
+## $when is a relative time that Discord writes, such as "in 40 seconds".
+
+language-name = English
+language-automatic = Same as Discord
+game-daidi = Dai Di
+game-zebra = Gamble Zebra
+level-easy = easy
+level-normal = normal
+level-expert = expert
+computer-name = Bot { $number }
+erased-name = Someone
+chips = { $amount ->
+    [one] { $amount } chip
+   *[other] { $amount } chips
+}
+chips-named = { $amount } { $name }
+chips-usual = chips
+colour-red = 🟥 red
+colour-blue = 🟦 blue
+colour-green = 🟩 green
+colour-yellow = 🟨 yellow
+colour-purple = 🟪 purple
+
+## Seats
+
+seat = `{ $number }` **{ $name }**
+seat-computer = { $seat } 🤖 { $level }
+seat-away = { $seat } 🤖 away
+seat-late = { $seat } ⏰
+away = You are away, so the easy computer is playing for you.
+closed-dms = 📪 { $names }: I cannot send you DMs, so tap **My hand**.
+nudge = ⏰ It is your move in { $channel }. Time runs out { $when }.
+nudge-in-channel = ⏰ { $mention }, it is your move. Time runs out { $when }.
+# The hash proves that the cards were fixed before anyone moved.
+seal = Sealed deal: { $hash }
+
+## The lobby
+
+lobby-seats = { $taken } of { $seats } seats taken
+lobby-host = host
+lobby-timer = { $time } a turn
+lobby-match = a match of { $deals } deals
+lobby-no-hints = no hints
+lobby-rematch = A rematch! It deals when everyone has agreed, or tap **Deal**.
+lobby-dms = Hands come by DM: joining lets me send you yours.
+lobby-closes = If nothing happens, this lobby closes { $when }.
+
+## Matches and endings
+
+deal-of = deal { $number } of { $deals }
+match-total = { $name } { $total }
+match-so-far = After deal { $deals }: { $totals }
+match-goes-on = The next deal is on its way…
+match-won = 🏁 **{ $names }** won the match, after deal { $deals }. Final totals:
+ended-idle = This lobby closed after ten idle minutes.
+ended-stopped = This lobby was closed.
+ended-voided = A moderator voided this deal. Nobody pays for it.
+ended-gone = This table's channel is gone, so the deal is void. Nobody pays for it.
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-computer = Add computer
+button-deal = Deal
+button-hand = My hand
+button-table = Table
+button-back = Take my seat back
+button-rematch = Rematch
+button-rules = Rules
+button-hint = Hint
+
+## Private answers
+
+done-joined = You have a seat in { $channel }. Your hand will come by DM, unless you have turned DMs off.
+done-rejoined = Welcome back. The seat in { $channel } is yours again.
+done-dealt = The cards are dealt in { $channel }.
+done-left = You have left the lobby in { $channel }.
+done-left-deal = The easy computer takes over your seat in { $channel }, and the result is still yours. Join again to take it back.
+done-stopped = The table in { $channel } is closed.
+which-move = More than one move fits. Which do you mean?
+which-table = You are at several tables. Which do you mean?
+
+## Refusals
+
+refused-server-only = That works in a server's channel, not in a DM.
+refused-manager-only = That needs the Manage Server permission.
+refused-moderator-only = Only someone with Manage Messages can void a deal in progress. You can leave, and the computer plays your seat.
+refused-host-only = Only the table's host can do that.
+refused-no-table = There is no table in this channel. Open one with `{ $command }`.
+refused-not-playing = You are not at a table of this game. Open one in a server with `{ $command }`.
+refused-other-game = This channel's table is playing { $game }. Use `{ $command }`.
+refused-several-tables = You are at several tables. Use this command in the channel of the one that you mean.
+refused-table-gone = That table has closed. Start a new one to play again.
+refused-channel-busy = This channel already has a table. Join it, or start yours in another channel or a thread.
+refused-wrong-channel = In this server, tables open only in { $channels }.
+refused-permissions = I need more permissions in this channel to run a table: { $names }.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+refused-out-of-range = `{ $option }` must be from { $low } to { $high }.
+refused-stake-too-high = The highest stake in this server is { $highest }.
+refused-server-full = This server already has { $limit } tables open, which is the limit.
+refused-too-many-tables = You already sit at { $limit } tables, which is the limit.
+refused-too-busy = I am very busy, and the games in progress come first. Please try again in a minute.
+refused-not-seated = You do not have a seat at this table.
+refused-already-seated = You already have a seat at this table.
+refused-already-left = You have already left this table.
+refused-away = The computer is playing your seat. Join again, or tap **Take my seat back**.
+refused-too-late-to-join = The cards are already dealt. You can join the next table.
+refused-table-full = All { $seats } seats are taken.
+refused-too-few-players = It takes at least two players. Wait for someone to join, or add a computer.
+refused-no-such-colour = That is not one of the colours.
+refused-colour-taken = Another player has that colour.
+refused-no-rematch = There can be a rematch only after a finished game.
+refused-no-hints = Hints are turned off at this table.
+refused-phase-lobby = The cards have not been dealt yet.
+refused-phase-playing = The cards are already dealt.
+refused-phase-between-deals = This deal is over, and the next is on its way.
+refused-phase-over = This game is over.
+refused-stale = The table has moved on since that button was drawn, so nothing was done.
+refused-unknown-command = I do not know that form of the command. Reload Discord and try again.
+refused-database = I could not save that, because my database is full, locked or out of reach. Nothing has changed: please try again in a moment.
+refused-fault = Something went wrong on my side. It has been logged; please try again.
+
+## Commands that both games have. Descriptions are at most 100 characters long.
+
+command-begin = Deal the cards without waiting for more players
+command-hand = Show your hand, privately
+command-table = Bring the table to the bottom of the channel
+command-leave = Leave the table. During a deal, the computer plays your seat
+command-stop = Close your lobby, or as a moderator void the deal
+command-rules = The rules, as this table plays them
+command-join = Take a seat, or take your seat back
+command-hint = Suggest a move, with a reason
+option-computers = How many computer players to seat
+option-level = How well the computers play (normal unless you say)
+option-turn-seconds = Seconds for each turn, from 15 to 86400 (a day)
+option-hints = Whether players may ask for hints (yes unless you say)

@@ -1,0 +1,206 @@
+"""Open tables, a row each. The deal is stored as its record, and rebuilt by replaying it."""
+
+from __future__ import annotations
+
+import json
+from collections import deque
+from dataclasses import fields
+from typing import Any
+
+from data.database import Database, Queries
+from data.games import GAMES
+from data.scores.deals import FinishedDeal, record_deal
+from engine.game import Json, Level
+from engine.phrase import Refusal
+from engine.table import Ending, Phase, Place, Seat, Table, Terms
+
+_NEVER = 1e18
+
+
+class Damaged(Exception):
+    """A row that describes no table."""
+
+
+def encode(table: Table) -> str:
+    state = _fields(table)
+    del state["id"], state["version"]
+    if table.deal:
+        state["deal"] = {"record": table.deal.record(), "pending": dict(table.deal.pending)}
+    return json.dumps(state, default=_fields, separators=(",", ":"))
+
+
+def _fields(value: Any) -> Json:
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def decode(table_id: int, version: int, text: str) -> Table:
+    try:
+        return _decode(table_id, version, json.loads(text))
+    except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
+        # The error's own text could name a hidden card.
+        raise Damaged(type(error).__name__) from None
+
+
+def _decode(table_id: int, version: int, state: Json) -> Table:
+    terms = Terms(**state["terms"] | {"level": Level(state["terms"]["level"])})
+    game, deal = GAMES[terms.game], None
+    seats = [Seat(**s | {"level": s["level"] and Level(s["level"])}) for s in state["seats"]]
+    phase = Phase(state["phase"])
+    if state["deal"] or phase in (Phase.PLAYING, Phase.BETWEEN_DEALS):
+        [deal] = deque(game.replay(state["deal"]["record"]), maxlen=1)
+        for seat, move in state["deal"]["pending"].items():
+            deal = deal.apply(int(seat), move)
+        if deal.seats != len(seats):
+            raise ValueError("the hands and the seats differ in number")
+    rebuilt: Json = {
+        "place": Place(**state["place"]),
+        "terms": terms,
+        "seats": tuple(seats),
+        "since": float(state["since"]),
+        "phase": phase,
+        "ending": state["ending"] and Ending(state["ending"]),
+        "deal": deal,
+        "scores": tuple(map(tuple, state["scores"])),
+        "invited": tuple(state["invited"]),
+    }
+    return Table(id=table_id, version=version, **state | rebuilt)
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, table_id: int, known: Table | None = None) -> Table | None:
+        """The table as stored, which is `known` if that is still current. Raises Damaged."""
+        row = await self._database.one(
+            "SELECT version, CASE WHEN version = $2 THEN NULL ELSE state END FROM tables"
+            " WHERE id = $1 AND wake_at < $3",
+            table_id,
+            known.version if known else -1,
+            _NEVER,
+        )
+        if row is None:
+            return None
+        return known if row[1] is None else decode(table_id, row[0], row[1])
+
+    async def insert(self, table: Table, wake_at: float) -> None:
+        """Raises Conflict if the channel has a table already."""
+        async with self._database.transaction() as tx:
+            await tx.run(
+                "INSERT INTO tables (id, version, guild_id, channel_id, busy_channel_id, wake_at,"
+                " state) VALUES ($1, $2, $3, $4, $4, $5, $6)",
+                table.id,
+                table.version,
+                table.place.guild_id,
+                table.place.channel_id,
+                wake_at,
+                encode(table),
+            )
+            await _seat(tx, table)
+
+    async def save(self, before: Table, after: Table, wake_at: float) -> bool:
+        """Store a change, and pay out if it ended a deal. False if `before` is out of date."""
+        finished = len(after.scores) > len(before.scores)
+        if not finished and before.players == after.players:
+            return await _update(self._database, before, after, wake_at)
+        async with self._database.transaction() as tx:
+            if not await _update(tx, before, after, wake_at):
+                return False
+            if before.players != after.players:
+                await _seat(tx, after)
+            if finished:
+                await record_deal(tx, _finished(after))
+        return True
+
+    async def delete(self, table_id: int) -> None:
+        await self._database.run("DELETE FROM tables WHERE id = $1", table_id)
+
+    async def set_aside(self, table_id: int) -> None:
+        """Free a damaged table's channel and players. The row stays, for the operator."""
+        async with self._database.transaction() as tx:
+            sql = "UPDATE tables SET busy_channel_id = NULL, wake_at = $2 WHERE id = $1"
+            await tx.run(sql, table_id, _NEVER)
+            await tx.run("DELETE FROM sitting WHERE table_id = $1", table_id)
+
+    async def in_channel(self, channel_id: int) -> int | None:
+        found = await self._ids("SELECT id FROM tables WHERE busy_channel_id = $1", channel_id)
+        return found[0] if found else None
+
+    async def in_server(self, guild_id: int) -> list[int]:
+        sql = "SELECT id FROM tables WHERE guild_id = $1 AND busy_channel_id IS NOT NULL"
+        return await self._ids(sql, guild_id)
+
+    async def of_player(self, player_id: int) -> list[int]:
+        """The open tables at which this person has a seat."""
+        return await self._ids(
+            "SELECT id FROM sitting JOIN tables ON id = table_id"
+            " WHERE player_id = $1 AND busy_channel_id IS NOT NULL",
+            player_id,
+        )
+
+    async def naming(self, player_id: int) -> list[int]:
+        """The same, and those that are over but not yet cleared away."""
+        return await self._ids("SELECT table_id FROM sitting WHERE player_id = $1", player_id)
+
+    async def count_open(self) -> int:
+        return int(await self._database.value("SELECT COUNT(busy_channel_id) FROM tables"))
+
+    async def by_urgency(self) -> list[tuple[int, int]]:
+        """Every table's id and server: the open ones first, and of those the soonest due."""
+        rows = await self._database.all(
+            "SELECT id, guild_id FROM tables WHERE wake_at < $1"
+            " ORDER BY busy_channel_id IS NULL, wake_at",
+            _NEVER,
+        )
+        return [(table_id, guild_id) for table_id, guild_id in rows]
+
+    async def claim_overdue(self, due: float, until: float, limit: int) -> list[tuple[int, float]]:
+        """Tables that were `due` and that nobody woke, and since when. They are ours `until`."""
+        async with self._database.transaction() as tx:
+            rows = await tx.all(
+                "SELECT id, wake_at FROM tables WHERE wake_at < $1 ORDER BY wake_at LIMIT $2 "
+                + self._database.skip_locked,
+                due,
+                limit,
+            )
+            claims = [(table_id, until) for table_id, _ in rows]
+            await tx.many("UPDATE tables SET wake_at = $2 WHERE id = $1", claims)
+        return [(table_id, wake_at) for table_id, wake_at in rows]
+
+    async def _ids(self, sql: str, key: int) -> list[int]:
+        return [row[0] for row in await self._database.all(sql, key)]
+
+
+async def _update(queries: Queries, before: Table, after: Table, wake_at: float) -> bool:
+    changed = await queries.run(
+        "UPDATE tables SET version = $3, busy_channel_id = $4, wake_at = $5, state = $6"
+        " WHERE id = $1 AND version = $2",
+        before.id,
+        before.version,
+        after.version,
+        None if after.phase is Phase.OVER else after.place.channel_id,
+        wake_at,
+        encode(after),
+    )
+    return changed == 1
+
+
+async def _seat(tx: Queries, table: Table) -> None:
+    await tx.run("DELETE FROM sitting WHERE table_id = $1", table.id)
+    if rows := [(player, table.id) for player in table.players]:
+        await tx.many("INSERT INTO sitting (player_id, table_id) VALUES ($1, $2)", rows)
+
+
+def _finished(table: Table) -> FinishedDeal:
+    assert table.deal is not None and table.deal.outcome is not None
+    return FinishedDeal(
+        table_id=table.id,
+        number=table.number,
+        guild_id=table.place.guild_id,
+        channel_id=table.place.channel_id,
+        game=table.terms.game,
+        seats=table.seats,
+        record={**table.deal.record(), "salt": table.salt},
+        outcome=table.deal.outcome,
+        finished_at=table.since,
+    )

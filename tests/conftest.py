@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import settings
+
+from tests.bot.room import open_room
+
+pytest_plugins = ["tests.databases"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def room(tmp_path):
+    async with open_room(str(tmp_path / "bigzebra.db")) as room:
+        yield room
+
+
+@pytest.fixture
+async def any_room(database_url):
+    """The same, once on each kind of database."""
+    async with open_room(database_url) as room:
+        yield room
