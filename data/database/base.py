@@ -93,6 +93,10 @@ class Database(Queries):
         """What the database finds wrong with its own files."""
 
     @abstractmethod
+    async def scrub(self) -> None:
+        """Drop what is left on disk of overwritten rows, if that can be done without waiting."""
+
+    @abstractmethod
     async def listen(self, topic: str, callback: Listener) -> None:
         """Hear other processes' notices. None means that some may have been missed."""
 

@@ -200,6 +200,9 @@ class Postgres(_Session, Database):
                 await snapshot.value(f'SELECT COUNT(*) FROM "{table}"')
         return []
 
+    async def scrub(self) -> None:
+        """That is left to the server's autovacuum."""
+
     async def listen(self, topic: str, callback: Listener) -> None:
         first = not self._listeners
         self._listeners[topic].append(callback)

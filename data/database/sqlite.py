@@ -147,6 +147,14 @@ def _commit_together(
     return answers
 
 
+def _empty_log(raw: sqlite3.Connection) -> None:
+    raw.execute("PRAGMA busy_timeout = 0")
+    try:
+        raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    finally:
+        raw.execute(f"PRAGMA busy_timeout = {round(LOCK_WAIT_SECONDS * 1000)}")
+
+
 class Sqlite(Database):
     def __init__(
         self, path: Path, writer: Connection, lookups: Connection, reports: Connection
@@ -270,6 +278,11 @@ class Sqlite(Database):
         return [text for text in found if text != "ok"] + [
             f"Rows of {child} refer to missing rows of {parent}." for child, parent in orphans
         ]
+
+    async def scrub(self) -> None:
+        with suppress(Unavailable):
+            async with self._pen:
+                await self._writer.call(_empty_log)
 
     async def listen(self, topic: str, callback: Listener) -> None:
         """A SQLite file has one process, so there is nobody to hear."""

@@ -7,6 +7,7 @@ from operator import sub
 from typing import NamedTuple
 
 from data.database import Queries
+from data.games import GAMES
 from data.scores.standings import Board, Measure, Standing, standing_of
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import POINT
@@ -41,6 +42,16 @@ class Stats(NamedTuple):
     rivalries: list[Rivalry]
     chips: list[int]
     ratings: list[float]
+
+
+async def games_of(db: Queries, guild_id: int, player: int) -> list[str]:
+    """The games that someone has finished here, the most played first."""
+    sql = (
+        "SELECT deals FROM totals "
+        "WHERE guild_id = $1 AND game = $2 AND period = $3 AND player_id = $4"
+    )
+    deals = {game: await db.value(sql, guild_id, game, ALL_TIME, player) for game in GAMES}
+    return sorted(filter(deals.get, deals), key=deals.__getitem__, reverse=True)
 
 
 async def stats_of(

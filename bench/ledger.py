@@ -1,0 +1,230 @@
+"""Times the commands about scores on a large ledger, and moves while those commands run.
+
+python -m bench.ledger DATABASE [--deals N]
+
+A tenth of the deals belong to one server and are booked one by one, as the bot books them. The
+rest are copies of a server of 1,000 deals. A database that was built before is used again.
+"""
+
+import argparse
+import asyncio
+import json
+import time
+from random import Random
+from statistics import median, quantiles
+
+from tqdm import tqdm
+
+from cogs import clock
+from cogs.scores.desk import Desk
+from cogs.scores.history import history
+from cogs.scores.leaderboard import leaderboard
+from cogs.scores.replay import replay
+from cogs.scores.settle import debts
+from cogs.scores.stats import stats
+from data.database import Queries, open_database
+from data.games import GAMES
+from data.scores.deals import FinishedDeal, record_deal, void_deal
+from data.scores.exports import ledger_files
+from engine.game import Level
+from engine.table import Seat
+
+BIG, SMALL = 1, 2
+REGULAR = 1
+SMALL_DEALS = 1000
+DEALS_PER_PERSON = 20
+YEAR = 365 * 24 * 3600
+TARGET_MS = 50
+
+COPIED = {
+    "books": "season, deals",
+    "deals": "deal, game, season, finished_at, voided_at, seats, outcome, rating_changes, "
+    "table_id, number, channel_id, record",
+    "ledger": "kind, deal, payer_id, payee_id, chips, entered_at",
+    "balances": "player_id, chips, receipts",
+    "results": "player_id, game, deal, won, score, chips, skill_change",
+    "totals": "game, period, player_id, deals, wins, score, chips, computer_chips, skill, doubt, "
+    "last_deal",
+    "rivals": "game, player_id, rival_id, deals, wins, losses, chips",
+}
+
+
+class Dealer:
+    """Seats people at real deals of four, a few hundred of which are used over and over."""
+
+    def __init__(self):
+        self.rng = Random(1)
+        self.endings = [self.play(game) for game in ["daidi"] * 300 + ["zebra"] * 100]
+
+    def play(self, name):
+        game = GAMES[name]
+        deal = game.deal({}, 4, 1, self.rng)
+        while deal.outcome is None:
+            seat = deal.waiting[0]
+            deal = deal.apply(seat, game.choose(Level.EASY, deal.view(seat), self.rng))
+        return name, deal.record() | {"salt": self.rng.randbytes(16).hex()}, deal.outcome
+
+    def deal(self, guild_id, number, people, at):
+        """The regular sits in every other deal, and a computer in every fifth."""
+        rng = self.rng
+        seats = [Seat("", player) for player in rng.sample(range(2, people + 1), 4)]
+        if number % 2:
+            seats[0] = Seat("", REGULAR)
+        if number % 5 == 0:
+            seats[1] = Seat(level=Level.NORMAL)
+        rng.shuffle(seats)
+        game, record, outcome = rng.choice(self.endings)
+        return FinishedDeal(guild_id, number, guild_id, 1, game, tuple(seats), record, outcome, at)
+
+
+async def build(db, dealer, deals, people):
+    big, now = deals // 10, clock.now()
+    copies = (deals - big) // SMALL_DEALS - 1
+    async with db.maintenance() as tx:
+        rows = [(10**17 + n, f"Player {n}") for n in range(people)]
+        await tx.many("INSERT INTO players (discord_id, name) VALUES ($1, $2)", rows)
+        for number in range(SMALL_DEALS):
+            await record_deal(
+                tx, dealer.deal(SMALL, number, 8, now - (SMALL_DEALS - number) * 3600)
+            )
+    # In turns, so that the big server's rows lie scattered among the others', as they would.
+    for turn in tqdm(range(copies), desc="Building", disable=None):
+        async with db.maintenance() as tx:
+            for number in range(big * turn // copies, big * (turn + 1) // copies):
+                at = now - YEAR * (1 - number / big)
+                await record_deal(tx, dealer.deal(BIG, number, people, at))
+            guild_id = SMALL + 1 + turn
+            for table, columns in COPIED.items():
+                await tx.run(
+                    f"INSERT INTO {table} (guild_id, {columns}) "
+                    f"SELECT {guild_id}, {columns.replace('table_id', str(guild_id))} "
+                    f"FROM {table} WHERE guild_id = {SMALL}"
+                )
+            if db.shared and turn in (0, copies - 1):
+                await tx.run("ANALYZE")
+
+
+class Stopwatch(Queries):
+    """Adds up the time spent waiting for the database."""
+
+    def __init__(self, db):
+        self.db, self.ms = db, 0.0
+
+    async def all(self, sql, *args):
+        start = time.perf_counter()
+        rows = await self.db.all(sql, *args)
+        self.ms += (time.perf_counter() - start) * 1000
+        return rows
+
+    run = many = None
+
+
+def commands(people, big):
+    return {
+        "/leaderboard": leaderboard,
+        "/leaderboard by:rating, last page": lambda d: leaderboard(
+            d, "daidi", "rating", "", people
+        ),
+        "/leaderboard period:month": lambda d: leaderboard(d, "daidi", "wins", "month"),
+        "/stats": lambda d: stats(d, REGULAR),
+        "/settle": debts,
+        "/history": history,
+        "/history player, far back": lambda d: history(d, REGULAR, big // 10),
+        "/history deal": lambda d: replay(d, big // 2, 20),
+    }
+
+
+async def time_command(db, command, runs):
+    times = []
+    for viewer in range(1, runs + 1):
+        stopwatch = Stopwatch(db.reader)
+        await command(Desk(stopwatch, BIG, viewer))
+        times.append(stopwatch.ms)
+    return {"median_ms": round(median(times), 1), "worst_ms": round(max(times), 1)}
+
+
+async def time_moves(db, meanwhile=None, moves=1000):
+    """A move is one write of a table's row. `meanwhile` is run back to back all the while."""
+
+    async def keep_busy():
+        while meanwhile:
+            await meanwhile()
+
+    await db.run("INSERT INTO tables VALUES (1, 0, 1, 1, NULL, 0, '') ON CONFLICT DO NOTHING")
+    busy = asyncio.create_task(keep_busy())
+    times = []
+    for version in range(moves):
+        # From when the move was due, so that time spent waiting for the event loop counts.
+        due = time.perf_counter() + 0.005
+        await asyncio.sleep(0.005)
+        await db.run("UPDATE tables SET version = $1, state = $2 WHERE id = 1", version, "x" * 1500)
+        times.append((time.perf_counter() - due) * 1000)
+    busy.cancel()
+    await asyncio.wait([busy])
+    if not busy.cancelled():
+        busy.result()
+    await db.run("DELETE FROM tables")
+    return {"median_ms": round(median(times), 1), "p99_ms": round(quantiles(times, n=100)[-1], 1)}
+
+
+async def time_writes(db, dealer, people):
+    """Books twenty more deals and voids them."""
+    booking, voiding = [], []
+    for _ in range(20):
+        deal = dealer.deal(BIG, time.time_ns(), people, clock.now())
+        start = time.perf_counter()
+        async with db.transaction() as tx:
+            number = await record_deal(tx, deal)
+        booked = time.perf_counter()
+        await void_deal(db, BIG, number, clock.now())
+        booking.append((booked - start) * 1000)
+        voiding.append((time.perf_counter() - booked) * 1000)
+    return {"book_ms": round(median(booking), 1), "void_ms": round(median(voiding), 1)}
+
+
+async def measure(url, deals, runs):
+    big, dealer = deals // 10, Dealer()
+    people = big // DEALS_PER_PERSON
+    async with await open_database(url) as db:
+        booked = "SELECT CAST(SUM(deals) AS BIGINT) FROM books"
+        if not await db.value("SELECT COUNT(*) FROM players"):
+            await build(db, dealer, deals, people)
+        elif (
+            await db.value("SELECT name FROM players WHERE id = $1", people)
+            != f"Player {people - 1}"
+        ):
+            raise SystemExit(f"{db.where} holds something else. Give an empty database.")
+        asked = commands(people, big)
+
+        async def browse():
+            for command in asked.values():
+                await command(Desk(db.reader, BIG, REGULAR))
+
+        async def export():
+            async for _ in ledger_files(db.reader, BIG, "Computer", "Erased"):
+                pass
+
+        return {
+            "deals": await db.value(booked),
+            "people_in_server": people,
+            "commands": {name: await time_command(db, run, runs) for name, run in asked.items()},
+            "moves_alone": await time_moves(db),
+            "moves_beside_commands": await time_moves(db, browse),
+            "moves_beside_export": await time_moves(db, export),
+            "deal": await time_writes(db, dealer, people),
+        }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("database", help="a SQLite file or a postgresql:// URL, for this use only")
+    parser.add_argument("--deals", type=int, choices=[100_000, 1_000_000], default=1_000_000)
+    parser.add_argument("--runs", type=int, default=30, help="of each command")
+    args = parser.parse_args()
+    figures = asyncio.run(measure(args.database, args.deals, args.runs))
+    print(json.dumps(figures, indent=2))
+    return any(command["worst_ms"] >= TARGET_MS for command in figures["commands"].values())
+
+
+if __name__ == "__main__":
+    raise SystemExit(int(main()))

@@ -1,0 +1,1 @@
+"""Scores in Discord: leaderboards, debts, history, and care of the data."""

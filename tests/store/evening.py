@@ -1,0 +1,55 @@
+"""The real bot, in a server whose books the test fills."""
+
+from cogs import clock
+from tests.bot.room import buttons
+from tests.store.books import book, played_out, scores_at_zebra, wins
+
+
+class Evening:
+    def __init__(self, room):
+        self.room, self.db = room, room.bot.database
+
+    async def id_of(self, who):
+        """A member's own id with the bot. A computer's level stays as it is."""
+        if isinstance(who, str):
+            return who
+        return (await self.room.bot.players.meet(who.id, who.name, "en")).id
+
+    def where(self, days_ago=0):
+        # Only the bot's own work sees simcord's clock.
+        with self.room.env._bot_scope():
+            return {"guild": self.room.guild.id, "at": clock.now() - days_ago * 24 * 3600}
+
+    async def wins(self, winner, *losses, days_ago=0):
+        losses = [(await self.id_of(loser), chips) for loser, chips in losses]
+        return await wins(self.db, await self.id_of(winner), *losses, **self.where(days_ago))
+
+    async def zebra(self, *scores):
+        points = {await self.id_of(who): score for who, score in scores}
+        return await scores_at_zebra(self.db, points, **self.where())
+
+    async def plays(self, game, *sitters):
+        deal = played_out(game, [await self.id_of(who) for who in sitters], **self.where())
+        await book(self.db, deal)
+        return deal
+
+    async def ask(self, person, command, **options):
+        return (await self.room.say(person, command, **options)).response.message
+
+    async def press(self, person, message, label):
+        """Click, and return that message as it is afterwards."""
+        await person.click(message, custom_id=buttons(message)[label].custom_id)
+        return self.again(person, message)
+
+    def again(self, person, message):
+        return next(m for m in self.room.channel.history(viewer=person) if m.id == message.id)
+
+    def last_private(self, person):
+        return self.room.private(person)[-1]
+
+
+def rows(message):
+    """A leaderboard's rows, without their markup."""
+    text = message.content.replace("\u2007", "")
+    lines = (line for line in text.splitlines() if line.startswith("`"))
+    return [line.replace("`", "").replace("**", "") for line in lines]

@@ -1,0 +1,232 @@
+"""/leaderboard, /stats, /settle and /history."""
+
+import json
+
+import pytest
+
+from cli.main import main
+from cogs.panel import MAX_TEXT
+from cogs.scores.periods import read_period
+from data.scores.books import end_season
+from data.servers import Server
+from engine.game import MAX_STAKE, Level
+from engine.phrase import Refusal
+from tests.bot.room import CARD, buttons, menus, whispered
+from tests.store.evening import rows
+
+
+async def test_an_empty_server_says_so_and_stores_nothing(room, evening):
+    assert "no deals yet" in (await evening.ask(room.alice, "leaderboard")).content
+    assert "Nobody owes" in (await evening.ask(room.alice, "settle")).content
+    assert "not finished a deal" in whispered(await room.say(room.alice, "stats"))
+    assert "No deal has been finished" in whispered(await room.say(room.alice, "history"))
+    assert "Nothing is stored" in whispered(await room.say(room.alice, "privacy"))
+    assert await evening.db.value("SELECT COUNT(*) FROM players") == 0
+
+
+async def test_the_board_pages_and_always_shows_ones_own_place(any_room, any_evening):
+    room, evening = any_room, any_evening
+    for number in range(1, 12):
+        await evening.wins(room.add(f"P{number}"), (room.alice, min(number, 10)))
+    await evening.wins(room.alice, (Level.EASY, 5000))
+
+    board = await evening.ask(room.alice, "leaderboard")
+    assert not board.flags.ephemeral
+    assert rows(board)[:3] == ["1 +10 0 1/1 P10", "1 +10 0 1/1 P11", "3 +9 0 1/1 P9"]
+    assert rows(board)[10:] == ["12 -65 +5,000 1/12 Alice ◂"]
+
+    assert await evening.press(room.bob, board, "›") == board
+    assert rows(evening.again(room.bob, board)) == rows(board)
+    assert rows(evening.last_private(room.bob))[0] == "11 +1 0 1/1 P1"
+    board = await evening.press(room.alice, board, "›")
+    assert len(rows(board)) == 2 and buttons(board)["›"].disabled
+    board = await evening.press(room.alice, board, "Wins")
+    assert {row.split()[0] for row in rows(board)} == {"1"}
+    board = await evening.press(room.alice, board, "Rating")
+    assert rows(board)[0].split()[1].endswith("?") and rows(board)[-1].startswith("12 ")
+
+
+async def test_with_no_game_each_that_was_played_is_shown(room, evening):
+    await evening.zebra((room.alice, 4), (room.bob, 9), (room.carol, -1))
+    assert "Dai Di" not in (await evening.ask(room.dave, "leaderboard")).content
+    await evening.wins(room.alice, (room.bob, 3))
+    both = await evening.ask(room.dave, "leaderboard")
+    zebra = ["1 1/1 9 Bob", "2 0/1 4 Alice", "3 0/1 -1 Carol"]
+    assert rows(both) == ["1 +3 0 1/1 Alice", "2 -3 0 0/1 Bob", *zebra]
+    assert rows(await evening.press(room.dave, both, "Gamble Zebra")) == zebra
+    assert rows(await evening.ask(room.dave, "leaderboard", game="zebra", by="chips")) == zebra
+
+
+async def test_each_period_counts_its_own_deals(room, evening):
+    await evening.wins(room.alice, (room.bob, 100), days_ago=40)
+    await end_season(evening.db, room.guild.id, 1)
+    await evening.wins(room.alice, (room.bob, 10), days_ago=35)
+    await evening.wins(room.alice, (room.bob, 1))
+    for period, chips in {"week": 1, "month": 1, "season": 11, "all": 111, "1": 100}.items():
+        board = await evening.ask(room.carol, "leaderboard", period=period)
+        assert rows(board)[0].startswith(f"1 +{chips} ")
+    assert "Season 2" in (await evening.ask(room.carol, "leaderboard")).content
+    offered = await room.carol.autocomplete(room.channel, "leaderboard", "period", "sea")
+    assert [choice["value"] for choice in offered] == ["season", "1"]
+    assert "in season 2" in whispered(await room.say(room.carol, "leaderboard", period="3"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "period"),
+    [
+        *((typed, "all") for typed in ("all", " All Time ", "all_time", "ＡＬＬ")),
+        *((typed, "2") for typed in ("2", "Season 2", "season-2", "s2", "２")),
+        ("This week", "week"),
+    ],
+)
+def test_a_period_may_be_typed_in_any_ordinary_way(typed, period):
+    assert read_period(typed, 3) == period
+
+
+@pytest.mark.parametrize("typed", ["year", "week 2", "0", "9" * 100, "2026-03"])
+def test_what_is_no_period_is_refused(typed):
+    with pytest.raises(Refusal):
+        read_period(typed, 3)
+
+
+async def test_names_stay_text_and_the_longest_panels_fit(room, evening):
+    await room.bot.servers.save(room.guild.id, Server(chip_name="_" * 20))
+    people = [room.add("@everyone<@1>" + "*" * 17 + f"{number:02}") for number in range(12)]
+    for winner, loser in zip(people, people[1:] + people[:1], strict=True):
+        await evening.wins(winner, (loser, people.index(winner) ** 2 * MAX_STAKE + 1))
+        await evening.zebra((winner, 5), (loser, 5), (people[people.index(winner) - 5], 1))
+    await evening.plays("zebra", *people[:5])
+    replay = await evening.ask(people[0], "history", deal=25)
+    panels = [await evening.press(people[0], replay, "»")]
+    panels.append(await evening.press(people[0], panels[0], "‹"))
+    panels.append(await evening.ask(people[-1], "leaderboard", game="daidi"))
+    for command in ("leaderboard", "stats", "settle", "history"):
+        panels.append(await evening.ask(people[0], command))
+    for panel in panels:
+        assert r"\<@" in panel.content and len(panel.content) < MAX_TEXT
+        assert "@everyone" not in panel.content and "****" not in panel.content
+
+
+async def test_someone_who_left_the_server_keeps_their_name(room, evening):
+    await evening.wins(room.bob, (room.alice, 3))
+    room.guild.remove_member(room.bob)
+    assert rows(await evening.ask(room.alice, "leaderboard"))[0] == "1 +3 0 1/1 Bob"
+
+
+async def test_stats_tell_a_players_record_with_a_chart(any_room, any_evening):
+    room, evening = any_room, any_evening
+    await evening.wins(room.alice, (room.bob, 4))
+    await evening.wins(room.bob, (room.alice, 9), (Level.NORMAL, 2))
+    await evening.wins(room.bob, (room.alice, 1))
+    await evening.zebra((room.bob, 7), (room.carol, 2))
+    stats = await evening.ask(room.alice, "stats", player=room.bob)
+    for line in (
+        "Bob · Dai Di",
+        "**2** of 3 (67%)",
+        "**+6** from people, +2 from computers",
+        "Winning streak: **2**",
+        "**11 chips**, in deal 2",
+        "Alice: won 2, lost 1 of 3 · +6",
+        "(provisional)",
+    ):
+        assert line in stats.content
+    assert "from 0 to 6" in stats.attachments[0].description
+    assert (await stats.attachments[0].read()).startswith(b"\x89PNG")
+    stats = await evening.press(room.alice, stats, "Rating")
+    assert "rating went from 1,000" in stats.attachments[0].description
+    stats = await evening.press(room.alice, stats, "Gamble Zebra")
+    assert "**7 points**, in deal 4" in stats.content and "Carol" in stats.content
+
+
+async def test_only_the_person_owed_settles_and_only_once(any_room, any_evening):
+    room, evening = any_room, any_evening
+    await evening.wins(room.alice, (room.bob, 5), (Level.EASY, 9))
+    await evening.wins(room.bob, (room.carol, 5))
+    await evening.wins(Level.EXPERT, (room.dave, 7))
+    board = rows(await evening.ask(room.erin, "leaderboard"))
+    first, second = [await evening.ask(room.carol, "settle") for _ in range(2)]
+    assert [line for line in first.content.splitlines() if "owes" in line] == [
+        "Carol owes Alice **5 chips**"
+    ]
+
+    label = "Settled: Carol → Alice"
+    assert "Only Alice" in whispered(await room.carol.click(first, label=label))
+    assert "Nobody owes" in (await evening.press(room.alice, first, label)).content
+    assert rows(await evening.ask(room.erin, "leaderboard")) == board
+
+    await evening.wins(room.alice, (room.carol, 5))
+    assert "out of date" in whispered(await room.alice.click(second, label=label))
+    settlements = "SELECT COUNT(*) FROM ledger WHERE kind = 'settlement'"
+    assert await evening.db.value(settlements) == 1
+    await evening.press(room.alice, evening.again(room.alice, second), label)
+    assert await evening.db.value(settlements) == 2
+
+
+async def test_a_long_list_of_debts_starts_with_ones_own(room, evening):
+    for number in range(9):
+        await evening.wins(room.add(f"W{number}"), (room.add(f"L{number}"), 10 + number))
+    await evening.wins(room.bob, (room.alice, 1))
+    debts = await evening.ask(room.alice, "settle")
+    assert debts.content.splitlines()[1] == "Alice owes Bob **1 chip**"
+    assert (await evening.press(room.alice, debts, "›")).content.count("owes") == 2
+
+
+async def test_history_pages_through_everyones_deals_or_one_players(any_room, any_evening):
+    room, evening = any_room, any_evening
+    for number in range(1, 21):
+        await evening.wins(room.alice, (room.bob if number % 2 else room.carol, number))
+
+    def listed(message):
+        return [int(option.value) for option in menus(message)[0].options]
+
+    page = await evening.ask(room.dave, "history")
+    assert listed(page) == list(range(20, 12, -1)) and buttons(page)["Newer"].disabled
+    assert "Alice won with 20 chips" in page.content
+    for label in ("Older", "Older"):
+        page = await evening.press(room.dave, page, label)
+    assert listed(page) == [4, 3, 2, 1] and buttons(page)["Older"].disabled
+    assert listed(await evening.press(room.dave, page, "Newer")) == list(range(12, 4, -1))
+    page = await evening.ask(room.dave, "history", player=room.bob)
+    assert listed(page) == list(range(19, 3, -2))
+    page = await evening.press(room.dave, page, "Older")
+    assert listed(page) == [3, 1]
+    assert listed(await evening.press(room.dave, page, "Newer")) == list(range(19, 3, -2))
+
+
+async def test_a_replay_steps_through_with_every_hand_open(room, evening):
+    deal = await evening.plays("daidi", room.alice, Level.EASY, room.bob, room.carol)
+    page = await evening.ask(room.erin, "history")
+    await room.erin.select(page, ["1"], custom_id=menus(page)[0].custom_id)
+    replay = evening.again(room.erin, page)
+    assert len(set(CARD.findall(replay.content))) == 52 and "Bot 1:" in replay.content
+    moves = len(deal.record["moves"])
+    replay = await evening.press(room.erin, replay, "›")
+    assert f"Move 1 of {moves}" in replay.content and "played 3♦" in replay.content
+    replay = await evening.press(room.erin, replay, "»")
+    assert replay.content.count(" pays ") == 3 and buttons(replay)["›"].disabled
+    assert f"Move {moves - 1} of" in (await evening.press(room.erin, replay, "‹")).content
+    assert menus(await evening.press(room.erin, replay, "Back to the list"))
+
+
+async def test_a_deal_shows_once_finished_and_its_record_proves_the_seal(
+    room, evening, tmp_path, capsys
+):
+    await room.start(2)
+    sealed = (await room.table()).seal
+    assert "no finished deal 1" in whispered(await room.say(room.bob, "history", deal=1))
+    for person in (room.alice, room.bob):
+        await room.say(person, "daidi leave")
+
+    replay = await evening.ask(room.bob, "history", deal=1)
+    assert sealed in replay.content
+    await evening.press(room.bob, replay, "Download")
+    (file,) = evening.last_private(room.bob).attachments
+    path = tmp_path / file.filename
+    path.write_bytes(await file.read())
+    assert "Alice" not in path.read_text() and json.loads(path.read_text())["salt"]
+    assert main(["replay", str(path)]) == 0
+    assert sealed in capsys.readouterr().out
+
+    elsewhere = room.env.create_guild()
+    visitor, lounge = elsewhere.add_member(room.bob.user), elsewhere.create_text_channel("lounge")
+    assert "no finished deal 1" in whispered(await visitor.slash(lounge, "history", deal=1))
