@@ -18,9 +18,9 @@ def listed(items: Iterable[Detail]) -> Detail:
     return reduce(lambda items, last: Phrase("zebra-list", items=items, last=last), items)
 
 
-def name_card(card: Card) -> Detail:
+def name_card(card: Card) -> Phrase:
     if isinstance(card, ZebraCard):
-        return f"{DOTS[Side.WHITE]}{card.white}/{DOTS[Side.BLACK]}{card.black}"
+        return Phrase("zebra-card", white=card.white, black=card.black)
     return Phrase("zebra-special", card=card.name.lower())
 
 
@@ -32,7 +32,7 @@ def name_side(side: Side) -> Phrase:
     return Phrase(f"zebra-{side}")
 
 
-def name_bet(bet: Bet) -> Detail:
+def name_bet(bet: Bet) -> Phrase:
     if bet.side is None:
         return name_card(bet.card)
     return Phrase("zebra-number", side=name_side(bet.side), number=bet.number)
@@ -71,14 +71,12 @@ def tell_first(view: View, names: Sequence[str]) -> Iterator[Phrase]:
         yield tell_bets(names[seat], [bet], view.totals(seat))
 
 
-def tell_round(view: View, names: Sequence[str]) -> Iterator[Phrase]:
-    """Both bets of the round that ended last, and who took the POINT card."""
+def tell_round(view: View, names: Sequence[str], *, bets: bool = True) -> Iterator[Phrase]:
+    """The round that ended last: everyone's bets, and who took the POINT card."""
     past = view.rounds[-1]
     yield Phrase("zebra-second-reveal", round=len(view.rounds), point=name_point(past.point))
-    for name, first, second, totals in zip(
-        names, past.first, past.second, past.totals, strict=True
-    ):
-        yield tell_bets(name, [first, second], totals)
+    for seat, name in enumerate(names if bets else ()):
+        yield tell_bets(name, [past.first[seat], past.second[seat]], past.totals[seat])
     if past.side is not past.point.side:
         yield Phrase("zebra-reversed", side=name_side(past.side))
     yield _tell_taker(past, names, waits=bool(view.carried) and not view.over)

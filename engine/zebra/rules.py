@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from engine.game import BadRecord, Json
 from engine.record import shown
 from engine.zebra.cards import CHANGE, DOUBLE, Bet, Face, PointCard, Side
 
-CHOICES = {
-    "shown": ("value", "colour"),
-    "unclaimed": ("discard", "carry"),
-    "colour_change": ("own_card", "point_card"),
+Shown: TypeAlias = Literal["value", "colour"]
+Unclaimed: TypeAlias = Literal["discard", "carry"]
+ColourChange: TypeAlias = Literal["own_card", "point_card"]
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "shown": get_args(Shown),
+    "unclaimed": get_args(Unclaimed),
+    "colour_change": get_args(ColourChange),
 }
 
 
@@ -27,9 +31,9 @@ class Totals(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    shown: Literal["value", "colour"] = "value"
-    unclaimed: Literal["discard", "carry"] = "discard"
-    colour_change: Literal["own_card", "point_card"] = "own_card"
+    shown: Shown = "value"
+    unclaimed: Unclaimed = "discard"
+    colour_change: ColourChange = "own_card"
 
     @classmethod
     def from_json(cls, rules: Json) -> Rules:

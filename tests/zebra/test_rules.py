@@ -80,7 +80,7 @@ def test_with_the_colour_shown_a_value_stays_hidden_until_its_card_is_taken():
 
 def test_a_round_is_told_with_its_bets_totals_and_taker():
     assert told(after("W8 B4")) == [
-        "Zebra! Round 1, first bets. POINT card: 5, colour hidden",
+        "Zebra! Round 1, first bets. POINT card: 5 (colour hidden)",
         "Ann: white 8 → ⚪8 ⚫0",
         "Bob: black 4 → ⚪0 ⚫4",
     ]

@@ -5,13 +5,14 @@ zebra-white = white
 zebra-black = black
 # A bet or a POINT card, such as "white 8".
 zebra-number = { $side } { $number }
+zebra-card = ⚪{ $white }/⚫{ $black }
 zebra-special = { $card ->
    *[twelve] 12
     [double] Double
     [change] Colour change
 }
-zebra-point-value = { $value }, colour hidden
-zebra-point-side = { $side }, value hidden
+zebra-point-value = { $value } (colour hidden)
+zebra-point-side = { $side } (value hidden)
 zebra-totals = ⚪{ $white } ⚫{ $black }
 # Adds one more item to a list.
 zebra-list = { $items }, { $last }

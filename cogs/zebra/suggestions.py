@@ -1,0 +1,45 @@
+"""Autocomplete for /zebra bet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from discord.app_commands import Choice
+
+from cogs.zebra.wording import bet_label
+from data.words import Words
+from engine.phrase import Refusal
+from engine.zebra.cards import BETS, Bet, Side
+from engine.zebra.phrases import name_totals
+from engine.zebra.typed import ASIDE, plain, readings
+from engine.zebra.view import View
+
+_LISTED = sorted(BETS.values(), key=lambda bet: ([*Side, None].index(bet.side), -bet.number))
+
+
+def suggest_bets(
+    views: Sequence[View], typed: str, colour: str, labels: Words
+) -> list[Choice[str]]:
+    """The legal bets that fit, with their totals unless several tables could be meant."""
+    legal = {bet for view in views for bet in view.legal()}
+    choices = []
+    for bet in _LISTED:
+        name = bet_label(bet, labels)
+        other_side = colour and bet.side not in (colour, None)
+        if bet in legal and not other_side and _fits(bet, name, typed):
+            if len(views) == 1:
+                name += f" {ASIDE} {labels.say(name_totals(views[0].totals_with(bet)))}"
+            choices.append(Choice(name=name, value=bet.code))
+    return choices
+
+
+def _fits(bet: Bet, name: str, typed: str) -> bool:
+    """Whether the text is this bet, its side, or how its name or its code begins."""
+    start = plain(typed)
+    if any(plain(text).startswith(start) for text in (name, *name.split(), bet.code)):
+        return True
+    for text in (typed, f"{typed} {bet.number}"):
+        with suppress(Refusal):
+            return bet in readings(text)
+    return False

@@ -1,0 +1,60 @@
+## Commands. Descriptions are at most 100 characters long.
+
+command-zebra = Gamble Zebra: outbid the others in secret, on white or black
+command-zebra-start = Open a Gamble Zebra table in this channel
+command-zebra-start-shown = Which side of the POINT card is known while betting (its value unless you say)
+command-zebra-start-unclaimed = A POINT card that nobody takes is discarded (usual), or carried to the next taker
+command-zebra-start-colour-change = What a Colour change reverses: your own card (usual), or the POINT card
+command-zebra-bet = Bet a card in secret, or replace your bet
+command-zebra-bet-card = Such as white 8, b3, double or change
+command-zebra-bet-colour = The side to bet, if you gave only a number
+option-colour = Your favourite colour. It has no effect on play
+
+## The table. $point and $points are POINT cards, and $totals is like "⚪8 ⚫5".
+
+zebra-choose-colour = Join with a colour, or change yours
+zebra-round = round { $round } of { $rounds }
+zebra-point = POINT card: **{ $point }**
+zebra-point-reversed = 🔄 A Colour change has reversed it: the opposite colour counts.
+zebra-point-carried = Its taker also gets: **{ $points }**
+zebra-call = 🦓 **Zebra!**
+zebra-bet-totals = { $bet } → { $totals }
+zebra-ready = ✅ ready
+zebra-choosing = ⏳ choosing
+zebra-pairs = took { $pairs }
+zebra-discards = played { $bets }
+zebra-first-bets = First bets, please. Time runs out { $when }.
+zebra-second-bets = Second bets, please. Time runs out { $when }.
+zebra-seen = POINT cards seen: { $points }
+zebra-table-alt = The table in round { $round }. Scores: { $scores }
+
+## A player's hand
+
+zebra-hand = Your cards: { $cards }
+zebra-aim = Two bets a round. The highest total on the POINT card's colour takes it.
+zebra-your-first = 🟢 **Choose your first bet.** Time runs out { $when }.
+zebra-your-second = 🟢 **Choose your second bet.** Time runs out { $when }.
+zebra-your-bet = ✅ Your bet is **{ $bet }**, which makes { $totals }. You can change it until everyone is ready.
+zebra-you-bet = You bet { $bet }.
+zebra-hint = 💡 **{ $bet }**. { $reason }
+
+## The rules
+
+zebra-rules-title = **Gamble Zebra**: score the most points in five rounds.
+zebra-rules-cards = You have eight ZEBRA cards, from white 1 / black 8 to white 8 / black 1, and two special cards. Each is played once.
+zebra-rules-point = Each round is for one POINT card, worth { $low } to { $high }, white or black.
+zebra-rules-bets = Everyone secretly bets one side of a card, and all are shown at once: “Zebra!” Then everyone bets again. Your two bets add up by colour.
+zebra-rules-taking = The highest total on the POINT card's colour takes it, and draws a GAMBLE card that changes its worth: { $gambles }.
+zebra-rules-specials = **12** bets 12 on either colour. **Double** doubles your other card of the round.
+# Says what the picture shows.
+zebra-rules-example = For example, white 8 and black 5 lose to black 4 doubled when the POINT card is black. Its 5 with a GAMBLE card of +2 scores 7.
+zebra-rules-credit = A game by SHUNROID. The number of players, the decks, the special cards' effects, ties and the hidden GAMBLE draw are our rulings, not the publisher's.
+
+## Each value of each house rule, as a whole sentence
+
+zebra-rule-shown-value = The POINT card shows its value and hides its colour.
+zebra-rule-shown-colour = The POINT card shows its colour and hides its value.
+zebra-rule-unclaimed-discard = After a tie, or with nothing bet on its colour, the POINT card is discarded.
+zebra-rule-unclaimed-carry = After a tie, or with nothing bet on its colour, the POINT card waits for the next taker.
+zebra-rule-colour-change-own-card = **Colour change** moves your other card to the opposite colour.
+zebra-rule-colour-change-point-card = **Colour change** reverses the POINT card's colour.

@@ -1,0 +1,158 @@
+"""Whole games of Gamble Zebra, from /zebra start to /leaderboard, and what they keep secret."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests.bot.room import buttons, controls, everything_in, whispered
+from tests.zebra.games import RECORD
+
+
+def bet_buttons(message):
+    """By the bet's code."""
+    ids = [getattr(control, "custom_id", None) or "" for control in controls(message)]
+    return {target.rpartition(":")[2]: target for target in ids if ":bet:" in target}
+
+
+async def click_bet(room, person, code):
+    hand = room.hand_message(person)
+    return await person.user.click(hand, custom_id=bet_buttons(hand)[code])
+
+
+async def reveal(room, *bets):
+    for person, bet in zip(room.people, bets, strict=False):
+        await room.say(person, "zebra bet", card=bet)
+
+
+async def rigged(room, people=2, record=None, **options):
+    await room.start(people, "zebra", **options)
+    await room.rig(**RECORD | (record or {}))
+
+
+async def by_command(room, person, legal, rng):
+    offered = [c["value"] for c in await person.autocomplete(room.channel, "zebra bet", "card", "")]
+    assert sorted(offered) == sorted(legal)
+    assert "You bet" in whispered(await room.say(person, "zebra bet", card=rng.choice(offered)))
+
+
+async def by_click(room, person, legal, rng):
+    assert sorted(bet_buttons(room.hand_message(person))) == sorted(legal)
+    await click_bet(room, person, rng.choice(legal))
+
+
+@pytest.mark.parametrize(
+    ("bet", "people", "rules"),
+    [
+        (by_command, 2, {"shown": "value"}),
+        (by_command, 3, {"shown": "colour", "unclaimed": "carry"}),
+        (by_click, 3, {"shown": "value", "colour_change": "point_card"}),
+        (by_click, 2, {"shown": "colour"}),
+    ],
+)
+async def test_a_whole_game_reaches_the_leaderboard(room, bet, people, rules):
+    await room.start(people, "zebra", **rules)
+    table_id, rng = (await room.table()).id, Random(people)
+    while table := await room.table():
+        seat = table.waiting[0]
+        await bet(room, room.people[seat], table.deal.legal(seat), rng)
+
+    deal = (await room.bot.host.get(table_id)).deal
+    assert deal.decision == 10
+    assert rules.items() <= deal.record()["rules"].items()
+    winners = [room.people[seat].name for seat in deal.outcome.winners]
+    [table] = room.public()
+    assert f"🏆 **{', '.join(winners)} " in table.content
+    for person in room.people[:people]:
+        [hand] = room.dms(person)
+        assert "🏆" in hand.content
+        assert list(buttons(hand)) == ["Rematch", "Table"]
+    board = (await room.say(room.alice, "leaderboard", game="zebra")).response.content
+    listed = re.findall("Alice|Bob|Carol", board)
+    assert listed[0] in winners
+    assert len(listed) == people
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+async def test_four_computers_fill_the_table_and_it_begins_by_itself(room, level):
+    await room.say(room.alice, "zebra start", computers=4, level=level)
+    for _ in range(10):
+        assert room.table_message().content.count("✅ ready") == 4
+        await click_bet(room, room.alice, next(iter(bet_buttons(room.hand_message(room.alice)))))
+    assert "🏆" in room.table_message().content
+
+
+async def test_the_table_tells_the_whole_state_of_the_game(room):
+    await rigged(room)
+    await reveal(room, "W8", "B4")
+    await reveal(room, "B5", "change")
+    assert "> Bob: black 4, Colour change → ⚪4 ⚫0" in room.table_message().content
+    await reveal(room, "double", "W2")
+    await reveal(room, "W12")
+    text = re.sub("<t:.*>", "soon", room.table_message().content)
+    assert text.splitlines()[:-1] == [
+        "**Gamble Zebra** · round 2 of 5",
+        "> 🦓 **Zebra! Round 1 is over. POINT card: black 5**",
+        "> Alice takes it with 5 on black: ⚫5 −3 = 2",
+        "POINT card: **2 (colour hidden)**",
+        "🦓 **Zebra!**",
+        "`1` **Alice** · ⭐2 · Double → ⚪0 ⚫0 · ✅ ready",
+        "-# 🟥 red · took ⚫5 −3 = 2 · played ⚪8 ⚫5",
+        "`2` **Bob** · ⭐0 · white 2 → ⚪2 ⚫0 · ⏳ choosing",
+        "-# 🟦 blue · played ⚫4 Colour change",
+        "Second bets, please. Time runs out soon.",
+        "-# POINT cards seen: black 5",
+    ]
+    assert room.table_message().attachments[0].description.endswith("Alice ⭐2 · Bob ⭐0")
+
+
+async def test_a_full_table_of_long_names_fits_one_message(room):
+    room.people = [room.add(letter * 32) for letter in "ABCDE"]
+    room.alice = room.people[0]
+    bets = ["change", "double", *(f"W{number}" for number in range(1, 8))]
+    record = {"specials": ["change double"] * 5, "moves": [[bet] * 5 for bet in bets[:8]]}
+    await rigged(room, 5, record, shown="colour", unclaimed="carry", colour_change="point_card")
+    assert room.table_message().content.endswith((await room.table()).seal)
+
+
+async def all_sent(messages):
+    """Every word and picture, but for the clock and the seal, which is salted."""
+    words = [re.sub(r"<t:\d+:R>|Sealed deal: \w+", "", everything_in(m)) for m in messages]
+    return words, [await picture.read() for m in messages for picture in m.attachments]
+
+
+@pytest.mark.parametrize(
+    ("shown", "other_points"), [("value", "5B 2B 4W 1W 3B"), ("colour", "5B 4W 2B 1W 3B")]
+)
+async def test_games_that_differ_only_in_secrets_look_the_same(room, shown, other_points):
+    async def seen_by_alice(bobs_bet, **secrets):
+        record = RECORD | {"moves": [["W8", "B4"], ["B5", "W7"], ["W1", "W2"]]} | secrets
+        await room.rig(**record)
+        await room.say(room.bob, "zebra bet", card=bobs_bet)
+        await room.say(room.alice, "zebra hand")
+        messages = [*room.public(), *room.dms(room.alice), room.private(room.alice)[-1]]
+        words, pictures = await all_sent(messages)
+        assert len(pictures) == 3
+        return [re.sub(r"(t:\d+):\d+", r"\1", text) for text in words], pictures
+
+    await room.start(2, "zebra", shown=shown)
+    one = await seen_by_alice("change")
+    other = await seen_by_alice(
+        "B12", specials=["12 double", "12 12"], points=other_points, gambles="-3 +3 -2 +1 +1"
+    )
+    assert one == other
+    assert one != await seen_by_alice("change", points="5B 1B 4W 1W 3B")
+
+
+async def test_the_leaderboard_ranks_by_wins_then_points_and_lists_everyone(room):
+    tied = [[f"W{number}"] * 3 for number in (1, 2, 3, 4)] + [["change"] * 3] * 2
+    moves = [["W8", "B1", "W8"], ["W7", "B2", "W7"]]
+    record = {"specials": ["change change"] * 3, "points": "5B 1W 1W 1W 3W", "gambles": "+1 " * 5}
+    await rigged(room, 3, record | {"moves": [*moves, *tied]})
+    await reveal(room, "B4", "B4", "W5")
+    await reveal(room, "B3", "B3", "W6")
+    assert "🏆 **Bob wins with 6 points**" in room.table_message().content
+    for options in ({"game": "zebra"}, {}):
+        board = (await room.say(room.dave, "leaderboard", **options)).response.content
+        assert "Gamble Zebra" in board
+        assert re.findall("Alice|Bob|Carol|Dave", board) == ["Bob", "Carol", "Alice"]
