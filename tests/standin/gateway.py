@@ -110,7 +110,8 @@ class Gateway:
         """Returns a close code if the frame is refused."""
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
-            line.send(HEARTBEAT_ACK)
+            # discord.py takes an acknowledgement that beats its own bookkeeping for a late one.
+            asyncio.get_running_loop().call_later(0.05, line.send, HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME) and data["token"] != TOKEN:
             return 4004
         elif op == IDENTIFY and data["intents"] & PRIVILEGED:

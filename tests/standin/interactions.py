@@ -22,7 +22,7 @@ ANSWERS = {
 
 @dataclass(eq=False, slots=True)
 class Interaction:
-    """`original` is the message that the token calls @original, once there is an answer."""
+    """`original` is what the token calls @original, and `updated` says that it has edited that."""
 
     id: int
     kind: int
@@ -35,6 +35,7 @@ class Interaction:
     original: Message | None = None
     followups: tuple[Message, ...] = ()
     choices: list | None = None
+    updated: bool = False
     expired: bool = False
     _waiter: asyncio.Future | None = None
 
@@ -146,6 +147,7 @@ class Interactions:
             interaction.original = self._post(interaction, data, files, loading=kind == THINKING)
         elif kind == UPDATE:
             interaction.original = self._world.edit(interaction.clicked, data, files)
+            interaction.updated = True
         elif kind == SILENT:
             interaction.original = interaction.clicked
         else:
@@ -159,6 +161,11 @@ class Interactions:
             return self._world.edit(interaction.original, body, files)
         message = self._post(interaction, body, files)
         interaction.followups += (message,)
+        return message
+
+    def edit(self, token, which, body, files):
+        message = self._world.edit(self.message(token, which), body, files)
+        self.by_token[token].updated |= which == "@original"
         return message
 
     def message(self, token, which):

@@ -94,7 +94,9 @@ class BotProcess:
         self.spawn()
         await until(lambda: sessions.get(shard) is not before or not self.running, 60)
         if not self.running:
-            raise RuntimeError(f"the bot did not start:\n{self.log[-4000:]}")
+            raise RuntimeError(
+                f"the bot did not start:\n{self.log[-4000:]}{self._discord.problems}"
+            )
 
     async def exit_code(self):
         await until(lambda: not self.running, 60)

@@ -22,6 +22,10 @@ class Request(NamedTuple):
     body: object
     files: dict
 
+    @property
+    def which(self):
+        return self.path.get("message_id", "@original")
+
 
 class Route(NamedTuple):
     method: str
@@ -127,6 +131,10 @@ class Routes:
         return message.payload()
 
     def edit(self, request):
+        if token := request.path.get("webhook_token"):
+            return self._interactions.edit(
+                token, request.which, request.body, request.files
+            ).payload()
         return self._world.edit(self._message(request), request.body, request.files).payload()
 
     def follow_up(self, request):
@@ -159,10 +167,9 @@ class Routes:
         return channel
 
     def _message(self, request):
-        which = request.path.get("message_id", "@original")
         if token := request.path.get("webhook_token"):
-            return self._interactions.message(token, which)
-        message = self._channel(request).messages.get(int(which))
+            return self._interactions.message(token, request.which)
+        message = self._channel(request).messages.get(int(request.which))
         if not message or message.only_for:
             raise Refused(Error.UNKNOWN_MESSAGE)
         return message

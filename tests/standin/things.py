@@ -102,6 +102,8 @@ class Channel:
     archived: bool = False
     bot_permissions: int = CAN_POST
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
+    # Each is called with "post", "edit" or "delete", and the message.
+    watchers: list = field(default_factory=list, repr=False)
 
     @property
     def kind(self):

@@ -12,8 +12,6 @@ class World:
         self.guilds = {}
         self.channels = {}
         self.gateway = Gateway(self.guilds)
-        # Each is called with "post", "edit" or "delete", and the message.
-        self.watchers = []
 
     def add_user(self, name, **traits):
         user = User(self.new_id(), name, **traits)
@@ -132,5 +130,5 @@ class World:
         if not message.only_for:
             intent = GUILD_MESSAGES if channel.guild else DM_MESSAGES
             self.gateway.dispatch(event, channel.guild, intent, lambda: payload() | channel.where())
-        for watcher in self.watchers:
+        for watcher in channel.watchers:
             watcher(change, message)

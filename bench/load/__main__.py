@@ -1,0 +1,42 @@
+"""Measure the real bot process under load. docs/performance.md gives the method."""
+
+import argparse
+import asyncio
+import tempfile
+from pathlib import Path
+
+from bench.load import memory, restart, steady
+from bench.load.figures import report
+
+
+def positive(text):
+    if (number := int(text)) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return number
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
+    parser.add_argument("--tables", type=positive, default=500)
+    parser.add_argument("--seconds", type=positive, default=120, help="measured, after warm-up")
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--experts", action="store_true", help="half the seats are expert computers")
+    kind.add_argument("--restart", action="store_true", help="kill the bot and time its return")
+    kind.add_argument("--deals", type=positive, help="follow memory over this many quick deals")
+    parser.add_argument("--keep", metavar="FOLDER", help="leave the database and the log here")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    # Not the system's folder for temporary files, which may be held in memory.
+    with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as scratch:
+        folder = Path(args.keep or scratch).resolve()
+        if args.restart:
+            run = restart.measure(folder, args.tables, args.seconds)
+        elif args.deals:
+            run = memory.measure(folder, args.tables, args.deals)
+        else:
+            run = steady.measure(folder, args.tables, args.seconds, experts=args.experts)
+        report(asyncio.run(run), args.json)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,195 @@
+"""Many tables in steady play, and then a bare bot at the same pace."""
+
+import asyncio
+import time
+from collections import Counter
+from random import Random
+
+from bench.load.figures import percentile_ms, ratio
+from tests.standin.interactions import ANSWER_SECONDS
+from tests.standin.people import Party, controls, is_panel
+from tests.standin.process import BARE_BOT, BotProcess
+from tests.standin.server import StandIn
+
+LATENCY = 0.05
+MOVE_SECONDS = 5
+TABLES_PER_SERVER = 5
+# A new table of four strangers costs about fourteen counted calls, of the fifty a second allowed.
+TABLES_PER_SECOND = 2.5
+SETTLE_SECONDS = 10
+BARE_SECONDS = 20
+READY = "✅"
+
+
+def parties(discord, count, people=4, **options):
+    """Half play each game."""
+    guilds = [discord.add_guild() for _ in range(0, count, TABLES_PER_SERVER)]
+    return [
+        Party(
+            discord,
+            ("daidi", "zebra")[number % 2],
+            people,
+            channel=discord.add_channel(guilds[number // TABLES_PER_SERVER]),
+            seed=number,
+            **options,
+        )
+        for number in range(count)
+    ]
+
+
+async def arrivals(rng, mean_seconds):
+    """Poisson arrivals. The schedule never slips: one that is kept waiting delays no later one."""
+    due = time.monotonic()
+    while True:
+        due += rng.expovariate(1 / mean_seconds)
+        await asyncio.sleep(due - time.monotonic())
+        yield
+
+
+class Table:
+    """A party that moves on a schedule, and notes how long its table takes to show each move."""
+
+    def __init__(self, party):
+        self.party = party
+        self.clicks = []
+        self.shown_at = {}
+        self._unshown = {}
+        party.channel.watchers.append(self._look)
+
+    async def play(self, delay):
+        party = self.party
+        await asyncio.sleep(delay)
+        await party.sit_down()
+        async for _ in arrivals(Random(party.rng.random()), MOVE_SECONDS):
+            while not await self._move():
+                await (party.wait() if party.playing else party.sit_down())
+
+    async def _move(self):
+        while move := self.party.choose():
+            click = self.party.click(move)
+            self._unshown[click] = move
+            if await self.party.confirm(move, click):
+                self.clicks.append(click)
+                return True
+            self._unshown.pop(click, None)
+            if not click.updated:
+                break
+        return False
+
+    def _look(self, change, message):
+        if change == "delete" or message.only_for or not is_panel(message):
+            return
+        table, decision = controls(message)[0][:2]
+        ready = "".join(line for line in message.content.splitlines() if READY in line)
+        for click, move in list(self._unshown.items()):
+            passed = decision > move.control.decision
+            marked = decision == move.control.decision and move.person.name in ready
+            if table == move.control.table and (passed or marked):
+                self.shown_at[click] = time.monotonic()
+                del self._unshown[click]
+
+
+class Window:
+    """The stretch of a run that counts."""
+
+    def __init__(self, discord, bot):
+        self._discord, self._bot = discord, bot
+        self.calls = Counter()
+
+    async def measure(self, seconds):
+        self.start, cpu, own_cpu = time.monotonic(), self._bot.cpu_seconds, time.process_time()
+        self._discord.listeners.append(self._count)
+        self.rss_mb = 0
+        while (left := self.start + seconds - time.monotonic()) > 0:
+            await asyncio.sleep(min(1, left))
+            self.rss_mb = max(self.rss_mb, self._bot.rss_mb)
+        self._discord.listeners.remove(self._count)
+        self.end, self.cpu_ms = time.monotonic(), 1000 * (self._bot.cpu_seconds - cpu)
+        self.own_share = (time.process_time() - own_cpu) / seconds
+        # Play goes on meanwhile, so the last clicks meet the same load as the rest.
+        await asyncio.sleep(ANSWER_SECONDS)
+        self.interactions = self.within(self._discord.interactions.by_token.values())
+
+    def within(self, interactions):
+        return [each for each in interactions if self.start <= each.sent_at < self.end]
+
+    def answer_ms(self, share):
+        """An interaction that was never answered counts as taking the whole three seconds."""
+        waits = [
+            each.answered_at - each.sent_at if each.answer_kind else ANSWER_SECONDS
+            for each in self.interactions
+        ]
+        return percentile_ms(waits, share)
+
+    def _count(self, call):
+        self.calls.update(all=1, counted=call.counted, rate_limited=call.status == 429)
+
+
+async def measure(folder, count, seconds, *, experts=False, openapi=None, **settings):
+    seating = {"people": 2, "computers": 2, "level": "expert"} if experts else {}
+    async with StandIn(latency=LATENCY, openapi=openapi) as discord:
+        tables = [Table(party) for party in parties(discord, count, **seating)]
+        async with BotProcess(discord, folder / "ours", **settings) as bot:
+            window = Window(discord, bot)
+            plays = [table.play(n / TABLES_PER_SECOND) for n, table in enumerate(tables)]
+            await _while_running(plays, count / TABLES_PER_SECOND + SETTLE_SECONDS, window, seconds)
+            strain = bot.log.count("Under strain")
+    moves = sum(len(window.within(table.clicks)) for table in tables)
+    shown = [
+        table.shown_at.get(click, window.end + ANSWER_SECONDS) - click.sent_at
+        for table in tables
+        for click in window.within(table.clicks)
+    ]
+    figures = {
+        "tables": count,
+        "seconds": seconds,
+        "moves": moves,
+        "moves_per_second": round(moves / seconds, 1),
+        "answer_p50_ms": window.answer_ms(0.5),
+        "answer_p99_ms": window.answer_ms(0.99),
+        "table_p50_ms": percentile_ms(shown, 0.5),
+        "table_p99_ms": percentile_ms(shown, 0.99),
+        "calls_per_move": ratio(window.calls["all"], moves),
+        "counted_calls_per_move": ratio(window.calls["counted"], moves),
+        "rate_limited": window.calls["rate_limited"],
+        "missed_deadlines": sum(not each.answer_kind for each in window.interactions),
+        "malformed_requests": len(discord.problems),
+        "times_degraded": strain,
+        "rss_mb": round(window.rss_mb),
+        "cpu_ms_per_move": ratio(window.cpu_ms, moves),
+        "standin_cpu_share": round(window.own_share, 2),
+    }
+    bare = await _bare(folder / "bare", count / MOVE_SECONDS, min(seconds, BARE_SECONDS))
+    return (
+        figures
+        | bare
+        | {
+            "answer_p99_ratio": ratio(figures["answer_p99_ms"], bare["bare_answer_p99_ms"]),
+            "cpu_ratio": ratio(figures["cpu_ms_per_move"], bare["bare_cpu_ms_per_click"]),
+        }
+    )
+
+
+async def _bare(folder, per_second, seconds):
+    async def click_away():
+        person = discord.add_user("Ann")
+        message = discord.post(person.dm, {"content": "Your turn"})
+        async for _ in arrivals(Random(0), 1 / per_second):
+            discord.click(person, message, "pass")
+
+    async with StandIn(latency=LATENCY) as discord, BotProcess(discord, folder, BARE_BOT) as bot:
+        window = Window(discord, bot)
+        await _while_running([click_away()], 2, window, seconds)
+    return {
+        "bare_answer_p99_ms": window.answer_ms(0.99),
+        "bare_cpu_ms_per_click": ratio(window.cpu_ms, len(window.interactions)),
+    }
+
+
+async def _while_running(work, warm_up, window, seconds):
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(each) for each in work]
+        await asyncio.sleep(warm_up)
+        await window.measure(seconds)
+        for task in tasks:
+            task.cancel()
