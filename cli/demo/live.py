@@ -11,6 +11,7 @@ import time
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -23,11 +24,7 @@ from simcord.preview._server import PreviewServer
 from cli.demo.typed import NotUnderstood, read_command
 
 _TICK_SECONDS = 0.1
-# As in Discord, a message's buttons come below its picture.
-_STYLE = """
-.channel-message { display: flex; flex-direction: column; }
-.channel-message > .message-components { order: 1; }
-"""
+_STYLE = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
 
 
 class LiveWorld(Env):

@@ -29,6 +29,7 @@ from cogs.pictures.palette import (
     FELT,
     GOLD,
     GREY,
+    LIGHT_FELT,
     MINT,
     PAPER,
     PLATE,
@@ -63,7 +64,7 @@ class HandPicture:
         if self.to_beat:
             spread(canvas, self.to_beat, MIDDLE, 14, scale=_MEDIUM, room=500, four_colour=four)
         else:
-            canvas.centre(slot(90, 122), MIDDLE, 75)
+            canvas.centre(_emblem(), MIDDLE, 75)
         for number, row in enumerate(rows):
             top = first + number * step
             spread(canvas, row, MIDDLE, top, room=WIDTH - 20, four_colour=four, raised=self.raised)
@@ -187,6 +188,16 @@ def _pile(canvas: Canvas, cards: int, left: int, top: int) -> None:
     for layer in range(min(cards, 3)):
         canvas.put(back(0.45, RED), left + 3 * layer, top - 3 * layer - 16)
     canvas.centre(badge(str(cards), PLATE, 46), left + 60, top + 34)
+
+
+@cache
+def _emblem() -> Sprite:
+    """Printed on the felt, where it shows when there is nothing to beat."""
+    sketch = Sketch(116, 116)
+    sketch.disc(58, 58, 58, LIGHT_FELT)
+    sketch.disc(58, 58, 55, FELT)
+    emblems.zebra(sketch, 58, 61, 86, (DARK_FELT, FELT, LIGHT_FELT, LIGHT_FELT))
+    return sketch.sprite(FELT)
 
 
 @cache

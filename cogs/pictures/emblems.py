@@ -33,6 +33,7 @@ _STRIPES = (
     [(.38, .26), (.33, .39), (.08, .33)],
 )
 # fmt: on
+_COAT = (BLACK, PLATE, GREY, PAPER)
 
 
 def suit(sketch: Sketch, number: int, x: float, y: float, size: float, ink: Ink) -> None:
@@ -45,12 +46,13 @@ def suit(sketch: Sketch, number: int, x: float, y: float, size: float, ink: Ink)
         sketch.disc(x, y, abs(size) * 0.11, ink)
 
 
-def zebra(sketch: Sketch, x: float, y: float, size: float) -> None:
+def zebra(sketch: Sketch, x: float, y: float, size: float, inks: tuple[Ink, ...] = _COAT) -> None:
     """A zebra's face, `size` tall."""
+    dark, muzzle, nostril, light = inks
 
     def outlined(outline: list[Point]) -> None:
-        sketch.line(placed([*outline, outline[0]], x, y, size), size * 0.05, BLACK)
-        sketch.shape(placed(outline, x, y, size), PAPER)
+        sketch.line(placed([*outline, outline[0]], x, y, size), size * 0.05, dark)
+        sketch.shape(placed(outline, x, y, size), light)
 
     def both(outline: list[Point]) -> list[list[Point]]:
         return [outline, [(-across, down) for across, down in outline]]
@@ -59,13 +61,13 @@ def zebra(sketch: Sketch, x: float, y: float, size: float) -> None:
         outlined(outline)
     for mark in (_MANE, _INNER_EAR, *_STRIPES):
         for outline in both(mark):
-            sketch.shape(placed(outline, x, y, size), BLACK)
-    sketch.oval((x - size * 0.19, y + size * 0.22, x + size * 0.19, y + size * 0.5), BLACK)
-    sketch.oval((x - size * 0.165, y + size * 0.245, x + size * 0.165, y + size * 0.475), PLATE)
+            sketch.shape(placed(outline, x, y, size), dark)
+    sketch.oval((x - size * 0.19, y + size * 0.22, x + size * 0.19, y + size * 0.5), dark)
+    sketch.oval((x - size * 0.165, y + size * 0.245, x + size * 0.165, y + size * 0.475), muzzle)
     for side in (-1, 1):
-        sketch.disc(x + side * size * 0.125, y - size * 0.05, size * 0.042, BLACK)
-        sketch.disc(x + side * size * 0.125 + size * 0.012, y - size * 0.064, size * 0.013, PAPER)
-        sketch.disc(x + side * size * 0.07, y + size * 0.34, size * 0.026, GREY)
+        sketch.disc(x + side * size * 0.125, y - size * 0.05, size * 0.042, dark)
+        sketch.disc(x + side * size * 0.125 + size * 0.012, y - size * 0.064, size * 0.013, light)
+        sketch.disc(x + side * size * 0.07, y + size * 0.34, size * 0.026, nostril)
 
 
 def stripes(sketch: Sketch, width: float, height: float, gap: float, ink: Ink) -> None:
