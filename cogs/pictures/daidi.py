@@ -18,7 +18,6 @@ from cogs.pictures.furniture import (
     seat_plate,
     sign,
     slab,
-    slot,
     table,
     table_edge,
 )
@@ -107,7 +106,7 @@ class TablePicture:
             if self.played_by is not None:
                 canvas.centre(badge(str(self.played_by + 1)), MIDDLE - width // 2 + 8, y + 68)
         else:
-            canvas.centre(slot(CARD_WIDTH, CARD_HEIGHT), MIDDLE, y)
+            canvas.centre(_emblem(), MIDDLE, y)
         if self.pile:
             _pile(canvas, self.pile, *((540, 196) if len(self.seats) == 2 else (496, 306)))
         for number, (x, y) in enumerate(SEAT_PLACES[len(self.seats)]):

@@ -64,7 +64,7 @@ def name_label(name: str, ink: Ink, ground: Ink, room: int) -> Sprite | None:
     """A name on plain ground, shortened to fit; None if it cannot be drawn."""
     if not (text := drawable(name)):
         return None
-    size = 26 if font(26).getlength(text) <= room else _SMALLEST
+    size = next((size for size in (30, 26) if font(size).getlength(text) <= room), _SMALLEST)
     while font(size).getlength(text) > room:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return Sprite.from_coverage(_coverage(text, size), ink, ground)

@@ -1,0 +1,87 @@
+"""The demo as its page's script sees it, with no browser."""
+
+import json
+import time
+from itertools import count
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from tests.demo.process import address_of, demo_process
+
+
+class Tab:
+    def __init__(self, address):
+        self._site, capability = address.split("/#")
+        self._headers = {"X-Simcord-Capability": capability}
+        self._sequence, self._requests = 0, count()
+        self.seen = self._call("pages", {})
+        self._headers["X-Simcord-Context"] = self.seen["context"]["id"]
+
+    def _call(self, path, body=None):
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(f"{self._site}/api/{path}", data, self._headers)
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return json.load(response)
+
+    def act(self, kind, **details):
+        """Whether it was taken. The tab does not look again first."""
+        envelope = {
+            "protocol_version": 3,
+            "sequence": self._sequence + 1,
+            "request_id": str(next(self._requests)),
+            "generation": self.seen["context"]["generation"],
+            "bot_generation": self.seen["botGeneration"],
+            "published_revision": self.seen["publishedRevision"],
+        }
+        receipt = self._call("action", {**envelope, "kind": kind, **details})
+        self._sequence = receipt["expectedSequence"]
+        return not receipt["rejected"]
+
+    def type(self, line):
+        assert self.act("send_message", content=line)
+
+    def wait_for(self, text):
+        """The newest message that has this text."""
+        give_up = time.monotonic() + 60
+        while time.monotonic() < give_up:
+            self.seen = self._call("state")
+            for number in reversed(self.seen["timeline"]):
+                if text in (message := self.seen["messages"][number])["content"]:
+                    return message
+            time.sleep(0.05)
+        raise AssertionError(f"{text!r} never showed")
+
+    def click(self, message, label):
+        buttons = [button for row in message["components"] for button in row["components"]]
+        [key] = [button["control_key"] for button in buttons if button.get("label") == label]
+        return self.act("click", target_id=message["id"], control_key=key)
+
+
+@pytest.fixture
+def tab():
+    with demo_process("--no-browser", COMPUTER_PAUSE_SECONDS="0.2") as demo:
+        yield Tab(address_of(demo))
+
+
+def test_the_hand_shows_at_once_and_computers_move_with_no_refresh(tab):
+    tab.type("/zebra start computers:4")
+    hand = tab.wait_for("Your cards")
+    assert hand["ephemeral"]
+    [picture] = hand["attachments"]
+    assert tab.seen["assets"][picture["asset_id"]]["displayWidth"] == 720
+
+    tab.type("/zebra bet card:white 8")
+    assert tab.wait_for("second bet")["ephemeral"]
+
+
+def test_a_click_counts_unless_its_own_buttons_have_changed_unseen(tab):
+    tab.type("/daidi start")
+    lobby = tab.wait_for("1 of 4")
+    tab.type("something else happens")
+    assert tab.click(lobby, "Add computer")
+    assert not tab.click(lobby, "Add computer")
+    assert tab.click(tab.wait_for("2 of 4"), "Add computer")
+
+    tab.type("/daidi start computers:9")
+    assert tab.wait_for("Option 'computers'")["author"]["name"] == "Guide"
