@@ -9,6 +9,7 @@ import sys
 from data.database import Database, connect, exists, schema
 from data.scores.audit import audit, rebuild
 from data.settings import load_settings
+from data.tables import damaged_tables
 
 _MOST_SHOWN = 20
 
@@ -44,7 +45,8 @@ async def _check(url: str, args: argparse.Namespace) -> list[str]:
         if version < schema.newest():
             print(f"Ledger: not checked until `run` has brought it to format {schema.newest()}.")
             return []
-        return await _check_books(db, replay=not args.quick, mend=args.rebuild)
+        tables = [f"Table {table_id} is damaged." for table_id in await damaged_tables(db)]
+        return tables + await _check_books(db, replay=not args.quick, mend=args.rebuild)
 
 
 async def _check_books(db: Database, *, replay: bool, mend: bool) -> list[str]:

@@ -66,6 +66,18 @@ def _decode(table_id: int, version: int, state: Json) -> Table:
     return Table(id=table_id, version=version, **state | rebuilt)
 
 
+async def damaged_tables(database: Database) -> list[int]:
+    damaged = []
+    for table_id, version, state in await database.reader.all(
+        "SELECT id, version, state FROM tables"
+    ):
+        try:
+            decode(table_id, version, state)
+        except Damaged:
+            damaged.append(table_id)
+    return damaged
+
+
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -146,10 +158,11 @@ class Tables:
         return int(await self._database.value("SELECT COUNT(busy_channel_id) FROM tables"))
 
     async def by_urgency(self) -> list[tuple[int, int]]:
-        """Every table's id and server: the open ones first, and of those the soonest due."""
+        """Every table's id and server: results not yet shown, then open tables as they are due."""
         rows = await self._database.all(
             "SELECT id, guild_id FROM tables WHERE wake_at < $1"
-            " ORDER BY busy_channel_id IS NULL, wake_at",
+            " ORDER BY CASE WHEN busy_channel_id IS NOT NULL THEN 1"
+            " WHEN id IN (SELECT table_id FROM spots) THEN 0 ELSE 2 END, wake_at",
             _NEVER,
         )
         return [(table_id, guild_id) for table_id, guild_id in rows]

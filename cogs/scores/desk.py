@@ -6,7 +6,6 @@ import asyncio
 import io
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import NamedTuple, Self
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -14,7 +13,7 @@ from discord import ButtonStyle
 
 from cogs.ask import Ask
 from cogs.panel import Button, Download, Panel
-from cogs.text import labelling, speaking
+from cogs.text import chips, labelling, speaking
 from data.database import Queries
 from data.scores.booked import BookedDeal
 from data.scores.names import names_of
@@ -57,9 +56,7 @@ class Desk:
         return {key: Typed(name or self.labels("erased-name")) for key, name in stored.items()}
 
     def chips(self, amount: int) -> str:
-        if self.chip_name:
-            return self.words("chips-named", amount=amount, name=Typed(self.chip_name))
-        return self.words("chips", amount=amount)
+        return chips(amount, self.chip_name, self.words)
 
     def score(self, game: str, score: int) -> str:
         if played_for_chips(game):
@@ -67,14 +64,13 @@ class Desk:
         return self.words("score-points", points=score)
 
     def seat_names(self, deal: BookedDeal, names: Mapping[int, str]) -> list[Typed]:
-        numbers = count(1)
         return [
             Typed(
-                self.labels("computer-name", number=next(numbers))
+                self.labels("computer-name", number=number)
                 if sitter.player is None
                 else names[sitter.player]
             )
-            for sitter in deal.sitters
+            for number, sitter in enumerate(deal.sitters, 1)
         ]
 
 

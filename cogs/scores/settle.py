@@ -25,7 +25,7 @@ async def debts(desk: Desk, number: int = 0, news: str = "") -> Panel:
     """The reader's own debts come first."""
     words = desk.words
     balances = await open_balances(desk.db, desk.guild_id)
-    owed = await asyncio.to_thread(net, {who: chips for who, (chips, _) in balances.items()})
+    owed = await asyncio.to_thread(net, balances.chips)
     owed.sort(key=lambda debt: desk.viewer not in (debt.debtor, debt.creditor))
     page = Page.nearest(number, PAGE_SIZE, len(owed))
     shown = owed[page.start :][: page.size]
@@ -38,7 +38,7 @@ async def debts(desk: Desk, number: int = 0, news: str = "") -> Panel:
         )
         short = [Typed(clip(names[who], _NAME_ON_BUTTON)) for who in (debtor, creditor)]
         label = desk.labels("button-settled", debtor=short[0], creditor=short[1])
-        target = f"{PAID}:{debtor}:{creditor}:{chips}:{balances[creditor].receipts}"
+        target = f"{PAID}:{debtor}:{creditor}:{chips}:{balances.receipts[creditor]}"
         buttons.append(Button(label, target, ButtonStyle.success))
     footer = f"-# {words('debts-note')}" if shown else words("debts-none")
     return Panel(

@@ -46,7 +46,7 @@ def exists(url: str) -> bool:
     return is_postgres(url) or ((path := path_of(url)).exists() and path.stat().st_size > 0)
 
 
-async def connect(url: str, *, create: bool = False) -> Database:
+async def connect(url: str, *, for_play: bool = False) -> Database:
     """Open a database in whatever format it has, as a tool beside a running bot must."""
     if is_postgres(url):
         try:
@@ -58,15 +58,15 @@ async def connect(url: str, *, create: bool = False) -> Database:
         return await Postgres.open(url)
     path = path_of(url)
     if await inspect(path) == 0:
-        if not create:
+        if not for_play:
             raise DatabaseError(f"There is no database at {path}.")
         create_private(path)
-    return await Sqlite.open(path)
+    return await Sqlite.open(path, for_play=for_play)
 
 
 async def open_database(url: str) -> Database:
     """Open a database for play: create it, or back it up and bring it to the newest format."""
-    db = await connect(url, create=True)
+    db = await connect(url, for_play=True)
     try:
         version = await schema.current_version(db, db)
         if version < schema.newest():

@@ -170,11 +170,12 @@ class Sqlite(Database):
         self._flushing: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    async def open(cls, path: Path, *, for_play: bool = False) -> Self:
+        """Only opening `for_play` sets the kind of journal, so a checked backup stays as it is."""
         writer = await Connection.open(
             path,
-            "mode=rwc",
-            "journal_mode = WAL",
+            "mode=rw",
+            "journal_mode = WAL" if for_play else "journal_mode",
             "synchronous = FULL",
             "foreign_keys = ON",
             # An erased name must not linger in the file's free space.

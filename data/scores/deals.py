@@ -142,6 +142,7 @@ async def void_deal(db: Database, guild_id: int, deal: int, now: float) -> None:
         tally = Tally()
         tally.count(booked, times=-1)
         await tally.save(tx, with_ratings=False)
+        periods = await _periods(tx, guild_id, booked.game)
         for seat, player in booked.people.items():
             whose = (guild_id, booked.game, player, deal)
             await tx.run(
@@ -150,9 +151,21 @@ async def void_deal(db: Database, guild_id: int, deal: int, now: float) -> None:
                 *whose,
             )
             # Later periods started from the rating that this deal left, so they give it back too.
-            await tx.run(
-                "UPDATE totals SET skill = skill - $5, doubt = doubt - $6 "
-                "WHERE guild_id = $1 AND game = $2 AND player_id = $3 AND last_deal >= $4",
-                *whose,
-                *booked.rating_changes[seat],
+            await tx.many(
+                "UPDATE totals SET skill = skill - $5, doubt = doubt - $6 WHERE guild_id = $1 "
+                "AND game = $2 AND player_id = $3 AND last_deal >= $4 AND period = $7",
+                [(*whose, *booked.rating_changes[seat], period) for period in periods],
             )
+
+
+async def _periods(tx: Queries, guild_id: int, game: str) -> list[str]:
+    # DISTINCT would read every row, while moves wait. This hops from each period to the next.
+    first = "SELECT MIN(period) FROM totals WHERE guild_id = $1 AND game = $2"
+    rows = await tx.all(
+        f"WITH RECURSIVE hops (name) AS ({first} UNION ALL "
+        f"SELECT ({first} AND period > name) FROM hops WHERE name IS NOT NULL) "
+        "SELECT name FROM hops WHERE name IS NOT NULL",
+        guild_id,
+        game,
+    )
+    return [period for (period,) in rows]

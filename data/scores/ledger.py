@@ -12,7 +12,7 @@ from data.scores.books import hold_book
 from engine.phrase import Refusal
 from engine.scores.debts import Debt
 
-_PAGE = 1000
+_PAGE = 250
 
 
 class Kind(StrEnum):
@@ -32,9 +32,11 @@ class Entry(NamedTuple):
     entered_at: float
 
 
-class Balance(NamedTuple):
-    chips: int
-    receipts: int
+class Balances(NamedTuple):
+    """By player: what they are owed, and how many debts they have marked settled."""
+
+    chips: dict[int, int]
+    receipts: dict[int, int]
 
 
 def balance_rows(guild_id: int, entries: Iterable[Entry], people: Iterable[int]) -> list[Row]:
@@ -79,12 +81,12 @@ async def pages_of_entries(db: Queries, guild_id: int) -> AsyncIterator[list[Ent
         last = rows[-1][0]
 
 
-async def open_balances(db: Queries, guild_id: int) -> dict[int, Balance]:
+async def open_balances(db: Queries, guild_id: int) -> Balances:
     rows = await db.all(
         "SELECT player_id, chips, receipts FROM balances WHERE guild_id = $1 AND chips <> 0",
         guild_id,
     )
-    return {player: Balance(chips, receipts) for player, chips, receipts in rows}
+    return Balances({row[0]: row[1] for row in rows}, {row[0]: row[2] for row in rows})
 
 
 async def settle(db: Database, guild_id: int, debt: Debt, receipts: int, now: float) -> None:

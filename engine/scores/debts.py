@@ -25,18 +25,19 @@ def net(balances: Balances) -> list[Debt]:
     Nobody both pays and is paid. A circle of n people who can settle among themselves needs
     n - 1 transfers, so the more circles the better.
     """
-    pairs, rest = _equal_and_opposite(balances)
-    circles = pairs + (_most_circles(rest) if len(rest) <= _SEARCHED_UP_TO else [rest])
-    debts = [debt for circle in circles for debt in _clear(circle)]
-    return sorted(debts, key=lambda debt: (-debt.chips, debt))
+    debts, rest = _equal_and_opposite(balances)
+    for circle in _most_circles(rest) if len(rest) <= _SEARCHED_UP_TO else [rest]:
+        debts += _clear(circle)
+    return sorted(debts, key=lambda debt: -debt.chips)
 
 
-def _equal_and_opposite(balances: Balances) -> tuple[list[Balances], Balances]:
-    pairs: list[Balances] = []
+def _equal_and_opposite(balances: Balances) -> tuple[list[Debt], Balances]:
+    pairs = []
     single: dict[int, list[int]] = defaultdict(list)
-    for player, chips in sorted(balances.items()):
-        if single.get(-chips):
-            pairs.append({single[-chips].pop(): -chips, player: chips})
+    for player in sorted(balances):
+        if single.get(-(chips := balances[player])):
+            other = single[-chips].pop()
+            pairs.append(Debt(other, player, chips) if chips > 0 else Debt(player, other, -chips))
         elif chips:
             single[chips].append(player)
     return pairs, {player: chips for chips, players in single.items() for player in players}

@@ -39,7 +39,7 @@ async def board(db, period=ALL_TIME, by=Measure.CHIPS, game="daidi", guild=GUILD
 
 
 async def owed(db):
-    return {player: chips for player, (chips, _) in (await open_balances(db, GUILD)).items()}
+    return (await open_balances(db, GUILD)).chips
 
 
 async def entries(db):
@@ -233,7 +233,7 @@ async def test_the_books_balance_whatever_a_group_does(database, seed):
                 del counting[number]
             case "settle" if debts := net(await owed(database)):
                 debt = rng.choice(debts)
-                receipts = (await open_balances(database, GUILD))[debt.creditor].receipts
+                receipts = (await open_balances(database, GUILD)).receipts[debt.creditor]
                 await settle(database, GUILD, debt, receipts, now)
                 settled.update({debt.debtor: debt.chips, debt.creditor: -debt.chips})
             case "season":

@@ -1,6 +1,7 @@
 """`backup`, `check` and `copy`, as an operator runs them."""
 
 import asyncio
+from pathlib import Path
 
 import pytest
 
@@ -31,8 +32,7 @@ async def an_evening(db):
         await book(db, played_out("daidi", [ann, bob, cat, Level.EASY], seed))
     await book(db, played_out("zebra", [ann, bob], guild=OTHER_GUILD))
     await void_deal(db, GUILD, 2, MONDAY)
-    balances = await open_balances(db, GUILD)
-    debt = net({player: balance.chips for player, balance in balances.items()})[0]
+    debt = net((await open_balances(db, GUILD)).chips)[0]
     await settle(db, GUILD, debt, 0, MONDAY)
 
 
@@ -56,9 +56,11 @@ async def test_a_backup_of_a_running_bot_has_all_that_was_committed(database, da
             await tx.run("DELETE FROM ledger")
             committed = await everything(database_url)
             assert (await tool(database_url, "backup", "nightly/zebra.bak"))[0] == 0
-    assert await everything("nightly/zebra.bak") == committed
-    status, said = await tool("nightly/zebra.bak", "check")
-    assert status == 0 and "5 deals" in said
+    (backup,) = Path("nightly").iterdir()
+    written = backup.read_bytes()
+    assert await everything(backup) == committed
+    status, said = await tool(backup, "check")
+    assert status == 0 and "5 deals" in said and backup.read_bytes() == written
 
 
 async def test_a_backup_overwrites_nothing_and_invents_nothing(played_file, tool, tmp_path):
@@ -88,6 +90,7 @@ async def test_check_makes_no_database_and_names_a_bad_setting(tool, tmp_path, m
             "entered_at FROM ledger WHERE deal = 3",
             "disagrees with deal 3",
         ),
+        ("INSERT INTO tables VALUES (7, 0, 1, 1, 1, 0, '{}')", "Table 7 is damaged"),
         ("DELETE FROM deals WHERE game = 'zebra'", "1 deals were booked, but 0"),
         ("UPDATE deals SET seats = '{' WHERE deal = 4", "deal 4 cannot be read"),
         ("UPDATE deals SET record = '[]' WHERE deal = 4", "deal 4 cannot be read"),
@@ -97,7 +100,7 @@ async def test_check_makes_no_database_and_names_a_bad_setting(tool, tmp_path, m
         ),
     ],
 )
-async def test_check_finds_a_ledger_that_disagrees(played_file, tool, tampering, finding):
+async def test_check_finds_what_a_rebuild_cannot_mend(played_file, tool, tampering, finding):
     async with await connect(str(played_file)) as db:
         assert await db.run(tampering)
     tampered = await everything(played_file)
