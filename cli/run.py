@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -11,14 +12,16 @@ from contextlib import suppress
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from cogs.client import BigZebra
 from cogs.table.doorman import PERMISSIONS
 from data.database import open_database, run_lock
 from data.settings import Settings, load_settings
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger("bigzebra")
 
@@ -48,10 +51,9 @@ def run(args: argparse.Namespace) -> int:
     discord.utils.setup_logging()
     # There is no voice here, and so no need for the warnings about its packages.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    _point_at(settings)
     with run_lock(settings.database):
         try:
-            asyncio.run(_serve(settings))
+            run_loop(_serve(settings))
         except discord.LoginFailure:
             print(f"Discord refused DISCORD_TOKEN.\n{_TOKEN_STEPS}", file=sys.stderr)
             return 1
@@ -59,13 +61,6 @@ def run(args: argparse.Namespace) -> int:
             print(f"Could not stay connected to Discord: {error}", file=sys.stderr)
             return 1
     return 0
-
-
-def _point_at(settings: Settings) -> None:
-    if settings.discord_api_url:
-        Route.BASE = settings.discord_api_url.rstrip("/")
-    if settings.discord_gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
 
 
 async def _serve(settings: Settings) -> None:
@@ -89,6 +84,8 @@ async def _serve(settings: Settings) -> None:
 
 async def _announce(bot: BigZebra) -> None:
     await bot.wait_for("connect")
+    # What is loaded by now stays, and a full collection that walked it would stall every move.
+    gc.freeze()
     link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
     log.info("Connected as %s. Invite it with %s", bot.user, link)
     log.info("The database is %s", bot.database.where)

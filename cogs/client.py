@@ -9,10 +9,13 @@ from typing import Any, TypeAlias, cast
 
 import aiohttp
 import discord
+import yarl
 from aiohttp import web
 from cachetools import FIFOCache
 from discord import app_commands
 from discord.ext import commands
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 
 from cogs.ask import Ask, Interaction
 from cogs.chores import Chores
@@ -96,7 +99,7 @@ class BigZebra(commands.Bot):
         self.metrics = Metrics()
         self.strain = StrainGauge()
         self.chores = Chores()
-        self.wire = Wire(self, self.metrics)
+        self.wire = Wire(self, self.metrics, settings.requests_per_second)
         self.games: dict[str, GameCog] = {}
         self.panels: dict[str, Panels[Any]] = {}
         self._clicks: dict[str, ClickHandler] = {}
@@ -104,6 +107,14 @@ class BigZebra(commands.Bot):
         self._endpoint: web.AppRunner | None = None
         self._sweeper: asyncio.Task[None] | None = None
         self._open = False
+
+    async def login(self, token: str) -> None:
+        # discord.py keeps both addresses for the whole process.
+        if self.settings.discord_api_url:
+            Route.BASE = self.settings.discord_api_url.rstrip("/")
+        if self.settings.discord_gateway_url:
+            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(self.settings.discord_gateway_url)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         self.database = await open_database(self.settings.database)

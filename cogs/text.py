@@ -7,8 +7,11 @@ import unicodedata
 from functools import cache, lru_cache
 
 from data.words import Words
+from engine.phrase import Typed
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|:(?=//)")
+_CARD = "(?:10|[2-9JQKA])?[♦♣♥♠]"
+_CARDS = re.compile(f"{_CARD}(?: {_CARD})*")
 _JOINER = "\u200d"  # Part of many emoji.
 
 
@@ -34,6 +37,18 @@ def speaking(language: str) -> Words:
 def labelling(language: str) -> Words:
     """Words for labels and alt text, which Discord shows as they are."""
     return Words(language, printable)
+
+
+def legible(text: str) -> str:
+    """Cards in code spans. Left bare, ♠ and ♣ become emoji that vanish on a dark theme."""
+    return _CARDS.sub(r"`\g<0>`", text)
+
+
+def chips(amount: int, name: str, words: Words) -> str:
+    """Such as "3 chips", or with a server's own `name` for them."""
+    if name:
+        return words("chips-named", amount=amount, name=Typed(name))
+    return words("chips", amount=amount)
 
 
 def lines(*parts: str | None) -> str:

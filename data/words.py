@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Junk
 
 from engine.phrase import Detail, Phrase, Typed
 
@@ -27,7 +28,12 @@ def language_of(locale: str | None) -> str:
 def catalogue(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for path in sorted((LOCALES / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        resource = FluentResource(path.read_text(encoding="utf-8-sig"))
+        for entry in resource.body:
+            # Fluent would skip what it cannot read, and the gap would show only in play.
+            if isinstance(entry, Junk):
+                raise ValueError(f"{path} is not valid Fluent at: {entry.content}")
+        bundle.add_resource(resource)
     return bundle
 
 

@@ -13,7 +13,7 @@ from cogs.panel import MAX_BUTTONS, MAX_OPTIONS, MAX_ROWS, Button, Menu, Option,
 from cogs.pictures.daidi import HandPicture
 from cogs.table import frame
 from cogs.table.scene import Scene
-from cogs.text import lines
+from cogs.text import legible, lines
 from engine.daidi.cards import PASS, Card, Cards, show, write_move
 from engine.daidi.naming import show_play
 from engine.daidi.plays import Kind, Play
@@ -27,7 +27,7 @@ def hand_panel(scene: Scene[View]) -> Panel:
     if not scene.playing:
         text = lines(frame.title(scene), *table.result(scene), frame.match(scene))
         buttons = (*review_button(scene), *frame.hand_buttons(scene))
-        return Panel(text, (buttons,), table.table_picture(scene), table.table_alt(scene))
+        return Panel(legible(text), (buttons,), table.table_picture(scene), table.table_alt(scene))
     if not may_move(scene):
         return holding(scene, (*_sort_button(scene), *frame.hand_buttons(scene)))
     plays = scene.view.plays()
@@ -64,7 +64,7 @@ def holding(
     # Between turns the picture stays the same, which spares an upload at every move.
     felt = table.on_felt(position) if scene.view.on_turn else ()
     picture = HandPicture(cards, raised, felt, scene.preferences.four_colour)
-    return Panel(text, rows, picture, scene.labels("daidi-hand-alt", cards=show(cards)))
+    return Panel(legible(text), rows, picture, scene.labels("daidi-hand-alt", cards=show(cards)))
 
 
 def in_order(scene: Scene[View]) -> Cards:

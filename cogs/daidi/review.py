@@ -12,7 +12,7 @@ from cogs.daidi.wording import move_label
 from cogs.panel import Button
 from cogs.strain import Strain
 from cogs.table.scene import Scene
-from cogs.text import lines, paragraphs
+from cogs.text import legible, lines, paragraphs
 from data.games import DAIDI
 from data.scores.deals import finished_deal
 from data.words import Words
@@ -50,7 +50,7 @@ class Reviewer:
             raise Refusal("too-busy")
         async with self._one_at_a_time:
             slips = await asyncio.to_thread(_slips, deal.record, seats[0])
-        told = [_tell(slip, ask.words) for slip in slips]
+        told = [legible(_tell(slip, ask.words)) for slip in slips]
         await ask.whisper(paragraphs(ask.words("review" if slips else "review-clean"), *told))
 
 

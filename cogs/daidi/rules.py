@@ -10,7 +10,7 @@ from cogs.daidi.wording import house_rules, preset_name, rule, summary
 from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.pictures.daidi import PlaysPicture
 from cogs.table.scene import Scene
-from cogs.text import lines, paragraphs
+from cogs.text import legible, lines, paragraphs
 from data.games import DAIDI
 from data.words import Words
 from engine.daidi.cards import SUITS, SYMBOLS, read_cards, show
@@ -51,7 +51,7 @@ def rules_page(rules: Rules, words: Words, four_colour: bool = False) -> Panel:
         words("rules-title"), lines(*(f"- {line}" for line in how if line)), summary(rules, words)
     )
     alt = "; ".join(f"{names[kind]}: {show(cards)}" for kind, cards in allowed.items())
-    return Panel(text, (), PlaysPicture(tuple(allowed.values()), four_colour), alt)
+    return Panel(legible(text), (), PlaysPicture(tuple(allowed.values()), four_colour), alt)
 
 
 def rules_editor(scene: Scene[Any], setting: str = "") -> Panel:

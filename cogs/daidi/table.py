@@ -8,7 +8,7 @@ from cogs.panel import Panel
 from cogs.pictures.daidi import SeatArt, TablePicture
 from cogs.table import frame
 from cogs.table.scene import Scene
-from cogs.text import lines
+from cogs.text import legible, lines
 from engine.daidi.cards import Cards, show
 from engine.daidi.naming import laid_out, name_play, show_play
 from engine.daidi.position import Position, View
@@ -33,7 +33,7 @@ def table_panel(scene: Scene[View]) -> Panel:
         frame.seal(scene),
     )
     buttons = (*frame.table_buttons(scene), *review_button(scene))
-    return Panel(text, (buttons,), table_picture(scene), table_alt(scene))
+    return Panel(legible(text), (buttons,), table_picture(scene), table_alt(scene))
 
 
 def to_beat(scene: Scene[View]) -> str:

@@ -13,7 +13,7 @@ from cogs.daidi.table import on_felt
 from cogs.daidi.wording import move_label
 from cogs.panel import Button, Panel
 from cogs.pictures.daidi import HandPicture, PlaysPicture
-from cogs.text import lines, paragraphs
+from cogs.text import legible, lines, paragraphs
 from engine.daidi.cards import read_cards, read_move, show
 from engine.daidi.deal import Deal
 from engine.daidi.rules import CLASSIC
@@ -57,7 +57,7 @@ def lesson(ask: Ask, step: int, note: str = "") -> Panel:
     if step == len(LESSONS):
         left = view.shown[1]
         text = words("tutorial-done", cards=show(left), count=len(left))
-        return Panel(text, (), PlaysPicture((left,), four_colour), show(left))
+        return Panel(legible(text), (), PlaysPicture((left,), four_colour), show(left))
     buttons = tuple(
         Button(_label(ask, move), f"{PREFIX}:{step}:{move}", ButtonStyle.primary)
         for move in LESSONS[step].choices
@@ -71,7 +71,9 @@ def lesson(ask: Ask, step: int, note: str = "") -> Panel:
         note,
     )
     picture = HandPicture(view.hand, frozenset(), on_felt(view.position), four_colour)
-    return Panel(text, (buttons,), picture, ask.labels("daidi-hand-alt", cards=show(view.hand)))
+    return Panel(
+        legible(text), (buttons,), picture, ask.labels("daidi-hand-alt", cards=show(view.hand))
+    )
 
 
 def _label(ask: Ask, move: str) -> str:

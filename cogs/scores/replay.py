@@ -8,7 +8,7 @@ import json
 from cogs.panel import Button, Download, Panel
 from cogs.scores import history
 from cogs.scores.desk import Desk
-from cogs.text import lines, paragraphs
+from cogs.text import legible, lines, paragraphs
 from data.games import GAMES
 from data.scores.deals import booked_deal
 from engine.seal import seal
@@ -55,7 +55,7 @@ async def replay(desk: Desk, number: int, step: int = 0, among: int = 0) -> Pane
         Button(labels("button-record"), f"{RECORD}:{number}"),
         Button(labels("button-deals"), f"{history.PREFIX}:{among}:{number}"),
     )
-    return Panel(text, (controls, others))
+    return Panel(legible(text), (controls, others))
 
 
 async def record_file(desk: Desk, number: int) -> Panel:

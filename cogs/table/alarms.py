@@ -22,6 +22,11 @@ class Alarms:
         if not self._stopped:
             self._set[table_id] = self._chores.start(self._wait(table_id, moment))
 
+    def ensure(self, table_id: int, moment: float) -> None:
+        """The same, unless a newer change has set one meanwhile."""
+        if table_id not in self._set:
+            self.set(table_id, moment)
+
     def cancel(self, table_id: int) -> None:
         if waiting := self._set.pop(table_id, None):
             waiting.cancel()

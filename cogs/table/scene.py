@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from cogs.panel import Panel, Row
-from cogs.text import labelling, speaking
+from cogs.text import chips, labelling, speaking
 from data.players import Preferences
 from data.words import Words
 from engine.game import Json, Outcome
@@ -59,14 +59,12 @@ class Scene(Generic[ViewT]):
 
     @cached_property
     def names(self) -> tuple[Typed, ...]:
-        names, computers = [], 0
-        for seat in self.table.seats:
-            if seat.level:
-                computers += 1
-                names.append(self.labels("computer-name", number=computers))
-            else:
-                names.append(seat.name or self.labels("erased-name"))
-        return tuple(map(Typed, names))
+        """A computer goes by the number of its seat."""
+        labels = self.labels
+        return tuple(
+            Typed(seat.name or labels("computer-name" if seat.level else "erased-name", number=n))
+            for n, seat in enumerate(self.table.seats, 1)
+        )
 
     @property
     def link(self) -> str:
@@ -79,10 +77,7 @@ class Scene(Generic[ViewT]):
         return ":".join(map(str, (PREFIX, self.table.id, self.table.decision, action, *details)))
 
     def chips(self, amount: int) -> str:
-        """Such as "3 chips", in the server's own word for them."""
-        if name := self.table.place.chip_name:
-            return self.words("chips-named", amount=amount, name=Typed(name))
-        return self.words("chips", amount=amount)
+        return chips(amount, self.table.place.chip_name, self.words)
 
 
 class Panels(Protocol[ViewT]):

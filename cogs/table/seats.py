@@ -31,7 +31,7 @@ async def start(ask: Ask, terms: Terms, computers: int = 0, colour: str = "") ->
 
 
 async def rematch(ask: Ask, old: Table) -> None:
-    old.seat_of(ask.player_id)
+    colour = old.seats[old.seat_of(ask.player_id)].colour
     if await ask.bot.host.in_channel(old.place.channel_id) is None:
         await doorman.check_terms(ask, old.place.guild_id, old.terms)
         table_id = new_table_id()
@@ -45,7 +45,8 @@ async def rematch(ask: Ask, old: Table) -> None:
     table = await ask.bot.host.in_channel(old.place.channel_id)
     if table is None or table.follows != old.id:
         raise Refusal("channel-busy")
-    return await join(ask, table, on_table=False)
+    taken = any(seat.colour == colour for seat in table.seats)
+    return await join(ask, table, "" if taken else colour)
 
 
 async def join(ask: Ask, table: Table, colour: str = "", *, on_table: bool = False) -> None:

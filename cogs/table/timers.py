@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import random
 from contextlib import suppress
 from dataclasses import replace
 from secrets import SystemRandom
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 _BREAK_IN_PAUSES = 6
 _RETRY_SECONDS = 6
 _RESUMES_PER_SECOND = 15
+_BACKLOG_SECONDS = 2
 
 # With several processes: how often to look for a dead one's tables, when a table counts as
 # dropped, and how long an outage must have been for the player to get fresh time.
@@ -103,9 +105,13 @@ class Timers:
             self._interrupted.add(table_id)
         except Exception:
             log.exception("Table %d failed to wake", table_id)
-        self._host.alarms.set(table_id, clock.now() + _RETRY_SECONDS)
+        self._host.alarms.ensure(table_id, clock.now() + _RETRY_SECONDS)
 
     async def _wake(self, table_id: int) -> None:
+        if table_id in self._interrupted and self._bot.budget.backlog > _BACKLOG_SECONDS:
+            # Its redraw would queue ahead of those for people who are playing now.
+            self._host.alarms.set(table_id, clock.now() + random.uniform(6, 20))
+            return
         table = await self._host.require(table_id)
         if table_id in self._interrupted:
             await self._host.change(table_id, lambda table, _: table)
@@ -113,7 +119,7 @@ class Timers:
             self._bot.delivery.touch(table_id)
             table = await self._host.require(table_id)
         if (moment := await self.next_wake(table)) > clock.now():
-            self._host.alarms.set(table_id, moment)
+            self._host.alarms.ensure(table_id, moment)
         elif table.phase is Phase.OVER:
             await self._host.clear_away(table_id)
         else:
@@ -132,7 +138,7 @@ class Timers:
 
         table = await self._host.change(seen.id, act)
         # If nothing changed, somebody else got there first. They may be another process.
-        self._host.alarms.set(table.id, await self.next_wake(table))
+        self._host.alarms.ensure(table.id, await self.next_wake(table))
 
     async def _due_moves(self, table: Table) -> list[tuple[int, str]]:
         if table.phase is not Phase.PLAYING:

@@ -93,10 +93,12 @@ class Room:
         """Put the deal of this record on the table, in place of the shuffled one."""
         table = await self.table(channel)
         record = {"game": table.terms.game, "rules": table.terms.rules, **record}
+        record.setdefault("stake", table.terms.stake)
         [deal] = deque(GAMES[table.terms.game].replay(record), maxlen=1)
 
         def swap(table, now):
-            return replace(table, deal=deal, since=now, decision=table.decision + 1)
+            decision, salt = table.decision + 1, record.get("salt", table.salt)
+            return replace(table, deal=deal, salt=salt, since=now, decision=decision)
 
         # As the bot's own work, so that simcord waits for the redraw and lends its clock.
         with self.env._bot_scope():

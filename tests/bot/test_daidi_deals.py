@@ -70,7 +70,7 @@ async def test_the_hand_panel_holds_all_that_a_player_needs(room):
     await room.start(2)
     await room.rig(hands=["3D 9S 9D", "KH 4C 10H 10S"], leader=0, moves=["9D 9S"])
     panel = room.hand_message(room.bob)
-    for part in ("4♣ 10♥ 10♠ K♥", "To beat: **9♠ 9♦**", "Alice: ❗ last card", "Bob: 4"):
+    for part in ("4♣ 10♥ 10♠ K♥", "To beat: **`9♠ 9♦`**", "Alice: ❗ last card", "Bob: 4"):
         assert part in panel.content
     assert [option.value for option in menus(panel)[0].options] == ["10H 10S"]
     assert buttons(panel)["Table"].url.endswith(f"{room.channel.id}/{room.table_message().id}")
@@ -89,7 +89,7 @@ async def test_a_private_hand_in_the_channel_is_playable_and_kept_current(room):
     peek = (await room.say(room.alice, "daidi hand")).response
     await room.alice.click(peek, label="3♦")
     await room.tap(room.bob, "4♣")
-    assert "To beat: **4♣**" in room.private(room.alice)[-1].content
+    assert "To beat: **`4♣`**" in room.private(room.alice)[-1].content
 
 
 async def test_commands_work_in_the_dm(room):

@@ -198,7 +198,7 @@ async def test_a_replay_steps_through_with_every_hand_open(room, evening):
     page = await evening.ask(room.erin, "history")
     await room.erin.select(page, ["1"], custom_id=menus(page)[0].custom_id)
     replay = evening.again(room.erin, page)
-    assert len(set(CARD.findall(replay.content))) == 52 and "Bot 1:" in replay.content
+    assert len(set(CARD.findall(replay.content))) == 52 and "Bot 2:" in replay.content
     moves = len(deal.record["moves"])
     replay = await evening.press(room.erin, replay, "›")
     assert f"Move 1 of {moves}" in replay.content and "played 3♦" in replay.content

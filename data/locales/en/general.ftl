@@ -2,7 +2,7 @@
 
 command-help = How to play, and what I can do
 help =
-    **Big Zebra** deals two card games. Chips are play money.
+    { "" }**Big Zebra** deals two card games. Chips are play money.
 
     🃏 **Dai Di** (Big Two), for 2 to 4: be first to shed your cards. `/daidi start`
     🦓 **Gamble Zebra**, for 2 to 5: outbid the others in secret. `/zebra start`
@@ -46,7 +46,7 @@ command-settings-disallow-channel = Take a channel off that list
 command-settings-all-channels = Let tables open in any channel again
 command-settings-reset = Put every setting back as it was at first
 settings =
-    **This server's settings.** They apply to tables opened from now on.
+    { "" }**This server's settings.** They apply to tables opened from now on.
     - Dai Di: { $rules }
     - Stake: { $stake }, and at most { $highest }
     - Turn timer: { $time }

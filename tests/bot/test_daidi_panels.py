@@ -1,0 +1,140 @@
+"""Playing with one thumb."""
+
+from random import Random
+
+import pytest
+
+from cogs.daidi.hand import hand_panel
+from cogs.daidi.picker import picker
+from cogs.daidi.rules import rules_page
+from cogs.daidi.table import table_panel
+from cogs.daidi.tutorial import LESSONS
+from cogs.panel import MAX_TEXT, Menu
+from cogs.table.scene import Scene
+from data.words import LANGUAGES, Words
+from engine.daidi.cards import DECK, read_move, show, write_cards, write_move
+from engine.daidi.deal import Deal
+from engine.table import Phase, Place, Seat, Table, Terms
+from tests.bot.room import buttons, menus, whispered
+from tests.daidi.test_rules import mixed_rules
+from tests.standin.checks import message_problems
+
+
+def table_with(deal):
+    seats = tuple(Seat("*" * 32, player) for player in range(1, deal.seats + 1))
+    terms = Terms("daidi", deal.position.rules.differences(), deals=9)
+    return Table(2**62, Place(1, 2), terms, 1, seats, 0, 0, Phase.PLAYING, deal=deal, number=1)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_single_and_pair_is_one_choice_and_every_panel_is_within_discords_limits(seed):
+    rng = Random(seed)
+    cards = DECK if seed == 0 else rng.sample(DECK, 52)
+    size = (39, 26, 13)[seed % 3]
+    deal = Deal.laid_out(mixed_rules(rng), (cards[:size], cards[size:][:13]), leader=0)
+    language = LANGUAGES[seed % len(LANGUAGES)]
+    assert len(rules_page(deal.position.rules, Words(language)).text) <= MAX_TEXT
+    for _ in range(4):
+        [seat] = deal.waiting
+        scene = Scene.of(table_with(deal), seat, language)
+        hand = hand_panel(scene)
+        offered = {o.value for row in hand.rows if isinstance(row, Menu) for o in row.options}
+        legal = scene.view.plays()
+        assert {write_move(play.cards) for play in legal if len(play.cards) <= 2} <= offered
+        assert offered <= set(deal.legal(seat))
+        public = table_panel(Scene.of(table_with(deal), None, language))
+        for panel in (hand, public, *(picker(scene, "ff0", page) for page in range(3))):
+            assert list(message_problems(panel.payload(), {})) == []
+            assert len(panel.text) <= MAX_TEXT
+        deal = deal.play(seat, rng.choice(scene.view.legal()))
+
+
+async def test_any_play_is_built_from_the_largest_hand(room):
+    await room.start(2)
+    await room.rig(hands=[write_cards(DECK[:39]), "AS 2D"], leader=0)
+    await room.tap(room.alice, "Pick cards")
+    for label in ("5♠", "5♥", "5♦", "More cards (1/3)", "8♣"):
+        await room.tap(room.alice, label)
+    [why] = [label for label, b in buttons(room.hand_message(room.alice)).items() if b.disabled]
+    assert why.startswith("Four cards are never a play")
+    for label in ("More cards (2/3)", "Q♥", "Q♥", "More cards (3/3)", "More cards (1/3)", "8♦"):
+        await room.tap(room.alice, label)
+    await room.wait(16)
+    await room.tap(room.alice, "Play full house, 5s over 8s")
+    assert (await room.table()).deal.record()["moves"] == ["5D 5H 5S 8D 8C"]
+
+
+async def test_a_click_that_would_leave_only_the_two_of_spades_asks_first(room):
+    await room.start(2)
+    await room.rig(hands=["3D 2S", "4C 5C"], leader=0)
+    await room.tap(room.alice, "3♦")
+    assert "only `2♠`" in room.hand_message(room.alice).content
+    await room.tap(room.alice, "Back")
+    await room.choose(room.alice, "3D")
+    assert await room.on_turn() is room.alice
+    await room.tap(room.alice, "Play 3♦ anyway")
+    assert await room.on_turn() is room.bob
+
+    await room.rig(hands=["3D 2S", "4C 5C"], leader=0)
+    await room.say(room.alice, "daidi play", cards="3d")
+    assert await room.on_turn() is room.bob
+
+
+async def test_sorting_by_suit_is_remembered(room):
+    await room.start(2)
+    await room.rig(hands=["3S 4D 5S 6D", "4C 5C"], leader=1)
+    await room.tap(room.alice, "By suit")
+    await room.tap(room.bob, "4♣")
+    assert "4♦ 6♦ 3♠ 5♠" in room.hand_message(room.alice).content
+
+
+async def test_a_hint_gives_a_move_and_a_reason_unless_the_table_has_none(room):
+    await room.start(2)
+    await room.rig(hands=["9D 9S", "4C 5C"], leader=0)
+    assert "not your turn" in whispered(await room.say(room.bob, "daidi hint"))
+    assert "**`9♠ 9♦`**. It empties" in whispered(await room.say(room.alice, "daidi hint"))
+    await room.tap(room.alice, "Hint")
+    await room.tap(room.alice, "Play pair of 9s")
+
+    await room.start(2, hints=False)
+    person = await room.on_turn()
+    assert "Hint" not in buttons(room.hand_message(person))
+    assert "turned off" in whispered(await room.say(person, "daidi hint"))
+
+
+async def test_a_review_names_the_move_that_threw_the_deal_away(room):
+    await room.start(2)
+    await room.rig(hands=["3D 3S", "4C"], leader=0)
+    await room.tap(room.alice, "3♦")
+    await room.tap(room.bob, "4♣")
+    review = whispered(await room.tap(room.alice, "Review"))
+    assert "You chose `3♦`" in review
+    assert "**`3♠ 3♦`**" in review
+    assert "Well played" in whispered(await room.tap(room.bob, "Review"))
+    assert "not have a seat" in whispered(
+        await room.erin.click(room.table_message(), label="Review")
+    )
+
+
+async def test_the_tutorial_is_one_private_deal_that_explains_wrong_moves(room):
+    page = (await room.say(room.erin, "daidi tutorial")).response
+    for lesson in LESSONS:
+        for move in sorted(lesson.choices, key=lambda move: move == lesson.move):
+            await room.erin.click(page, label=show(read_move(move)) or "Pass")
+            assert ("Try again" in page.content) == (move != lesson.move)
+    assert "You win!" in page.content
+    assert room.public() == []
+
+
+async def test_text_only_and_four_colours_are_a_players_own_choice(room):
+    await room.start(2)
+    await room.rig(hands=["3D 4C", "5D 6C"], leader=0)
+    classic = room.hand_message(room.bob).attachments[0].url
+    await room.say(room.bob, "preferences", four_colour=True)
+    panel = (await room.say(room.alice, "preferences")).response
+    await room.alice.click(panel, label="Pictures")
+    assert room.hand_message(room.bob).attachments[0].url != classic
+    assert not room.hand_message(room.alice).attachments
+    assert not (await room.say(room.alice, "daidi rules")).response.attachments
+    assert room.table_message().attachments
+    assert menus(room.hand_message(room.alice))

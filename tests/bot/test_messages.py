@@ -1,0 +1,123 @@
+"""Messages that cannot be sent, that are deleted or buried, and channels that go away."""
+
+import discord
+import pytest
+
+from cogs.delivery.courier import BURIED_UNDER
+from tests.bot.room import whispered
+from tests.bot.test_absence import HANDS, moves, two_people
+
+
+async def test_with_closed_dms_the_deal_goes_on_in_the_channel(room):
+    room.close_dms(room.bob)
+    await two_people(room)
+    assert "Bob: I cannot send you DMs, so tap **My hand**" in room.table_message().content
+    await room.tap(room.alice, "3♦")
+    [hand] = [m for m in room.private(room.bob) if "Your hand:" in m.content]
+    assert "4♣ 6♣" in hand.content
+
+    await room.wait(16)
+    assert room.public()[-1].content.startswith(f"⏰ {room.bob.mention}")
+    await room.bob.click(hand, label="4♣")
+    assert await moves(room) == ["3D", "4C"]
+    assert len(room.public()) == 1
+    assert len(room.calls("POST", f"/channels/{room.bob.user.dm_channel.id}/")) == 1
+
+
+async def test_someone_who_wants_no_dms_gets_none(room):
+    await room.say(room.alice, "preferences", dms=False)
+    await room.say(room.alice, "daidi start", computers=3)
+    await room.wait(20)
+    assert "Your hand:" in room.private(room.alice)[-1].content
+    assert not room.calls("POST", "/users/@me/channels")
+
+
+async def test_deleted_messages_are_posted_again(any_room):
+    room = any_room
+    await two_people(room)
+    table, hand = room.table_message(), room.hand_message(room.alice)
+    await room.add("Mod", manage_messages=True).delete(table)
+    room.env.backend.delete_message(hand.channel.id, hand.id)
+    await room.env.settle()
+    assert (room.table_message().content, len(room.public())) == (table.content, 1)
+    assert (room.hand_message(room.alice).content, len(room.dms(room.alice))) == (hand.content, 1)
+
+
+async def test_a_buried_table_moves_to_the_bottom(room):
+    await two_people(room)
+    for _ in range(BURIED_UNDER):
+        await room.erin.send(room.channel, "chatter")
+    await room.tap(room.alice, "3♦")
+    assert room.public()[-1].id == room.table_message().id
+    assert len(room.public()) == BURIED_UNDER + 1
+
+
+async def test_the_table_command_brings_it_to_the_bottom(room):
+    await two_people(room)
+    await room.erin.send(room.channel, "where is it?")
+    await room.say(room.erin, "daidi table")
+    await room.tap(room.alice, "3♦")
+    chatter, table = room.public()
+    assert (chatter.content, "3♦" in table.content) == ("where is it?", True)
+
+
+async def test_an_old_token_gives_way_to_the_channel_and_an_old_message_to_a_new_one(room):
+    await two_people(room, turn_seconds=7200)
+    first = room.table_message().id
+    assert not room.calls("PATCH", f"/channels/{room.channel.id}/")
+    await room.wait(20 * 60)
+    await room.tap(room.alice, "3♦")
+    assert len(room.calls("PATCH", f"/channels/{room.channel.id}/messages/{first}")) == 1
+    await room.wait(35 * 60)
+    await room.tap(room.bob, "4♣")
+    [table] = room.public()
+    assert table.id != first
+    assert "4♣" in table.content
+
+
+@pytest.mark.parametrize(("status", "code"), [(401, 50027), (404, 10015), (503, 0)])
+async def test_a_failed_edit_loses_nothing(room, status, code):
+    await two_people(room)
+    room.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=2)
+    await room.tap(room.alice, "3♦")
+    assert "To beat: **`3♦`**" in room.table_message().content
+    assert len(room.public()) == 1
+
+
+async def test_a_deleted_channel_ends_the_table_and_frees_its_players(room):
+    await two_people(room)
+    players = (await room.table()).players
+    room.env.backend.delete_channel(room.channel.id)
+    await room.env.settle()
+    assert [await room.bot.host.of_player(player) for player in players] == [[], []]
+    assert "channel is gone" in room.hand_message(room.alice).content
+
+
+async def test_a_channel_deleted_unheard_is_found_out_at_the_next_move(room):
+    await two_people(room)
+    room.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/*", status=404, code=10003)
+    await room.say(room.alice, "daidi play", cards="3d")
+    assert await room.table() is None
+
+
+async def test_removal_from_the_server_ends_its_tables(room):
+    await two_people(room)
+    room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id)})
+    await room.env.settle()
+    assert "not at a table" in whispered(await room.alice.user.slash("daidi pass"))
+
+
+async def test_a_table_in_a_thread_outlives_its_archiving(room):
+    with room.env._bot_scope():
+        parent = room.bot.get_channel(room.channel.id)
+        await parent.create_thread(name="side", type=discord.ChannelType.public_thread)
+    [thread] = room.channel.threads
+    await room.start(2, channel=thread)
+    await room.rig(thread, hands=HANDS, leader=0)
+    assert await room.table() is None
+    room.env.inject_error("PATCH", "/webhooks/*", status=400, code=50083)
+    room.env.inject_error("PATCH", f"/channels/{thread.id}/*", status=400, code=50083)
+    await room.tap(room.alice, "3♦")
+    [table] = room.public(thread)
+    assert "To beat: **`3♦`**" in table.content

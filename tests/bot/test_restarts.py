@@ -1,0 +1,60 @@
+"""Restarts, and a database in trouble."""
+
+import sqlite3
+from contextlib import closing
+
+from tests.bot.room import whispered
+from tests.bot.test_absence import HANDS, moves, two_people
+
+
+async def test_old_buttons_work_and_the_player_on_turn_gets_fresh_time(any_room):
+    room = any_room
+    await two_people(room)
+    await room.tap(room.alice, "3♦")
+    await room.wait(50)
+    await room.restart()
+    await room.wait(50)
+    assert await moves(room) == ["3D"]
+    await room.tap(room.bob, "4♣")
+    await room.restart()
+    await room.wait(61)
+    assert await moves(room) == ["3D", "4C", "pass"]
+    assert (len(room.public()), len(room.dms(room.alice))) == (1, 1)
+
+
+async def test_a_finished_table_costs_no_calls_at_a_restart_and_is_cleared_away(room):
+    await room.start(2)
+    await room.rig(hands=["3D", "4C"], leader=0)
+    await room.tap(room.alice, "3♦")
+    calls = len(room.calls("PATCH", "/") + room.calls("POST", "/"))
+    await room.restart()
+    await room.wait(601)
+    assert len(room.calls("PATCH", "/") + room.calls("POST", "/")) == calls
+    assert await room.bot.database.value("SELECT COUNT(*) FROM tables") == 0
+    assert "has closed" in whispered(await room.tap(room.alice, "Rematch"))
+
+
+async def test_one_damaged_table_does_not_stop_the_others(any_room, caplog):
+    room = any_room
+    other = room.guild.create_text_channel("other")
+    await room.say(room.carol, "daidi start", other, computers=3)
+    await two_people(room)
+    await room.bot.database.run("UPDATE tables SET state = '{' WHERE channel_id = $1", other.id)
+    await room.restart()
+    await room.tap(room.alice, "3♦")
+    assert await moves(room) == ["3D"]
+    assert "is damaged" in caplog.text
+    assert "has closed" in whispered(await room.tap(room.carol, "By suit"))
+    await room.say(room.carol, "daidi start", other)
+    assert await room.table(other)
+
+
+async def test_a_locked_database_refuses_the_move_and_play_goes_on_once_it_clears(room):
+    await room.start(2)
+    await room.rig(hands=HANDS, leader=0)
+    with closing(sqlite3.connect(room.settings["DATABASE"], isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "Nothing has changed" in whispered(await room.tap(room.alice, "3♦"))
+        assert await moves(room) == []
+    await room.tap(room.alice, "3♦")
+    assert await moves(room) == ["3D"]
