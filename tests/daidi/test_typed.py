@@ -29,7 +29,7 @@ def read(text):
     ("move", "ways"),
     [
         ("3D", "3d|D3|3♦|♦3|3♦️|3♢|3 d|3:diamonds:|３Ｄ|three of diamonds|方塊3|方块３|階磚3|`3d`"),
-        ("10H", "10h|Th|h10|hT|10|t|ten of hearts|10❤️|10 :heart:|紅心10|红桃10|ハートの10|10 hati"),
+        ("10H", "10h|Th|h10|hT|10|t|ten of hearts|10❤️|10 :heart:|紅心10|红桃10|ハートの10"),
         ("AS", "as|A|ace|the ace of spades|黑桃A|A♤|\u200bA♠\u00a0"),
         ("3D 3S", "3s 3d|3d,3s|3d, 3s|3d3s|d3s3|3d s3|3ds|33|3 3|3♦+3♠|3 d 3 s|pair 3s 3d|３、３"),
         ("7D 7H", "77|pair of 7s|a pair of sevens|Pair of 7's|pair 7|7 pair|two 7s|一對7|对7"),

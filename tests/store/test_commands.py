@@ -201,7 +201,7 @@ async def test_a_replay_steps_through_with_every_hand_open(room, evening):
     assert len(set(CARD.findall(replay.content))) == 52 and "Bot 2:" in replay.content
     moves = len(deal.record["moves"])
     replay = await evening.press(room.erin, replay, "›")
-    assert f"Move 1 of {moves}" in replay.content and "played 3♦" in replay.content
+    assert f"Move 1 of {moves}" in replay.content and "played `3♦" in replay.content
     replay = await evening.press(room.erin, replay, "»")
     assert replay.content.count(" pays ") == 3 and buttons(replay)["›"].disabled
     assert f"Move {moves - 1} of" in (await evening.press(room.erin, replay, "‹")).content

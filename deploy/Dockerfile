@@ -1,0 +1,14 @@
+# This image has not been built or run by the project. See docs/operating.md.
+FROM python:3.12-slim
+COPY README.md pyproject.toml requirements.txt bot.py /src/
+COPY cli /src/cli
+COPY cogs /src/cogs
+COPY data /src/data
+COPY engine /src/engine
+RUN pip install --no-cache-dir '/src[postgres]' \
+    && useradd --system bigzebra && install -d -o bigzebra /data
+USER bigzebra
+WORKDIR /data
+VOLUME /data
+ENV DATABASE=/data/bigzebra.sqlite3
+ENTRYPOINT ["bigzebra"]
