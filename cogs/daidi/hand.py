@@ -26,7 +26,7 @@ _PLAY_ROWS = MAX_ROWS - 1
 def hand_panel(scene: Scene[View]) -> Panel:
     if not scene.playing:
         text = lines(frame.title(scene), *table.result(scene), frame.match(scene))
-        buttons = (*review_button(scene), *frame.hand_buttons(scene))
+        buttons = (*frame.hand_buttons(scene), *review_button(scene))
         return Panel(legible(text), (buttons,), table.table_picture(scene), table.table_alt(scene))
     if not may_move(scene):
         return holding(scene, (*_sort_button(scene), *frame.hand_buttons(scene)))
@@ -112,7 +112,7 @@ def _menu(scene: Scene[View], number: int, name: str, plays: Sequence[Play]) -> 
     )
     first, last = (show_play(play, rules) for play in (plays[0], plays[-1]))
     placeholder = labels("daidi-menu", menu=name, count=len(plays), first=first, last=last)
-    return Menu(scene.custom_id("play", number), placeholder, options)
+    return Menu(scene.custom_id("play", number), first if first == last else placeholder, options)
 
 
 def _quick_buttons(scene: Scene[View], plays: Sequence[Play]) -> tuple[Button, ...]:

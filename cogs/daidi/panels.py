@@ -7,7 +7,7 @@ from typing import Any
 from cogs.daidi.hand import hand_panel
 from cogs.daidi.table import table_panel
 from cogs.daidi.wording import house_rules, move_label, summary
-from cogs.panel import Button, Row
+from cogs.panel import Row
 from cogs.table.scene import Scene
 from data.words import Words
 from engine.daidi.cards import read_move
@@ -24,7 +24,7 @@ class DaiDiPanels:
         return f"{stake} · {summary(house_rules(terms.rules), words)}"
 
     def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
-        return ((Button(scene.labels("button-rules"), scene.custom_id("rules")),),)
+        return ()
 
     def label(self, move: str, rules: Json, labels: Words) -> str:
         return move_label(read_move(move), house_rules(rules), labels)

@@ -8,7 +8,7 @@ from typing import Any
 from babel.dates import format_timedelta
 from discord import ButtonStyle
 
-from cogs.panel import Button, Panel
+from cogs.panel import Button, Panel, Row
 from cogs.pictures.lobby import LobbyPicture
 from cogs.table import frame
 from cogs.table.scene import Panels, Scene
@@ -39,7 +39,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
         tuple(seat.colour for seat in table.seats if seat.colour),
     )
     alt = scene.labels("lobby-seats", taken=len(table.seats), seats=room)
-    rows = (_buttons(scene), *panels.lobby_rows(scene))
+    rows = (*_buttons(scene), *panels.lobby_rows(scene))
     return Panel(text, rows, picture, f"{alt}: {', '.join(scene.names)}")
 
 
@@ -60,18 +60,19 @@ def _seat(scene: Scene[Any], number: int) -> str:
     return " · ".join(parts)
 
 
-def _buttons(scene: Scene[Any]) -> tuple[Button, ...]:
+def _buttons(scene: Scene[Any]) -> tuple[Row, ...]:
     labels, seats = scene.labels, scene.table.seats
+    too_few = len(seats) < MIN_SEATS
     # With the number of computers in its id, a double click adds only one.
     computers = sum(seat.level is not None for seat in seats)
     return (
-        Button(labels("button-join"), scene.custom_id("join"), ButtonStyle.success),
-        Button(labels("button-leave"), scene.custom_id("leave")),
-        Button(labels("button-computer"), scene.custom_id("computer", computers)),
-        Button(
-            labels("button-deal"),
-            scene.custom_id("deal"),
-            ButtonStyle.primary,
-            disabled=len(seats) < MIN_SEATS,
+        (
+            Button(labels("button-join"), scene.custom_id("join"), ButtonStyle.success),
+            Button(labels("button-leave"), scene.custom_id("leave")),
+            Button(labels("button-deal"), scene.custom_id("deal"), ButtonStyle.primary, too_few),
+        ),
+        (
+            Button(labels("button-computer"), scene.custom_id("computer", computers)),
+            Button(labels("button-rules"), scene.custom_id("rules")),
         ),
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from cogs.panel import Button, Menu, Option, Row
+from cogs.panel import Menu, Option, Row
 from cogs.table.scene import Scene
 from cogs.zebra.hand import hand_panel
 from cogs.zebra.table import table_panel
@@ -28,10 +28,7 @@ class ZebraPanels:
         labels = scene.labels
         taken = {seat.colour for seat in scene.table.seats if seat.player is not None}
         free = tuple(Option(labels(f"colour-{c}"), c) for c in COLOURS if c not in taken)
-        return (
-            Menu(scene.custom_id("colour"), labels("zebra-choose-colour"), free),
-            (Button(labels("button-rules"), scene.custom_id("rules")),),
-        )
+        return (Menu(scene.custom_id("colour"), labels("zebra-choose-colour"), free),)
 
     def label(self, move: str, rules: Json, labels: Words) -> str:
         return bet_label(Bet.from_code(move), labels)

@@ -77,7 +77,7 @@ async def test_leaving_is_no_way_to_avoid_paying(any_room):
     table = await room.table()
     assert "result is still yours" in whispered(await room.say(room.bob, "daidi leave"))
     await room.tap(room.alice, "A♠")
-    assert "Bob pays Alice **10 chips**" in room.table_message().content
+    assert "Bob pays **10 chips** to Alice" in room.table_message().content
     deal = await finished_deal(room.bot.database, table.id, 1)
     assert [seat.player for seat in deal.seats] == list(table.players)
 

@@ -48,7 +48,7 @@ async def test_a_whole_deal_shows_no_hidden_card_and_reaches_the_leaderboard(roo
     winner, won = room.people[outcome.winners[0]], max(outcome.scores)
     result = room.table_message().content
     assert f"**{winner.name}** wins {won} chips" in result
-    assert result.count(f" pays {winner.name} ") == people - 1
+    assert result.count(f" to {winner.name} for ") == people - 1
     assert len(room.public()) == 1
     assert all(len(room.dms(person)) == 1 for person in room.people[:people])
     board = (await room.say(room.alice, "leaderboard")).response.content

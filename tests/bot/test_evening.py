@@ -44,7 +44,7 @@ async def test_computers_and_the_next_deal_wait_so_that_people_can_follow(tmp_pa
         await room.rig(hands=["4C 5C", "AS"], leader=1)
         assert (await room.table()).phase is Phase.PLAYING
         await room.wait(11)
-        assert "Alice pays Bot 2 **2 chips** for `4♣ 5♣`" in room.table_message().content
+        assert "Alice pays **2 chips** to Bot 2 for `4♣ 5♣`" in room.table_message().content
         await room.wait(60)
         assert "deal 2 of 2" in room.table_message().content
 

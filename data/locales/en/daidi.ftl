@@ -29,7 +29,7 @@ daidi-to-beat = To beat: **{ $cards }**{ $kind ->
 daidi-turn = **{ $name }** to play. Time runs out { $when }.
 daidi-thinking = **{ $name }** to play…
 daidi-result = 🏆 **{ $name }** wins { $chips }!
-daidi-pays = { $payer } pays { $payee } **{ $chips }** for { $cards }
+daidi-pays = { $payer } pays **{ $chips }** to { $payee } for { $cards }
 daidi-table-alt = The table. Cards held: { $counts }. Last play: { $cards }
 
 ## A player's hand
