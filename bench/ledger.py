@@ -8,6 +8,7 @@ rest are copies of a server of 1,000 deals. A database that was built before is 
 
 import argparse
 import asyncio
+import gc
 import json
 import time
 from random import Random
@@ -195,6 +196,7 @@ async def measure(url, deals, runs):
         ):
             raise SystemExit(f"{db.where} holds something else. Give an empty database.")
         asked = commands(people, big)
+        gc.freeze()  # As the bot does once it has started.
 
         async def browse():
             for command in asked.values():

@@ -13,7 +13,7 @@ from data.scores import exports
 from data.scores.audit import audit, rebuild
 from data.scores.books import book_of, end_season
 from data.scores.deals import booked_deal, finished_deal, record_deal, void_deal
-from data.scores.ledger import open_balances, pages_of_entries, settle
+from data.scores.ledger import Entry, enter, open_balances, pages_of_entries, settle
 from data.scores.standings import Board, Measure, games_played, standing_of, standings
 from data.scores.stats import BestWin, Rivalry, stats_of
 from engine.game import MAX_STAKE, Level
@@ -210,6 +210,19 @@ async def test_the_csv_has_every_entry_with_names_as_text(database):
     assert {(r["to"], r["time_utc"]) for r in rows} == {
         ('\'=HYPERLINK("x")', "2026-03-02 00:00:00")
     }
+
+
+async def test_a_long_ledger_is_split_into_files_with_no_entry_lost(database, monkeypatch):
+    monkeypatch.setattr(exports, "ROWS_IN_A_FILE", 500)
+    (ann,) = await people(database, "Ann")
+    async with database.transaction() as tx:
+        await enter(tx, GUILD, [Entry("deal", n, None, ann, n, MONDAY) for n in range(1, 1101)])
+    files = [
+        list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"))))
+        async for file in exports.ledger_files(database, GUILD, "Computer", "Erased")
+    ]
+    assert list(map(len, files)) == [500, 500, 100]
+    assert [int(row["chips"]) for rows in files for row in rows] == list(range(1, 1101))
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cli.main import main
-from data.database import connect, open_database, run_lock
+from data.database import connect, copying, open_database, run_lock
 from data.scores.deals import void_deal
 from data.scores.ledger import open_balances, settle
 from engine.game import Level
@@ -17,6 +17,8 @@ from tests.store.books import GUILD, MONDAY, OTHER_GUILD, book, people, played_o
 @pytest.fixture
 def tool(monkeypatch, tmp_path, capsys):
     monkeypatch.chdir(tmp_path)
+    # So that even these few rows take several batches.
+    monkeypatch.setattr(copying, "_ROWS_AT_ONCE", 7)
 
     async def run(url, *arguments):
         monkeypatch.setenv("DATABASE", str(url))
