@@ -24,7 +24,7 @@ from simcord.preview._server import PreviewServer
 from cli.demo.typed import NotUnderstood, read_command
 
 _TICK_SECONDS = 0.1
-_STYLE = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+_ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
 
 
 class LiveWorld(Env):
@@ -39,8 +39,8 @@ class LiveWorld(Env):
 class _Server(PreviewServer):
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
-        if request.path == "/preview.css":
-            response.text += _STYLE
+        if addition := _ADDITIONS.get(request.path):
+            response.text += Path(__file__).with_name(addition).read_text(encoding="utf-8")
         return response
 
 

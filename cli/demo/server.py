@@ -13,6 +13,7 @@ from simcord import SetupError
 
 from cli.demo.live import LivePage, LiveWorld
 from cogs.client import BigZebra
+from data.servers import Server
 from data.settings import Settings
 
 PEOPLE = ("Alex", "Mei", "Sam")
@@ -60,6 +61,8 @@ async def serve(settings: Settings, port: int, *, browse: bool) -> int:
 async def _furnish(world: LiveWorld, bot: BigZebra, port: int) -> LivePage:
     users = [world.create_user(name.lower(), global_name=name) for name in PEOPLE]
     guild = world.create_guild("Big Zebra demo", owner=users[0])
+    # A newcomer is reading as well as playing.
+    await bot.servers.save(guild.id, Server(turn_seconds=300))
     channel = guild.create_text_channel("card-table", topic=_TOPIC)
     members = [guild.add_member(user) for user in users]
     for name, member in zip(PEOPLE, members, strict=True):
