@@ -44,7 +44,9 @@ class Ordeal:
             latency=0.01, rate_limits=self.rate_limits, openapi=self.openapi
         ) as discord:
             parties = [self._party(discord, number) for number in range(self.tables)]
-            audit = Audit(parties)
+            audit = Audit()
+            for party in parties:
+                audit.follow(party)
             pace = 45 if self.rate_limits else 10_000
             settings = {"COMPUTER_PAUSE_SECONDS": 0, "REQUESTS_PER_SECOND": pace}
             async with BotProcess(discord, folder, **settings) as bot:
@@ -86,13 +88,12 @@ class Ordeal:
     async def _play(self, party):
         while self._begun < self.deals:
             self._begun += 1
-            deals, moves, moved_at = len(party.finished), len(party.made), time.monotonic()
-            while len(party.finished) == deals:
-                await party.step()
-                if len(party.made) > moves:
-                    moves, moved_at = len(party.made), time.monotonic()
-                elif time.monotonic() > moved_at + STUCK_SECONDS:
-                    return
+            deals = len(party.finished)
+            try:
+                while len(party.finished) == deals:
+                    await asyncio.wait_for(party.move(), STUCK_SECONDS)
+            except TimeoutError:
+                return  # The audit will find the table unfinished.
             self._done += 1
 
     async def _torment(self, discord, bot, playing):

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import math
 import time
 from enum import IntEnum
+
+log = logging.getLogger(__name__)
 
 
 class Strain(IntEnum):
@@ -30,6 +33,7 @@ class StrainGauge:
 
     def __init__(self) -> None:
         self._lag = 0.0
+        self._logged = Strain.NONE
         self._sampled = time.perf_counter()
 
     @property
@@ -43,6 +47,13 @@ class StrainGauge:
     def _measure(self, asked: float) -> None:
         lag, now = self._faded(), time.perf_counter()
         self._lag, self._sampled = lag + _WEIGHT * (min(now - asked, _LONGEST) - lag), now
+        # Only on the way up, or a lag that hovers about a step would fill the log.
+        if (level := self.level) > self._logged:
+            log.warning("Under strain: %s", level.name.lower().replace("_", " "))
+            self._logged = level
+        elif self._logged and self._lag < _STEPS[0] / 2:
+            log.info("The strain is over")
+            self._logged = Strain.NONE
 
     def _faded(self) -> float:
         return self._lag * math.exp((self._sampled - time.perf_counter()) / _FADE_SECONDS)

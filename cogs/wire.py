@@ -8,11 +8,14 @@ from __future__ import annotations
 
 import asyncio
 import io
-import json
+import math
+import time
+from collections import deque
 from typing import Any, NamedTuple, cast
 
 import aiohttp
 import discord
+import orjson
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -81,8 +84,9 @@ class _NoRetries:
 class Wire:
     """Each call raises Hiccup, or discord.HTTPException when Discord has really refused."""
 
-    def __init__(self, client: discord.Client, metrics: Metrics) -> None:
+    def __init__(self, client: discord.Client, metrics: Metrics, per_second: float) -> None:
         self._client = client
+        self._sent = deque([-math.inf] * int(per_second), maxlen=int(per_second))
         self._metrics = metrics
         self._session = cast(aiohttp.ClientSession, _NoRetries(client))
 
@@ -118,6 +122,11 @@ class Wire:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
         return await self._call(route, parcel.plus(nonce=nonce, enforce_nonce=True))
 
+    async def latest(self, channel_id: int) -> list[Json]:
+        """The last few messages, the newest first."""
+        route = Route("GET", "/channels/{channel_id}/messages", channel_id=channel_id)
+        return list(cast(Any, await self._call(route, params={"limit": 10})))
+
     async def edit(self, channel_id: int, message_id: int, parcel: Parcel) -> Json:
         return await self._call(_message("PATCH", channel_id, message_id), parcel)
 
@@ -132,6 +141,8 @@ class Wire:
         self, route: Route, parcel: Parcel | None = None, params: Json | None = None
     ) -> Json:
         self._metrics.calls.labels("token" if route.webhook_token else "counted").inc()
+        if not route.webhook_token:
+            await self._keep_pace()
         try:
             return cast(Json, await self._request(route, parcel, params) or {})
         except Hiccup:
@@ -145,19 +156,24 @@ class Wire:
             # Not the error's own text, which may hold a URL with a token in it.
             raise Hiccup(f"{type(error).__name__} {status or ''}") from None
 
+    async def _keep_pace(self) -> None:
+        """The budget spaces calls out, but drawing their pictures can bunch them up again."""
+        while (wait := self._sent[0] + 1 - time.monotonic()) > 0:
+            await asyncio.sleep(wait + 0.001)
+        self._sent.append(time.monotonic())
+
     async def _request(self, route: Route, parcel: Parcel | None, params: Json | None) -> Any:
         body, files, form = parcel.body if parcel else None, None, None
         if parcel and parcel.files:
             files = [file.open() for file in parcel.files]
-            form = [{"name": "payload_json", "value": json.dumps(body)}, *_form(files)]
+            form = [{"name": "payload_json", "value": orjson.dumps(body).decode()}, *_form(files)]
             body = None
         if route.webhook_token:
             return await async_context.get().request(
                 route, self._session, payload=body, multipart=form, files=files, params=params
             )
-        if body is None:
-            return await self._client.http.request(route, files=files, form=form)
-        return await self._client.http.request(route, json=body)
+        sent: Json = {"files": files, "form": form} if body is None else {"json": body}
+        return await self._client.http.request(route, params=params, timeout=_TIMEOUT, **sent)
 
 
 def _message(method: str, channel_id: int, message_id: int) -> Route:

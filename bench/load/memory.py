@@ -33,9 +33,7 @@ async def measure(folder, count, deals):
 
 async def _short_deal(party):
     await party.sit_down()
-    moves = len(party.made)
-    while party.playing and len(party.made) < moves + MOVES:
-        await party.step()
-    await party.command(party.people[0], "leave")
-    while party.playing:
-        await party.wait()
+    for _ in range(MOVES):
+        if party.playing:
+            await party.move()
+    await party.walk_away()

@@ -6,6 +6,7 @@ from collections import Counter
 from random import Random
 
 from bench.load.steady import LATENCY, Window, arrivals, parties
+from tests.standin.audit import opened
 from tests.standin.process import BotProcess, until
 from tests.standin.server import StandIn
 
@@ -18,11 +19,13 @@ async def measure(folder, count, seconds):
     async with StandIn(rate_limits=False) as discord:
         everyone = parties(discord, count, turn_seconds=TURN_SECONDS)
         # Opening the tables at the pace that Discord allows would take half an hour.
-        async with BotProcess(discord, folder, REQUESTS_PER_SECOND=10_000):
+        async with BotProcess(discord, folder, REQUESTS_PER_SECOND=10_000) as bot:
             waiting = iter(everyone)
             await asyncio.gather(*(_open(waiting) for _ in range(4)))
         # The worst case: the outage has outlasted every token, so Discord counts each edit.
         discord.interactions.expire_tokens()
+        async with opened(bot.settings["DATABASE"]) as database:
+            await database.run("UPDATE spots SET state = json_set(state, '$.token_at', 0)")
         discord.latency, discord.limits.enforced = LATENCY, True
         calls, began = [], time.monotonic()
         discord.listeners.append(calls.append)

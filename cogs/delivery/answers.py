@@ -139,6 +139,9 @@ class Answer:
             if not old.occupied:
                 spot.drop_token()
             return
+        newer = (spot.message_id or 0) > self._ask.interaction.id
+        if newer and receipt.message_id in (None, spot.message_id):
+            return  # Someone clicked this very message before Discord's word of it reached us.
         old = replace(spot) if spot.message_id else old
         self._hold_token(spot, receipt.target)
         spot.message_id, spot.posted_at = receipt.message_id, clock.now()

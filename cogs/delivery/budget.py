@@ -6,7 +6,6 @@ import asyncio
 import math
 import random
 import time
-from collections import deque
 from contextlib import suppress
 from enum import Enum
 
@@ -33,7 +32,6 @@ class Budget:
         self._interval = 1 / per_second
         self._database = database
         self._spent_until = -math.inf
-        self._recent = deque([-math.inf] * int(per_second), maxlen=int(per_second))
         self._waiting = 0
 
     @property
@@ -61,10 +59,9 @@ class Budget:
                 return None if turn is None else turn - now
         now = time.monotonic()
         start = max(now, self._spent_until)
-        # A deal's few calls go out together, but no second ever holds more than its share.
-        moment = max(now, start - _BURST * self._interval, self._recent[0] + 1)
+        # A deal's few calls go out together. The wire sees to it that no second has too many.
+        moment = max(now, start - _BURST * self._interval)
         if moment > now + horizon:
             return None
         self._spent_until = start + self._interval
-        self._recent.append(moment)
         return moment - now

@@ -97,6 +97,8 @@ class Courier:
         return self._editing(panel, Urgency.NEWS)
 
     def _plan_nudge(self, player: Player) -> Errand | None:
+        if self._spot.unsure:
+            return Errand(partial(self._find_nudge, player), Urgency.NEWS)
         due = self._table.nudged and self._their_move
         sent = self._spot.decision == self._table.decision
         if self._spot.occupied and not (due and sent):
@@ -180,15 +182,33 @@ class Courier:
         # A follow-up has no nonce, so it gets one try, and that is noted beforehand.
         spot, token, token_at = self._spot, source.token, source.token_at
         spot.posts += 1
-        spot.decision = self._table.decision if self._slot.kind == "nudge" else 0
+        spot.unsure = self._slot.kind == "nudge"
+        spot.decision = self._table.decision if spot.unsure else 0
         await self._board.save(self._slot)
         with self._screen.changing(panel):
             message = await self._wire.follow_up(token, (await pack(panel)).plus(flags=flags))
         spot.token, spot.token_at, spot.target = token, token_at, str(message["id"])
         await self._posted(message)
 
+    async def _find_nudge(self, player: Player) -> None:
+        """A nudge that arrived has to be withdrawn one day, and one that did not is sent again."""
+        spot, mention = self._spot, f"<#{self._table.place.channel_id}>"
+        latest = await self._wire.latest(player.dm_channel_id) if player.dm_channel_id else []
+        for message in latest:
+            # Below the hand, only a nudge is ours, names the table and has no buttons.
+            below = int(message["id"]) > (self._hand().message_id or 0)
+            ours = message["author"].get("bot") and not message.get("components")
+            if below and ours and mention in message["content"]:
+                spot.channel_id, spot.message_id = player.dm_channel_id, int(message["id"])
+                break
+        else:
+            spot.decision = 0
+        spot.unsure = False
+        await self._board.save(self._slot)
+
     async def _posted(self, message: Json) -> None:
         spot = self._spot
+        spot.unsure = False
         spot.channel_id, spot.message_id = int(message["channel_id"]), int(message["id"])
         spot.posted_at, spot.posts = clock.now(), spot.posts + 1
         spot.decision = self._table.decision if self._slot.kind == "nudge" else 0

@@ -13,8 +13,8 @@ from tests.standin.things import BOT, User
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([♦♣♥♠]|[DCHS](?![0-9A-Za-z]))")
 _SUITS = str.maketrans("♦♣♥♠", "DCHS")
-# What may differ between two drawings of one Zebra decision: who is ready, the time, and notes.
-_PASSING = re.compile(r"✅ ready|⏳ choosing|<t:\d+:R>|📪.*|\s")
+# What may differ between two drawings of one Zebra decision: who is ready or away, and the time.
+_PASSING = re.compile(r"✅ ready|⏳ choosing|🤖 away|<t:\d+:R>|📪.*|\s")
 
 
 class Sight(NamedTuple):
@@ -49,13 +49,15 @@ async def opened(url):
 class Audit:
     """Watches parties whose tables play one deal each, and whose messages nobody deletes."""
 
-    def __init__(self, parties):
-        self._parties = parties
+    def __init__(self):
+        self._parties = []
         self._sights = defaultdict(set)
         self._posts = Counter()
         self._nudges_doubled = []
-        for party in parties:
-            party.watch(self._see)
+
+    def follow(self, party):
+        self._parties.append(party)
+        party.watch(self._see)
 
     async def findings(self, database_url):
         """Each kind of fault, with the cases of it. Every deal must have been played out."""

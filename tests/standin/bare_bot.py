@@ -1,9 +1,16 @@
 """A discord.py bot that only acknowledges clicks: the floor that Big Zebra is measured against."""
 
 import os
+import sys
 
 import discord
 import yarl
+
+# The same event loop as Big Zebra's, so that the ratios are fair.
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 
 class BareBot(discord.Client):
@@ -17,4 +24,4 @@ class BareBot(discord.Client):
 if __name__ == "__main__":
     discord.http.Route.BASE = os.environ["DISCORD_API_URL"]
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["DISCORD_GATEWAY_URL"])
-    BareBot().run(os.environ["DISCORD_TOKEN"])
+    run(BareBot().start(os.environ["DISCORD_TOKEN"]))

@@ -29,6 +29,7 @@ class Interaction:
     user: User
     channel: Channel
     clicked: Message | None
+    patience: float
     sent_at: float = field(default_factory=time.monotonic)
     answered_at: float | None = None
     answer_kind: int | None = None
@@ -45,7 +46,7 @@ class Interaction:
 
     @property
     def overdue(self):
-        return not self.answer_kind and time.monotonic() > self.sent_at + ANSWER_SECONDS
+        return not self.answer_kind and time.monotonic() > self.sent_at + self.patience
 
     @property
     def whisper(self):
@@ -54,11 +55,11 @@ class Interaction:
         return next((m for m in made if m and m.only_for and m is not self.clicked), None)
 
     async def answered(self):
-        """Wait as Discord does. False if the three seconds pass without an answer."""
+        """Wait as Discord does. False if the time passes without an answer."""
         if not self.answer_kind:
             self._waiter = self._waiter or asyncio.get_running_loop().create_future()
             await asyncio.wait(
-                [self._waiter], timeout=self.sent_at + ANSWER_SECONDS - time.monotonic()
+                [self._waiter], timeout=self.sent_at + self.patience - time.monotonic()
             )
         return bool(self.answer_kind)
 
@@ -95,6 +96,8 @@ class Interaction:
 class Interactions:
     def __init__(self, world):
         self._world = world
+        # A test that is not about speed allows more, since its machine may be busy.
+        self.answer_seconds = ANSWER_SECONDS
         self.commands = {}
         self.by_token = {}
 
@@ -127,7 +130,8 @@ class Interactions:
             interaction.expired = bool(interaction.answer_kind)
 
     def _send(self, kind, user, channel, clicked, data):
-        interaction = Interaction(self._world.new_id(), kind, user, channel, clicked)
+        new_id = self._world.new_id()
+        interaction = Interaction(new_id, kind, user, channel, clicked, self.answer_seconds)
         self.by_token[interaction.token] = interaction
         self._world.gateway.dispatch(
             "INTERACTION_CREATE", channel.guild, 0, lambda: interaction.payload(data)

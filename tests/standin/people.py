@@ -175,10 +175,17 @@ class Party:
         else:
             await self.wait()
 
-    async def play_deal(self):
-        deals = len(self.finished)
-        while len(self.finished) == deals:
+    async def move(self):
+        """Go on until the bot has acknowledged one more move, or the deal is over."""
+        moves, deals = len(self.made), len(self.finished)
+        while (len(self.made), len(self.finished)) == (moves, deals):
             await self.step()
+
+    async def walk_away(self):
+        """Everyone leaves, and so the deal is played out at once."""
+        for person in self.people:
+            await self.command(person, "leave")
+        await until(lambda: self.over, 60)
 
     async def wait(self, seconds=1.0):
         self._changed.clear()

@@ -53,7 +53,7 @@ class Routes:
             Route("POST", callback, self.answer, message),
             Route("POST", WEBHOOK, self.follow_up, message),
             Route("POST", CHANNEL + "/messages", self.send, message),
-            Route("GET", CHANNEL, lambda request: self._channel(request).payload()),
+            Route("GET", CHANNEL + "/messages", self.history),
             Route("POST", "/users/@me/channels", self.open_dm),
             Route("GET", "/users/@me", lambda _: BOT.payload()),
             Route("GET", "/oauth2/applications/@me", self.application),
@@ -123,6 +123,11 @@ class Routes:
         if nonce is not None:
             self._nonces[nonce] = time.monotonic() + NONCE_SECONDS, message
         return message.payload()
+
+    def history(self, request):
+        messages = reversed(self._channel(request).messages.values())
+        public = [message.payload() for message in messages if not message.only_for]
+        return public[: int(request.query.get("limit", 50))]
 
     def fetch(self, request):
         message = self._message(request)

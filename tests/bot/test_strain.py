@@ -1,0 +1,63 @@
+"""Past its capacity the bot gives things up in order, and a move is never one of them."""
+
+import asyncio
+import math
+import time
+
+import pytest
+
+from cogs import strain
+from cogs.strain import Strain, StrainGauge
+from tests.bot.room import menus, whispered
+
+
+async def stall(gauge, seconds, interactions):
+    """So many interactions arrive, and wait while the loop is busy."""
+    for _ in range(interactions):
+        gauge.sample()
+    time.sleep(seconds)
+    await asyncio.sleep(0)
+
+
+async def test_a_loop_that_lags_climbs_the_steps_in_order_and_one_stall_does_not(caplog):
+    gauge = StrainGauge()
+    await stall(gauge, 0.3, interactions=1)
+    assert gauge.level is Strain.NONE
+    await stall(gauge, 0.3, interactions=200)
+    assert [record.message.partition(": ")[2] for record in caplog.records] == [
+        "fewer updates",
+        "hurried computers",
+        "no pictures",
+        "no new tables",
+    ]
+
+
+async def test_strain_passes(monkeypatch):
+    monkeypatch.setattr(strain, "_FADE_SECONDS", 0.01)
+    gauge = StrainGauge()
+    await stall(gauge, 0.05, interactions=200)
+    await asyncio.sleep(0.1)
+    assert gauge.level is Strain.NONE
+
+
+@pytest.mark.parametrize("level", Strain)
+async def test_what_each_step_gives_up(room, monkeypatch, level):
+    await room.start(3)
+    await room.rig(hands=["3D 9S", "4D 10S", "5D JS"])
+    waiting = room.hand_message(room.carol).content
+    # Move the steps, so that whatever the lag is, it is past just this many of them.
+    monkeypatch.setattr(strain, "_STEPS", (0,) * level + (math.inf,))
+
+    await room.choose(room.alice, "3D")
+    assert (await room.table()).deal.record()["moves"] == ["3D"]
+    assert "3♦" in room.table_message().content
+    assert menus(room.hand_message(room.bob))
+    elsewhere = room.guild.create_text_channel("more")
+    start = await room.say(room.dave, "daidi start", elsewhere)
+    given_up = [
+        room.hand_message(room.carol).content == waiting,
+        room.bot.host.timers.computers._hurried,
+        not room.table_message().attachments,
+        start.ephemeral and "busy" in whispered(start),
+    ]
+    assert given_up == [True] * level + [False] * (4 - level)

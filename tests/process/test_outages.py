@@ -1,0 +1,91 @@
+"""Discord failing in each of its ways."""
+
+from bench.faults import Ordeal
+from tests.standin.faults import Fault
+from tests.standin.people import NUDGE, Party, control
+from tests.standin.process import until
+
+
+def nudges(party):
+    messages = (message for person in party.people for message in person.dm.messages.values())
+    return [message for message in messages if message.content.startswith(NUDGE)]
+
+
+async def test_a_click_made_while_the_gateway_is_down_counts_after_the_resume(club):
+    await club.open()
+    party = await club.seat()
+    club.discord.gateway.drop()
+    move = party.choose()
+    assert await party.confirm(move, party.click(move))
+    assert (club.discord.gateway.identifies, club.discord.gateway.resumes) == (1, 1)
+    await club.close_the_books(party)
+
+
+async def test_edits_are_free_until_a_token_is_refused_and_then_go_the_ordinary_way(club):
+    async def calls_to_show_a_move():
+        calls.clear()
+        await party.move()
+        await until(lambda: control(party.table, "hand").decision > len(party.made))
+        return {call.path.split("/")[1] for call in calls if str(party.table.id) in call.path}
+
+    await club.open()
+    party, calls = await club.seat(), []
+    club.discord.listeners.append(calls.append)
+    assert await calls_to_show_a_move() == set()
+    club.discord.interactions.expire_tokens()
+    assert await calls_to_show_a_move() == {"channels"}
+    await club.close_the_books(party)
+
+
+async def test_whichever_way_a_call_fails_each_message_comes_once(club):
+    await club.open()
+    parties = []
+    for fault in Fault:
+        for call in ("POST /interactions", "POST /channels", "PATCH /webhooks"):
+            club.discord.faults.plan(fault, call)
+        parties.append(party := await club.seat())
+        club.discord.faults.plan(fault, "POST /interactions")
+        move = party.choose()
+        assert await party.confirm(move, party.click(move))
+    await club.close_the_books(*parties)
+
+
+async def test_a_nudge_whose_answer_is_lost_comes_once_and_is_tidied_away(club):
+    await club.open()
+    # At so slow a table every turn brings a nudge, by follow-up once the player has clicked.
+    party = await club.seat(turn_seconds=3600)
+    posted = []
+    party.watch(lambda change, message: change == "post" and posted.append(message))
+    await party.move()
+    for fault in Fault:
+        [old] = await until(lambda: party.choose() and _awaited_nudges(party))
+        club.discord.faults.plan(fault, "POST /webhooks")
+        posted.clear()
+        await party.move()
+        await until(lambda: _awaited_nudges(party) and old not in nudges(party))  # noqa: B023
+        assert posted == nudges(party)
+    await club.close_the_books(party)
+    await until(lambda: not nudges(party))
+
+
+def _awaited_nudges(party):
+    move = party.choose()
+    return [nudge for nudge in nudges(party) if move and nudge.channel is move.person.dm]
+
+
+async def test_closed_dms_are_tried_once(club):
+    await club.open()
+    party, calls = Party(club.discord, "zebra", 2), []
+    party.people[1].dms_open = False
+    club.discord.listeners.append(calls.append)
+    for _ in range(6):
+        await party.move()
+    assert sum(call.status == 403 for call in calls) == 1
+
+
+async def test_a_short_seeded_fault_run(tmp_path):
+    ordeal = Ordeal(deals=8, kills=3, failed=0.05, tables=8, seed=7, rate_limits=False)
+    figures, findings = await ordeal.run(tmp_path)
+    assert {kind: cases for kind, cases in findings.items() if cases} == {}
+    assert (figures["deals"], figures["kills"]) == (8, 3)
+    assert figures["failed_calls"] > 0

@@ -1,0 +1,64 @@
+"""Interactions that are in flight at the same moment."""
+
+import asyncio
+import time
+
+from engine.table import MIN_TURN_SECONDS
+from tests.standin.people import Party, control
+from tests.standin.process import until
+
+
+async def outcome(click):
+    await until(lambda: click.updated or click.whisper)
+    return "applied" if click.updated else "refused"
+
+
+async def test_a_double_click_applies_once_and_an_onlookers_never(club):
+    await club.open()
+    party = await club.seat()
+    move = party.choose()
+    onlooker = move._replace(person=club.discord.add_user("Olga"))
+    clicks = [party.click(each) for each in (onlooker, move, move, move)]
+    outcomes = [await outcome(click) for click in clicks]
+    assert outcomes[0] == "refused"
+    assert sorted(outcomes[1:]) == ["applied", "refused", "refused"]
+    assert (await club.stored(party)).deal.record()["moves"] == [move.code]
+    await club.close_the_books(party)
+
+
+async def test_two_last_bets_at_once_give_one_reveal(club):
+    await club.open()
+    party = await club.seat("zebra")
+    for reveals in range(1, 5):
+        bets = [(await until(lambda p=person: party.offers(p)))[0] for person in party.people]
+        assert all(await asyncio.gather(*(party.confirm(bet, party.click(bet)) for bet in bets)))
+        deal = (await club.stored(party)).deal
+        assert (deal.decision, deal.pending) == (reveals, {})
+    await club.close_the_books(party)
+
+
+async def test_two_people_who_reach_for_the_last_seat_get_one_between_them(club):
+    await club.open()
+    party = Party(club.discord, "daidi", 3)
+    await party.command(party.people[0], "start", computers=2)
+    join = await until(lambda: control(party.table, "join"))
+    clicks = [club.discord.click(each, party.table, join.custom_id) for each in party.people[1:]]
+    assert sorted([await outcome(click) for click in clicks]) == ["applied", "refused"]
+    assert len((await club.stored(party)).players) == 2
+
+
+async def test_of_a_move_and_the_timer_that_it_races_only_one_counts(club):
+    async def race(lead):
+        party = await club.seat(turn_seconds=MIN_TURN_SECONDS)
+        move, deadline = party.choose(), (await club.stored(party)).deadline
+        await asyncio.sleep(deadline - lead - time.time())
+        in_time = await party.confirm(move, click := party.click(move))
+        table = await club.stored(party)
+        assert table.deal.decision == 1
+        assert sum(seat.timeouts for seat in table.seats) == (0 if in_time else 1)
+        assert in_time or click.whisper
+        return party
+
+    await club.open()
+    leads = (0.5, 0.01, 0.003, 0.001, 0, -0.001, -0.003, -0.5)
+    await club.close_the_books(*await asyncio.gather(*map(race, leads)))
