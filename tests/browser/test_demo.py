@@ -36,7 +36,8 @@ def test_dai_di_is_played_to_the_leaderboard_on_a_phone(browser):
         expect(alex.table).to_contain_text(re.compile(r"wins \d+ chips?"))
         expect_picture(alex.table)
 
-        alex.type("/leaderboard")
+        alex.pick("/leaderboard")
+        expect(alex.messages.last.get_by_role("button").first).to_be_in_viewport()
         expect(alex.messages.last).to_contain_text(re.compile(r"Leaderboard.*Alex", re.I | re.S))
 
 

@@ -45,6 +45,8 @@ def visit(browser, size, pause=0.05):
 class Visitor:
     def __init__(self, page):
         self.page = page
+        self._box = page.get_by_role("textbox", name="Message", exact=True)
+        self._send = page.get_by_role("button", name="Send", exact=True)
         self.messages = page.locator(".channel-message")
         private = page.get_by_text("Only you can see this")
         panels = self.messages.filter(has=page.locator(".attachment-image"))
@@ -58,9 +60,18 @@ class Visitor:
 
     def type(self, line):
         self.settle()
-        box = self.page.get_by_role("textbox", name="Message", exact=True)
-        box.fill(line)
-        self.page.get_by_role("button", name="Send", exact=True).click()
+        self._box.fill(line)
+        self._send.click()
+        self.settle()
+
+    def pick(self, command):
+        """Runs a command that needs no options, from the list that `/` opens."""
+        self.settle()
+        count = self.messages.count()
+        self._box.fill(command)
+        self.page.get_by_role("option").filter(has_text=command).first.click()
+        self._send.click()
+        self.messages.nth(count).wait_for()
         self.settle()
 
     def click(self, button):
