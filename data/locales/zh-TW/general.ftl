@@ -1,0 +1,52 @@
+command-help = 怎麼玩，以及我會做什麼
+help =
+    { "" }**Big Zebra** 有兩種紙牌遊戲。籌碼只是好玩，不是真錢。
+
+    🃏 **大老二**（鋤大D），2 到 4 人：搶先把牌出完。`/daidi start`
+    🦓 **Gamble Zebra**，2 到 5 人：暗中下注，比別人出得高。`/zebra start`
+
+    加上 `computers:3` 就能馬上開打。手牌會私訊給你，點一下就能出牌。
+    `/leaderboard`、`/stats`、`/settle` 和 `/history` 可以查戰績。`/preferences` 和 `/privacy` 管理你的個人設定與資料。
+help-alt = 單張、對子和順子
+help-this-table = 這個頻道正在玩{ $game }：{ $terms }
+help-contact = 有問題嗎？請聯絡 { $contact }
+button-tutorial = 學大老二
+button-rules-of = { $game }規則
+button-privacy = 隱私權政策
+
+command-preferences = 你的個人設定：圖片、私訊、語言等
+command-preferences-pictures = 顯示圖片，關閉則只有文字
+command-preferences-four-colour = 四種花色各用一種顏色
+command-preferences-by-suit = 手牌依花色排，不依點數
+command-preferences-auto-pass = 沒牌可出時，隨機等一下再幫我喊過
+command-preferences-dms = 用私訊傳手牌。關閉則顯示在頻道裡，只有你看得到
+command-preferences-language = 私人訊息使用的語言
+preferences = **你的個人設定**：點一下即可切換。
+prefer-pictures = 圖片
+prefer-four-colour = 四色牌
+prefer-by-suit = 依花色排
+prefer-auto-pass = 自動過
+prefer-dms = 私訊
+
+command-settings = 查看或修改這個伺服器的預設值與限制
+command-settings-rules = 預設的大老二規則：一套玩法加上個別設定，例如 taiwan bombs=on
+command-settings-stake = 預設底注
+command-settings-max-stake = 每桌底注的上限
+command-settings-turn-seconds = 每手預設的秒數
+command-settings-language = 公開訊息使用的語言
+command-settings-chip-name = 籌碼在這裡的名稱，例如花生
+command-settings-allow-channel = 把頻道加入可開桌的清單
+command-settings-disallow-channel = 把頻道移出可開桌的清單
+command-settings-all-channels = 恢復成所有頻道都能開桌
+command-settings-reset = 把所有設定恢復原狀
+settings =
+    { "" }**伺服器設定**：適用於之後開的牌桌。
+    - 大老二：{ $rules }
+    - 底注：{ $stake }，上限 { $highest }
+    - 每手時限：{ $time }
+    - 語言：{ $language }
+    - 籌碼名稱：{ $chips }
+    - 頻道：{ $channels }
+settings-any-channel = 不限
+refused-channel-not-listed = 那個頻道不在清單上，或是清單上的最後一個。用 `allow_channel` 指定可以玩的頻道，或用 `all_channels` 全部開放。
+refused-too-many-channels = 清單最多 { $limit } 個頻道。

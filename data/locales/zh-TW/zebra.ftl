@@ -1,0 +1,49 @@
+command-zebra = Gamble Zebra：暗中押白或押黑，比別人出得高
+command-zebra-start = 在這個頻道開一桌 Gamble Zebra
+command-zebra-start-shown = 下注時看得到 POINT 牌的哪一面（預設為分數）
+command-zebra-start-unclaimed = 沒人拿的 POINT 牌要棄掉（預設），還是留給下一位得主
+command-zebra-start-colour-change = 變色要反轉什麼：自己的牌（預設），還是 POINT 牌
+command-zebra-bet = 暗中押一張牌，或改押別張
+command-zebra-bet-card = 例如 白8、b3、加倍 或 變色
+command-zebra-bet-colour = 只填數字時，要押哪一面
+option-colour = 你喜歡的顏色，不影響勝負
+
+zebra-choose-colour = 選個顏色加入，或換顏色
+zebra-round = 第 { $round }/{ $rounds } 回合
+zebra-point = POINT 牌：**{ $point }**
+zebra-point-reversed = 🔄 被變色反轉了：改比相反的顏色。
+zebra-point-carried = 得主還能拿到：**{ $points }**
+zebra-call = 🦓 **Zebra！**
+zebra-bet-totals = { $bet } → { $totals }
+zebra-ready = ✅ 已下注
+zebra-choosing = ⏳ 考慮中
+zebra-pairs = 拿到 { $pairs }
+zebra-discards = 出過 { $bets }
+zebra-first-bets = 請下第一注。時限：{ $when }。
+zebra-second-bets = 請下第二注。時限：{ $when }。
+zebra-seen = 出現過的 POINT 牌：{ $points }
+zebra-table-alt = 第 { $round } 回合的牌桌。得分：{ $scores }
+
+zebra-hand = 你的手牌：{ $cards }
+zebra-aim = 每回合下兩注。在 POINT 牌的顏色上合計最高的人拿走它。
+zebra-your-first = 🟢 **請選第一注。** 時限：{ $when }。
+zebra-your-second = 🟢 **請選第二注。** 時限：{ $when }。
+zebra-your-bet = ✅ 你押了 **{ $bet }**，合計 { $totals }。大家下好之前都可以改。
+zebra-you-bet = 你押了 { $bet }。
+zebra-hint = 💡 **{ $bet }**。{ $reason }
+
+zebra-rules-title = **Gamble Zebra**：五回合後得分最高的人獲勝。
+zebra-rules-cards = 你有八張 ZEBRA 牌，從白 1／黑 8 到白 8／黑 1，另有兩張特殊牌。每張只能用一次。
+zebra-rules-point = 每回合爭一張 POINT 牌，分數是 { $low } 到 { $high }，顏色是白或黑。
+zebra-rules-bets = 每人暗中押一張牌的其中一面，再一起喊「Zebra！」亮牌。接著再押一次，兩注依顏色分別加總。
+zebra-rules-taking = 在 POINT 牌的顏色上合計最高的人拿走它，再抽一張 GAMBLE 牌改變它的分數：{ $gambles }。
+zebra-rules-specials = **12** 可以在任一顏色押 12。**加倍** 讓你這回合的另一張牌變兩倍。
+zebra-rules-example = 例如 POINT 牌是黑色時，白 8 加黑 5 會輸給加倍的黑 4。它的 5 分配上 +2 的 GAMBLE 牌，得 7 分。
+zebra-rules-credit = 遊戲由 SHUNROID 設計。人數、牌組、特殊牌效果、平手的處理和 GAMBLE 牌暗抽，都是我們自訂的，並非出版方的規則。
+
+zebra-rule-shown-value = POINT 牌公開分數，隱藏顏色。
+zebra-rule-shown-colour = POINT 牌公開顏色，隱藏分數。
+zebra-rule-unclaimed-discard = 平手或沒人押中顏色時，POINT 牌棄掉。
+zebra-rule-unclaimed-carry = 平手或沒人押中顏色時，POINT 牌留給下一位得主。
+zebra-rule-colour-change-own-card = **變色** 把你的另一張牌改算成相反的顏色。
+zebra-rule-colour-change-point-card = **變色** 會反轉 POINT 牌的顏色。
