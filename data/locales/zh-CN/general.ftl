@@ -1,0 +1,52 @@
+command-help = 玩法和功能介绍
+help =
+    { "" }**Big Zebra** 提供两款纸牌游戏。筹码仅供娱乐，不是真钱。
+
+    🃏 **锄大地**，2 到 4 人：抢先出完手里的牌。`/daidi start`
+    🦓 **Gamble Zebra**，2 到 5 人：暗中下注，压过对手。`/zebra start`
+
+    加上 `computers:3` 即可马上开局。手牌通过私信发给你，点一下就能出牌。
+    用 `/leaderboard`、`/stats`、`/settle` 和 `/history` 查战绩，用 `/preferences` 和 `/privacy` 管理个人设置和数据。
+help-alt = 单张、对子和顺子
+help-this-table = 本频道正在玩{ $game }：{ $terms }
+help-contact = 遇到问题？请联系 { $contact }
+button-tutorial = 学锄大地
+button-rules-of = { $game }规则
+button-privacy = 隐私政策
+
+command-preferences = 个人设置：图片、私信、语言等
+command-preferences-pictures = 显示图片，关闭后只显示文字
+command-preferences-four-colour = 每种花色用不同的颜色
+command-preferences-by-suit = 手牌按花色排序，而不是按大小
+command-preferences-auto-pass = 要不起时，随机等一会儿再自动过牌
+command-preferences-dms = 用私信发手牌。关闭后在频道里显示，仅你可见
+command-preferences-language = 仅你可见的消息用什么语言
+preferences = **个人设置**：点击即可开关。
+prefer-pictures = 图片
+prefer-four-colour = 四色牌
+prefer-by-suit = 按花色排
+prefer-auto-pass = 自动过牌
+prefer-dms = 私信
+
+command-settings = 查看或修改本服务器的默认值和限制
+command-settings-rules = 默认的锄大地规则：一种玩法加单项设置，如 hong_kong bombs=on
+command-settings-stake = 默认底分
+command-settings-max-stake = 每桌底分的上限
+command-settings-turn-seconds = 默认的出牌时间（秒）
+command-settings-language = 公开消息用什么语言
+command-settings-chip-name = 筹码在这里叫什么，如瓜子
+command-settings-allow-channel = 把频道加入可开桌列表
+command-settings-disallow-channel = 把频道移出可开桌列表
+command-settings-all-channels = 重新允许在所有频道开桌
+command-settings-reset = 全部恢复默认设置
+settings =
+    { "" }**服务器设置**：对之后开的牌桌生效。
+    - 锄大地：{ $rules }
+    - 底分：{ $stake }，上限 { $highest }
+    - 出牌时间：{ $time }
+    - 语言：{ $language }
+    - 筹码名称：{ $chips }
+    - 频道：{ $channels }
+settings-any-channel = 不限
+refused-channel-not-listed = 该频道不在列表里，或者已是最后一个。用 `allow_channel` 指定能玩的频道，或用 `all_channels` 全部放开。
+refused-too-many-channels = 列表最多放 { $limit } 个频道。

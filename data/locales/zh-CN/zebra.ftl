@@ -1,0 +1,49 @@
+command-zebra = Gamble Zebra：暗中押白或押黑，压过对手
+command-zebra-start = 在本频道开一桌 Gamble Zebra
+command-zebra-start-shown = 下注时能看到 POINT 牌的哪一面（默认是分值）
+command-zebra-start-unclaimed = 没人拿到的 POINT 牌是弃掉（默认），还是留给下一个赢家
+command-zebra-start-colour-change = 变色反转的是自己的牌（默认），还是 POINT 牌
+command-zebra-bet = 暗中押一张牌，或者改押
+command-zebra-bet-card = 如 白8、b3、加倍 或 变色
+command-zebra-bet-colour = 只填了数字时，押哪一面
+option-colour = 你喜欢的颜色，不影响输赢
+
+zebra-choose-colour = 选颜色加入，或更换颜色
+zebra-round = 第 { $round }/{ $rounds } 轮
+zebra-point = POINT 牌：**{ $point }**
+zebra-point-reversed = 🔄 已被变色反转：改比相反的颜色。
+zebra-point-carried = 赢家还能拿到：**{ $points }**
+zebra-call = 🦓 **Zebra！**
+zebra-bet-totals = { $bet } → { $totals }
+zebra-ready = ✅ 已下注
+zebra-choosing = ⏳ 思考中
+zebra-pairs = 拿到 { $pairs }
+zebra-discards = 已出 { $bets }
+zebra-first-bets = 请下第一注。截止：{ $when }。
+zebra-second-bets = 请下第二注。截止：{ $when }。
+zebra-seen = 已出现的 POINT 牌：{ $points }
+zebra-table-alt = 第 { $round } 轮的牌桌。得分：{ $scores }
+
+zebra-hand = 你的手牌：{ $cards }
+zebra-aim = 每轮下两注。谁在 POINT 牌的颜色上总点数最高，牌就归谁。
+zebra-your-first = 🟢 **请选第一注。** 截止：{ $when }。
+zebra-your-second = 🟢 **请选第二注。** 截止：{ $when }。
+zebra-your-bet = ✅ 你押了 **{ $bet }**，合计 { $totals }。所有人下完注之前都能改。
+zebra-you-bet = 你押了 { $bet }。
+zebra-hint = 💡 **{ $bet }**。{ $reason }
+
+zebra-rules-title = **Gamble Zebra**：打五轮，得分最高者获胜。
+zebra-rules-cards = 你有八张 ZEBRA 牌，从白 1/黑 8 到白 8/黑 1，外加两张特殊牌。每张只能用一次。
+zebra-rules-point = 每轮争夺一张 POINT 牌，分值 { $low } 到 { $high }，非白即黑。
+zebra-rules-bets = 每人暗中押一张牌的一面，然后齐喊“Zebra！”同时亮牌。接着再押一次，两注按颜色分别相加。
+zebra-rules-taking = 谁在 POINT 牌的颜色上总点数最高，牌就归谁，再摸一张 GAMBLE 牌改变它的分值：{ $gambles }。
+zebra-rules-specials = **12** 可以在任一颜色上押 12。**加倍** 让你本轮的另一张牌翻倍。
+zebra-rules-example = 比如 POINT 牌是黑色时，白 8 加黑 5 不敌加倍的黑 4。它的 5 分加上 +2 的 GAMBLE 牌，得 7 分。
+zebra-rules-credit = 游戏由 SHUNROID 设计。人数、牌组构成、特殊牌效果、平局处理和 GAMBLE 牌暗摸是我们自己定的，并非出版方的规则。
+
+zebra-rule-shown-value = POINT 牌亮出分值，隐藏颜色。
+zebra-rule-shown-colour = POINT 牌亮出颜色，隐藏分值。
+zebra-rule-unclaimed-discard = 打平或没人押中颜色时，POINT 牌弃掉。
+zebra-rule-unclaimed-carry = 打平或没人押中颜色时，POINT 牌留给下一个赢家。
+zebra-rule-colour-change-own-card = **变色** 把你的另一张牌算到相反的颜色上。
+zebra-rule-colour-change-point-card = **变色** 会反转 POINT 牌的颜色。
