@@ -1,0 +1,52 @@
+command-help = Cara main, dan apa saja yang aku bisa
+help =
+    { "" }**Big Zebra** punya dua permainan kartu. Chip-nya cuma uang mainan.
+
+    🃏 **Capsa Banting** (Big Two), 2 sampai 4 orang: habiskan kartumu paling dulu. `/daidi start`
+    🦓 **Gamble Zebra**, 2 sampai 5 orang: diam-diam pasang lebih tinggi dari lawan. `/zebra start`
+
+    Tambahkan `computers:3` untuk langsung main. Kartumu dikirim lewat DM, dan tiap langkah cukup diketuk.
+    Skor ada di `/leaderboard`, `/stats`, `/settle`, dan `/history`. Pilihan dan datamu ada di `/preferences` dan `/privacy`.
+help-alt = Satuan, pair, dan seri
+help-this-table = Meja di channel ini main { $game }: { $terms }
+help-contact = Ada pertanyaan atau masalah? Hubungi { $contact }
+button-tutorial = Belajar Capsa
+button-rules-of = Aturan { $game }
+button-privacy = Kebijakan privasi
+
+command-preferences = Pilihan pribadimu: gambar, DM, bahasa, dan lainnya
+command-preferences-pictures = Tampilkan gambar. Kalau mati, teks saja
+command-preferences-four-colour = Beri tiap kembang warnanya sendiri
+command-preferences-by-suit = Urutkan kartu menurut kembang, bukan angka
+command-preferences-auto-pass = Pas otomatis saat tidak bisa turun, setelah jeda acak
+command-preferences-dms = Kirim kartu lewat DM. Kalau mati, kartu tampil di channel hanya untukmu
+command-preferences-language = Bahasa untuk pesan pribadimu
+preferences = **Preferensimu.** Ketuk untuk mengubah.
+prefer-pictures = Gambar
+prefer-four-colour = Empat warna
+prefer-by-suit = Urut kembang
+prefer-auto-pass = Pas otomatis
+prefer-dms = DM
+
+command-settings = Lihat atau ubah setelan bawaan dan batas server ini
+command-settings-rules = Aturan bawaan Capsa Banting: satu preset plus setelan lain, misalnya capsa bombs=on
+command-settings-stake = Taruhan bawaan
+command-settings-max-stake = Taruhan tertinggi untuk satu meja
+command-settings-turn-seconds = Waktu bawaan tiap giliran, dalam detik
+command-settings-language = Bahasa untuk pesan publik
+command-settings-chip-name = Sebutan chip di sini, misalnya kacang
+command-settings-allow-channel = Tambahkan channel ke daftar tempat meja boleh dibuka
+command-settings-disallow-channel = Keluarkan channel dari daftar itu
+command-settings-all-channels = Izinkan lagi meja dibuka di semua channel
+command-settings-reset = Kembalikan semua setelan seperti semula
+settings =
+    { "" }**Pengaturan server ini.** Berlaku untuk meja yang dibuka mulai sekarang.
+    - Capsa Banting: { $rules }
+    - Taruhan: { $stake }, maksimal { $highest }
+    - Waktu giliran: { $time }
+    - Bahasa: { $language }
+    - Sebutan chip: { $chips }
+    - Channel: { $channels }
+settings-any-channel = semua
+refused-channel-not-listed = Channel itu tidak ada di daftar, atau tinggal satu-satunya. Tentukan channel untuk main dengan `allow_channel`, atau buka semua dengan `all_channels`.
+refused-too-many-channels = Daftar ini maksimal berisi { $limit } channel.

@@ -1,0 +1,49 @@
+command-zebra = Gamble Zebra: diam-diam pasang lebih tinggi dari lawan, di putih atau hitam
+command-zebra-start = Buka meja Gamble Zebra di channel ini
+command-zebra-start-shown = Sisi kartu POINT yang terlihat saat memasang (bawaan: nilainya)
+command-zebra-start-unclaimed = Kartu POINT yang tidak diambil: dibuang (bawaan), atau disimpan untuk pemenang berikutnya
+command-zebra-start-colour-change = Yang dibalik Ganti warna: kartumu sendiri (bawaan), atau kartu POINT
+command-zebra-bet = Pasang kartu diam-diam, atau ubah pilihanmu
+command-zebra-bet-card = Misalnya putih 8, hitam 3, dobel, atau ganti warna
+command-zebra-bet-colour = Sisi yang dipasang, kalau kamu hanya menulis angka
+option-colour = Warna favoritmu. Tidak memengaruhi permainan
+
+zebra-choose-colour = Gabung dengan warna, atau ubah warnamu
+zebra-round = babak { $round } dari { $rounds }
+zebra-point = Kartu POINT: **{ $point }**
+zebra-point-reversed = 🔄 Dibalik oleh Ganti warna: yang dihitung warna sebaliknya.
+zebra-point-carried = Pemenangnya juga dapat: **{ $points }**
+zebra-call = 🦓 **Zebra!**
+zebra-bet-totals = { $bet } → { $totals }
+zebra-ready = ✅ siap
+zebra-choosing = ⏳ memilih
+zebra-pairs = dapat { $pairs }
+zebra-discards = terpakai { $bets }
+zebra-first-bets = Pasang kartu pertama. Waktu habis { $when }.
+zebra-second-bets = Pasang kartu kedua. Waktu habis { $when }.
+zebra-seen = Kartu POINT yang sudah keluar: { $points }
+zebra-table-alt = Meja di babak { $round }. Skor: { $scores }
+
+zebra-hand = Kartumu: { $cards }
+zebra-aim = Pasang dua kartu tiap babak. Total tertinggi di warna kartu POINT mendapatkannya.
+zebra-your-first = 🟢 **Pilih kartu pertamamu.** Waktu habis { $when }.
+zebra-your-second = 🟢 **Pilih kartu keduamu.** Waktu habis { $when }.
+zebra-your-bet = ✅ Kamu pasang **{ $bet }**, jadi totalnya { $totals }. Masih bisa diubah sampai semua siap.
+zebra-you-bet = Kamu pasang { $bet }.
+zebra-hint = 💡 **{ $bet }**. { $reason }
+
+zebra-rules-title = **Gamble Zebra**: kumpulkan poin terbanyak dalam lima babak.
+zebra-rules-cards = Kamu punya delapan kartu ZEBRA, dari putih 1 / hitam 8 sampai putih 8 / hitam 1, dan dua kartu spesial. Masing-masing dipakai sekali.
+zebra-rules-point = Tiap babak memperebutkan satu kartu POINT, bernilai { $low } sampai { $high }, putih atau hitam.
+zebra-rules-bets = Semua diam-diam memasang satu sisi kartu, lalu membukanya serentak: “Zebra!” Setelah itu semua memasang lagi. Kedua kartumu dijumlahkan per warna.
+zebra-rules-taking = Total tertinggi di warna kartu POINT mendapatkannya, lalu mengambil kartu GAMBLE yang mengubah nilainya: { $gambles }.
+zebra-rules-specials = **12** memasang 12 di warna mana pun. **Dobel** menggandakan kartumu yang satunya di babak itu.
+zebra-rules-example = Contohnya, putih 8 dan hitam 5 kalah dari hitam 4 yang didobel kalau kartu POINT-nya hitam. Nilai 5 dengan kartu GAMBLE +2 jadi 7 poin.
+zebra-rules-credit = Permainan karya SHUNROID. Jumlah pemain, isi dek, efek kartu spesial, hasil imbang, dan kartu GAMBLE yang diambil tertutup adalah ketentuan kami, bukan dari penerbitnya.
+
+zebra-rule-shown-value = Nilai kartu POINT terlihat, warnanya tersembunyi.
+zebra-rule-shown-colour = Warna kartu POINT terlihat, nilainya tersembunyi.
+zebra-rule-unclaimed-discard = Kalau imbang, atau tidak ada yang memasang warnanya, kartu POINT dibuang.
+zebra-rule-unclaimed-carry = Kalau imbang, atau tidak ada yang memasang warnanya, kartu POINT menunggu pemenang berikutnya.
+zebra-rule-colour-change-own-card = **Ganti warna** memindahkan kartumu yang satunya ke warna sebaliknya.
+zebra-rule-colour-change-point-card = **Ganti warna** membalik warna kartu POINT.

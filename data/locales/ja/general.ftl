@@ -1,0 +1,52 @@
+command-help = 遊び方と、できること
+help =
+    { "" }**Big Zebra** では2つのカードゲームが遊べます。チップは遊び用で、お金ではありません。
+
+    🃏 **ビッグツー**（大老二）2〜4人：手札を先に出し切ろう。`/daidi start`
+    🦓 **ギャンブルゼブラ** 2〜5人：こっそり賭けて競り勝とう。`/zebra start`
+
+    `computers:3` を付ければすぐに遊べます。手札はDMで届き、操作はタップだけ。
+    成績は `/leaderboard`、`/stats`、`/settle`、`/history` で。自分の設定とデータは `/preferences` と `/privacy` で。
+help-alt = シングル、ペア、ストレート
+help-this-table = このチャンネルの卓は{ $game }です：{ $terms }
+help-contact = 質問や不具合は { $contact } まで
+button-tutorial = ビッグツー入門
+button-rules-of = { $game }のルール
+button-privacy = プライバシーポリシー
+
+command-preferences = 個人設定：画像、DM、言語など
+command-preferences-pictures = 画像を表示する（オフなら文字だけ）
+command-preferences-four-colour = スートごとに色を変える
+command-preferences-by-suit = 手札を数字順ではなくスート順に並べる
+command-preferences-auto-pass = 出せないとき、ランダムな間を置いて自動でパスする
+command-preferences-dms = 手札をDMで受け取る（オフならチャンネルで自分だけに表示）
+command-preferences-language = 自分あてのメッセージの言語
+preferences = **個人設定**：タップで切り替えます。
+prefer-pictures = 画像
+prefer-four-colour = 4色デッキ
+prefer-by-suit = スート順
+prefer-auto-pass = 自動パス
+prefer-dms = DM
+
+command-settings = このサーバーの初期値と上限を確認・変更する
+command-settings-rules = ビッグツーの標準ルール：プリセットと個別設定（例：hong_kong bombs=on）
+command-settings-stake = 標準のレート
+command-settings-max-stake = 卓で設定できるレートの上限
+command-settings-turn-seconds = 1手の標準の持ち時間（秒）
+command-settings-language = 全員に見えるメッセージの言語
+command-settings-chip-name = このサーバーでのチップの呼び名（例：どんぐり）
+command-settings-allow-channel = 卓を立てられるチャンネルのリストに追加する
+command-settings-disallow-channel = チャンネルをリストから外す
+command-settings-all-channels = どのチャンネルでも卓を立てられるように戻す
+command-settings-reset = すべての設定を初期状態に戻す
+settings =
+    { "" }**サーバー設定**：これから立てる卓に適用されます。
+    - ビッグツー：{ $rules }
+    - レート：{ $stake }（上限 { $highest }）
+    - 持ち時間：{ $time }
+    - 言語：{ $language }
+    - チップの呼び名：{ $chips }
+    - チャンネル：{ $channels }
+settings-any-channel = すべて
+refused-channel-not-listed = そのチャンネルはリストにないか、最後の1つです。`allow_channel` で遊ぶチャンネルを指定するか、`all_channels` ですべて開放してください。
+refused-too-many-channels = リストに入るのは{ $limit }チャンネルまでです。

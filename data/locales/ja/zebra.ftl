@@ -1,0 +1,49 @@
+command-zebra = ギャンブルゼブラ：白か黒にこっそり賭けて競り勝とう
+command-zebra-start = このチャンネルでギャンブルゼブラの卓を立てる
+command-zebra-start-shown = 賭ける間に見えるPOINTカードの面（省略時は点数）
+command-zebra-start-unclaimed = 誰も取らなかったPOINTカードを捨てる（標準）か、次に取る人へ持ち越すか
+command-zebra-start-colour-change = 色チェンジで反転するのは自分のカード（標準）か、POINTカードか
+command-zebra-bet = カードを伏せて賭ける、または賭け直す
+command-zebra-bet-card = 例：白8、b3、ダブル、色チェンジ
+command-zebra-bet-colour = 数字だけ入力したときに賭ける面
+option-colour = 好きな色（勝敗には影響しません）
+
+zebra-choose-colour = 色を選んで参加・色を変更
+zebra-round = ラウンド { $round }/{ $rounds }
+zebra-point = POINTカード：**{ $point }**
+zebra-point-reversed = 🔄 色チェンジで反転中：反対の色で勝負します。
+zebra-point-carried = 取った人はこれも獲得：**{ $points }**
+zebra-call = 🦓 **ゼブラ！**
+zebra-bet-totals = { $bet } → { $totals }
+zebra-ready = ✅ 決定
+zebra-choosing = ⏳ 考え中
+zebra-pairs = 獲得 { $pairs }
+zebra-discards = 使用済み { $bets }
+zebra-first-bets = 1枚目を賭けてください。期限：{ $when }
+zebra-second-bets = 2枚目を賭けてください。期限：{ $when }
+zebra-seen = 出たPOINTカード：{ $points }
+zebra-table-alt = ラウンド{ $round }の卓。得点：{ $scores }
+
+zebra-hand = 手札：{ $cards }
+zebra-aim = 1ラウンドに2枚賭けます。POINTカードの色の合計が一番大きい人が取ります。
+zebra-your-first = 🟢 **1枚目を選んでください。** 期限：{ $when }
+zebra-your-second = 🟢 **2枚目を選んでください。** 期限：{ $when }
+zebra-your-bet = ✅ **{ $bet }** を賭けて、合計は { $totals }。全員が決めるまで変更できます。
+zebra-you-bet = { $bet }を賭けました。
+zebra-hint = 💡 **{ $bet }**。{ $reason }
+
+zebra-rules-title = **ギャンブルゼブラ**：5ラウンドで一番多く得点した人の勝ちです。
+zebra-rules-cards = 手札は、白1／黒8から白8／黒1までのZEBRAカード8枚と、スペシャルカード2枚。どれも1回だけ使えます。
+zebra-rules-point = 毎ラウンド、POINTカード1枚を取り合います。点数は{ $low }〜{ $high }、色は白か黒です。
+zebra-rules-bets = 全員がカードの片面をこっそり選び、「ゼブラ！」で一斉に見せます。続けてもう1枚賭け、2枚を色ごとに合計します。
+zebra-rules-taking = POINTカードの色の合計が一番大きい人がそれを取り、点数を変えるGAMBLEカードを1枚引きます：{ $gambles }。
+zebra-rules-specials = **12** は好きな色に12を賭けます。**ダブル** はそのラウンドのもう1枚を2倍にします。
+zebra-rules-example = たとえばPOINTカードが黒なら、白8と黒5は、黒4のダブルに負けます。5点のカードにGAMBLEカードの +2 で7点です。
+zebra-rules-credit = SHUNROID作のゲームです。人数、カード構成、スペシャルカードの効果、同点の扱い、GAMBLEカードを伏せて引く点は独自の裁定で、公式ルールではありません。
+
+zebra-rule-shown-value = POINTカードは点数が見え、色は隠れています。
+zebra-rule-shown-colour = POINTカードは色が見え、点数は隠れています。
+zebra-rule-unclaimed-discard = 同点か、その色に誰も賭けていなければ、POINTカードは捨てられます。
+zebra-rule-unclaimed-carry = 同点か、その色に誰も賭けていなければ、POINTカードは次に取る人へ持ち越されます。
+zebra-rule-colour-change-own-card = **色チェンジ** は自分のもう1枚を反対の色にします。
+zebra-rule-colour-change-point-card = **色チェンジ** はPOINTカードの色を反転します。
