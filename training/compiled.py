@@ -21,6 +21,8 @@ def _popcount(_context: Any, _cards: Any) -> Any:
 overload(bits.count, strict=False)(lambda cards: lambda cards: _popcount(cards))
 overload(bits.highest, strict=False)(lambda cards: lambda cards: 63 - leading_zeros(cards))
 
+_INNERMOST = (shape.set_risk, shape.risk, shape._next_five, shape._ways)
+
 for _module in (bits, shape, features):
     for _function in vars(_module).values():
         if (
@@ -28,4 +30,4 @@ for _module in (bits, shape, features):
             and _function.__module__ == _module.__name__
             and _function not in (bits.count, bits.highest)
         ):
-            register_jitable(_function)
+            register_jitable(forceinline=_function in _INNERMOST)(_function)

@@ -24,7 +24,7 @@ from engine.daidi.players.features import (
 )
 from engine.daidi.players.shape import threats_from, tidiest
 from engine.daidi.rules import CLASSIC, SETTINGS, Rules, read_rules
-from training.simulator import Table, Tables, fives_in, legal_moves, make_move, payout
+from training.simulator import Table, Tables, fives_of, legal_moves, make_move, payout
 
 Array: TypeAlias = Any
 
@@ -70,8 +70,8 @@ def mixed_deals(rng: Random, deals: int) -> list[Deal]:
     ]
     houses = [CLASSIC, *_PRESETS, *[Rules(**settings) for settings in odd]]
     mixed = []
-    for rules in rng.choices(houses, [55, *[7] * len(_PRESETS), *[10 / 16] * 16], k=deals):
-        [seats] = rng.choices((2, 3, 4), (6, 9, 85) if rules is CLASSIC else (14, 20, 66))
+    for rules in rng.choices(houses, [70, *[4] * len(_PRESETS), *[10 / 16] * 16], k=deals):
+        [seats] = rng.choices((2, 3, 4), (3, 5, 92) if rules is CLASSIC else (12, 18, 70))
         leader = rng.randrange(seats) if rules.winner_leads and rng.random() < 0.5 else None
         mixed.append(Deal.shuffled(rules, seats, rng, leader=leader))
     return mixed
@@ -102,7 +102,7 @@ def pose(tables: Tables, choices: Choices, at: int) -> int:
         table = tables[number]
         while table.turn >= 0:
             hand = table.hands[table.turn]
-            fives = fives_in(table, hand)
+            fives = fives_of(table, table.turn)
             moves = shortlist(hand, legal_moves(table, fives))
             if len(moves) == 1:
                 make_move(table, moves[0])
@@ -147,11 +147,12 @@ def _sight(table: Table, fives: list[int]) -> Sight:
 def _describe_hidden(table: Table, row: Array) -> None:
     held = table.hands[0] | table.hands[1] | table.hands[2] | table.hands[3]
     for step in range(1, table.seats):
-        hand = table.hands[(table.turn + step) % table.seats]
+        seat = (table.turn + step) % table.seats
+        hand = table.hands[seat]
         rivals = [count(other) for other in table.hands if other != hand]
         threats = threats_from(held & ~hand, rivals, table.flushes)
         part = row[rival_slot(step, table.seats) * HAND_WIDTH :]
-        describe_hand(part, hand, tidiest(hand, fives_in(table, hand)), threats, table.barred)
+        describe_hand(part, hand, tidiest(hand, fives_of(table, seat)), threats, table.barred)
 
 
 @njit

@@ -1,6 +1,6 @@
 """Dai Di under every house rule, compiled, for many tables at once.
 
-Cards and moves are in the bits of engine.daidi.players.bits. tests/training checks every legal
+Cards and moves are in the bits of engine.daidi.players.bits. tests/players checks every legal
 move, network input and payout against the engine.
 """
 
@@ -38,6 +38,7 @@ from engine.daidi.players.sight import barred_bits, card_bits, house_row
 Table: TypeAlias = Any  # One record of TABLE.
 Tables: TypeAlias = Any
 
+_MOST_KEPT = 96
 _SWITCHES = ("same_kind", "bombs", "triples", "lock_out", "last_card", "draw_on_pass")
 _NUMBERS = ("seats", "turn", "opening", "to_beat", "played_by", "passed", "played", "pile_left")
 TABLE = np.dtype(
@@ -47,6 +48,9 @@ TABLE = np.dtype(
         ("pile", np.int64, 26),  # Bottom card first.
         ("runs", np.int64, 10),  # Each run's ranks, as cards of the lowest suit.
         ("run_tops", np.int64, 10),
+        ("fives", np.int64, (4, _MOST_KEPT)),  # Each seat's, found when it held `fives_hand`.
+        ("fives_count", np.int64, 4),
+        ("fives_hand", np.int64, 4),
         ("costs", np.int64, 53),
         ("notes", np.float32, (4, NOTES_WIDTH)),
         ("house", np.float32, HOUSE_WIDTH),
@@ -155,7 +159,22 @@ def _add_houses_and_fours(fives: list[int], hand: int) -> None:
 
 
 @njit
-def fives_in(table: Table, hand: int) -> list[int]:
+def fives_of(table: Table, seat: int) -> list[int]:
+    """A seat's five-card plays in ascending order. Only a drawn card can add to them."""
+    hand, kept = table.hands[seat], table.fives[seat]
+    if hand & ~table.fives_hand[seat]:
+        fives = _fives_in(table, hand)
+    else:
+        fives = [five for five in kept[: table.fives_count[seat]] if not five & ALL_CARDS & ~hand]
+    if hand != table.fives_hand[seat] and len(fives) <= _MOST_KEPT:
+        table.fives_hand[seat], table.fives_count[seat] = hand, len(fives)
+        for place, five in enumerate(fives):
+            kept[place] = five
+    return fives
+
+
+@njit
+def _fives_in(table: Table, hand: int) -> list[int]:
     fives = [0]
     fives.clear()
     if count(hand) >= 5:

@@ -13,17 +13,17 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from training.model import Model, Muon
+from training.model import Model
 from training.selfplay import Array, Choices, mixed_deals, play_round, returns
 from training.simulator import set_out
 
 DEALS = 1024
 BATCH = 4096
 CLIP = 0.2
-TRACE = 0.8
+TRACE = 0.5  # Lambda. Leaning this hard on the critic learns faster than 0.8 does.
 
 # Rows of (round, learning rate, entropy bonus in chips), with straight lines between them.
-SCHEDULE = ((0, 2e-3, 0.15), (300, 1.2e-3, 0.1), (5000, 1e-3, 0.08))
+SCHEDULE = ((0, 3e-3, 0.12), (200, 2e-3, 0.08), (2000, 1.2e-3, 0.06), (9000, 1.2e-3, 0.06))
 
 
 class Trainer:
@@ -35,7 +35,12 @@ class Trainer:
         # A running mean of the weights plays better than the latest ones.
         self.mean = copy.deepcopy(self.model)
         weights = list(self.model.parameters())
-        self.muon = Muon(w for w in weights if w.ndim == 2 and len(w) > 1)
+        self.muon = torch.optim.Muon(
+            [w for w in weights if w.ndim == 2 and len(w) > 1],
+            momentum=0.9,
+            weight_decay=0.02,
+            adjust_lr_fn="match_rms_adamw",
+        )
         self.adam = torch.optim.Adam(w for w in weights if w.ndim == 1 or len(w) == 1)
         self.choices = Choices.for_deals(DEALS)
 
@@ -68,7 +73,7 @@ class Trainer:
         owner = np.repeat(np.arange(last - first), np.diff(starts))
         rows = choices.rows[starts[0] : starts[-1]]
         inputs = (choices.seen[first:last], choices.hidden[first:last], rows, owner)
-        scores, _, values = self.model(*map(torch.from_numpy, inputs))
+        scores, values, *_ = self.model(*map(torch.from_numpy, inputs))
         return scores.numpy(), values.numpy()
 
     def _learn(self, picks: Array, targets: Array, weights: Array, bonus: float) -> list[float]:
@@ -77,21 +82,19 @@ class Trainer:
         starts = np.cumsum(sizes) - sizes
         owner = np.repeat(np.arange(len(picks)), sizes)
         rows = choices.rows[(choices.starts[picks] - starts)[owner] + np.arange(len(owner))]
-        inputs = (choices.seen[picks], choices.hidden[picks], rows, owner)
-        scores, value, critic = self.model(*map(tensor, inputs))
+        hidden, chosen = tensor(choices.hidden[picks]), tensor(starts + choices.chosen[picks])
+        output = self.model(tensor(choices.seen[picks]), hidden, tensor(rows), tensor(owner))
 
-        log_chances = _log_softmax(scores, tensor(owner), len(picks))
+        log_chances = _log_softmax(output.scores, tensor(owner), len(picks))
         entropy = -(log_chances.exp() * log_chances).sum() / len(picks)
-        change = log_chances[starts + choices.chosen[picks]] - tensor(choices.log_chance[picks])
+        change = log_chances[chosen] - tensor(choices.log_chance[picks])
         gain, ratio = tensor((targets - choices.value[picks]) * weights), change.exp()
         won = torch.minimum(ratio * gain, ratio.clamp(1 - CLIP, 1 + CLIP) * gain).mean()
-        error, blind_error = (
-            ((guess - tensor(targets)) * tensor(weights)).square().mean()
-            for guess in (critic, value)
-        )
+        error = ((output.values - tensor(targets)) * tensor(weights)).square().mean()
+        side_loss = self.model.side_loss(output, chosen, hidden, tensor(targets))
 
         self.model.zero_grad()
-        (0.04 * error + 0.01 * blind_error - won - bonus * entropy).backward()
+        (0.04 * error + side_loss - won - bonus * entropy).backward()
         self.muon.step()
         self.adam.step()
         return [entropy.item(), (ratio - 1 - change).mean().item(), error.sqrt().item()]

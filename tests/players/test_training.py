@@ -15,12 +15,12 @@ pytest.importorskip("numba")
 from numba import njit
 
 from training.selfplay import Choices, pose
-from training.simulator import fives_in, legal_moves, make_move, payout, set_out
+from training.simulator import fives_of, legal_moves, make_move, payout, set_out
 
 
 @njit
 def offered(table):
-    return legal_moves(table, fives_in(table, table.hands[table.turn]))
+    return legal_moves(table, fives_of(table, table.turn))
 
 
 def bits_of(view, move):
@@ -58,7 +58,7 @@ def test_the_network_learns_from_the_inputs_that_it_gets_in_play():
 
 def test_exported_weights_give_the_same_scores_in_numpy(tmp_path):
     torch = pytest.importorskip("torch")
-    from training.model import Model
+    from training.model import CHIPS, Model
     from training.selfplay import HIDDEN_WIDTH
 
     torch.manual_seed(0)
@@ -67,10 +67,9 @@ def test_exported_weights_give_the_same_scores_in_numpy(tmp_path):
     _, table, rows = inputs(view)
     owner, hidden = torch.zeros(len(rows), dtype=torch.int64), torch.zeros(1, HIDDEN_WIDTH)
     with torch.no_grad():
-        scores, value, _ = model(
-            torch.from_numpy(table[None]), hidden, torch.from_numpy(rows), owner
-        )
+        output = model(torch.from_numpy(table[None]), hidden, torch.from_numpy(rows), owner)
+        value = model.value(output.table) * CHIPS
 
     opinion = load_expert(tmp_path / "weights.npz").network.opinion(view)
-    np.testing.assert_allclose(opinion.scores, scores, atol=0.005)
+    np.testing.assert_allclose(opinion.scores, output.scores, atol=0.005)
     assert opinion.value == pytest.approx(value.item(), abs=0.02)
