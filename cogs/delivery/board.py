@@ -52,6 +52,8 @@ class Board:
         self.table_id = table_id
         self.spots: dict[Slot, Spot] = {}
         self.screens: defaultdict[Slot, Screen] = defaultdict(Screen)
+        # Each player's hand as it was drawn last, after what it was drawn from.
+        self.hands: dict[int, tuple[object, Panel]] = {}
         self.answering = 0
         self.touched = False
         self.closing = False

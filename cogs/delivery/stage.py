@@ -41,6 +41,10 @@ def takes_dms(player: Player, board: Board) -> bool:
     return player.discord_id is not None and player.preferences.dms and not (hand and hand.barred)
 
 
+def _table_message(board: Board) -> int | None:
+    return board.spots[TABLE].message_id if TABLE in board.spots else None
+
+
 class Stage:
     def __init__(self, bot: BigZebra) -> None:
         self._bot = bot
@@ -56,16 +60,27 @@ class Stage:
             table.seat_of(player.id),
             player.language,
             preferences=player.preferences,
-            message_id=board.spots[TABLE].message_id if TABLE in board.spots else None,
+            message_id=_table_message(board),
         )
 
     def panel(self, table: Table, board: Board, player: Player | None) -> Panel:
+        if player is None or table.deal is None:
+            return self.trimmed(self._draw(table, board, player), player)
+        # Most changes to a table, such as another's secret bet, leave a hand as it was.
+        own_move = table.deal.pending.get(table.seat_of(player.id))
+        moment = table.phase, table.decision, table.since, table.seats, own_move
+        basis = (*moment, player, _table_message(board))
+        if player.id not in board.hands or board.hands[player.id][0] != basis:
+            board.hands[player.id] = basis, self._draw(table, board, player)
+        return self.trimmed(board.hands[player.id][1], player)
+
+    def _draw(self, table: Table, board: Board, player: Player | None) -> Panel:
         scene, panels = self.scene(table, board, player), self._bot.panels[table.terms.game]
         if notice := frame.cut_short(scene):
             return notice
         if player:
-            return self.trimmed(panels.hand(scene), player)
-        return self.trimmed(panels.table(scene) if table.number else lobby(scene, panels), None)
+            return panels.hand(scene)
+        return panels.table(scene) if table.number else lobby(scene, panels)
 
     def trimmed(self, panel: Panel, player: Player | None) -> Panel:
         text_only = player and not player.preferences.pictures

@@ -93,7 +93,7 @@ class Panels(Protocol[ViewT]):
         """The public message, from the first deal on."""
 
     def hand(self, scene: Scene[ViewT]) -> Panel:
-        """One player's panel, from the first deal on."""
+        """One player's panel, from the first deal on. Others' pending moves do not redraw it."""
 
     def label(self, move: str, rules: Json, labels: Words) -> str:
         """Names a move on a button."""
