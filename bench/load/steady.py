@@ -5,6 +5,8 @@ import time
 from collections import Counter
 from random import Random
 
+import psutil
+
 from bench.load.figures import percentile_ms, ratio
 from tests.standin.interactions import ANSWER_SECONDS
 from tests.standin.people import Party, controls, is_panel
@@ -100,12 +102,15 @@ class Window:
         self.start, cpu, own_cpu = time.monotonic(), self._bot.cpu_seconds, time.process_time()
         self._discord.listeners.append(self._count)
         self.rss_mb = 0
+        psutil.cpu_times_percent()
         while (left := self.start + seconds - time.monotonic()) > 0:
             await asyncio.sleep(min(1, left))
             self.rss_mb = max(self.rss_mb, self._bot.rss_mb)
         self._discord.listeners.remove(self._count)
         self.end, self.cpu_ms = time.monotonic(), 1000 * (self._bot.cpu_seconds - cpu)
         self.own_share = (time.process_time() - own_cpu) / seconds
+        # A virtual machine whose host is busy waits for its cores, and that spoils every figure.
+        self.stolen_share = round(getattr(psutil.cpu_times_percent(), "steal", 0) / 100, 2)
         # Play goes on meanwhile, so the last clicks meet the same load as the rest.
         await asyncio.sleep(ANSWER_SECONDS)
         self.interactions = self.within(self._discord.interactions.by_token.values())
@@ -158,6 +163,7 @@ async def measure(folder, count, seconds, *, experts=False, openapi=None, **sett
         "rss_mb": round(window.rss_mb),
         "cpu_ms_per_move": ratio(window.cpu_ms, moves),
         "standin_cpu_share": round(window.own_share, 2),
+        "stolen_cpu_share": window.stolen_share,
     }
     bare = await _bare(folder / "bare", count / MOVE_SECONDS, min(seconds, BARE_SECONDS))
     return (
