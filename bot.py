@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 def create_bot(env: Mapping[str, str]) -> BigZebra:
     """The bot, unconnected, configured from this mapping alone."""
     from cogs.client import BigZebra
-
     from data.settings import Settings
 
     return BigZebra(Settings.from_mapping(env))

@@ -23,7 +23,7 @@ CLIP = 0.2
 TRACE = 0.5  # Lambda. Leaning this hard on the critic learns faster than 0.8 does.
 
 # Rows of (round, learning rate, entropy bonus in chips), with straight lines between them.
-SCHEDULE = ((0, 3e-3, 0.12), (200, 2e-3, 0.08), (2000, 1.2e-3, 0.06), (9000, 1.2e-3, 0.06))
+SCHEDULE = ((0, 3e-3, 0.12), (200, 2e-3, 0.08), (650, 1.8e-3, 0.075), (2400, 1e-4, 0.02))
 
 
 class Trainer:

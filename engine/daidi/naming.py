@@ -18,7 +18,7 @@ def laid_out(play: Play, rules: Rules) -> Cards:
     if play.kind == Kind.FLUSH:
         return play.cards
     middle = play.cards[len(play.cards) // 2].rank
-    return tuple(sorted(play.cards[::-1], key=lambda card: card.rank != middle))
+    return tuple(sorted(play.cards, key=lambda card: card.rank == middle))[::-1]
 
 
 def show_play(play: Play, rules: Rules) -> str:
