@@ -13,7 +13,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import sqrt
+from math import inf, log10, sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
@@ -32,6 +32,11 @@ from engine.game import Level
 Player: TypeAlias = Callable[[View, Random], Cards]
 
 
+def rating_gap(ahead: float) -> float:
+    """On Elo's scale, for a player that finishes ahead of another so often."""
+    return 400 * log10(ahead / (1 - ahead)) if 0 < ahead < 1 else inf * (ahead - 0.5)
+
+
 @dataclass
 class Tally:
     """How the challenger did. `ahead` compares it with each rival, a tie counting a half."""
@@ -46,7 +51,7 @@ class Tally:
         error = stdev(self.chips) / sqrt(len(self.chips))
         return (
             f"{fmean(self.chips):+.2f} ± {error:.2f} chips a deal, {fmean(self.wins):.1%} won, "
-            f"ahead {fmean(self.ahead):.1%}, "
+            f"rated {rating_gap(fmean(self.ahead)):+.0f}, "
             f"{fmean(self.seconds) * 1000:.2f} ms a move (longest {max(self.seconds) * 1000:.0f})"
         )
 

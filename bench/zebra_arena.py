@@ -1,4 +1,4 @@
-"""Match Gamble Zebra's computer players, and print the table in docs/zebra.md.
+"""Match Gamble Zebra's computer players, and print the table in docs/computers.md.
 
     python -m bench.zebra_arena [--reply reply.npz]
 
@@ -12,10 +12,12 @@ import argparse
 import time
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
+from bench.arena import rating_gap
 from data.games import ZEBRA
 from data.zebra import load_expert
 from engine.game import Level
@@ -25,12 +27,20 @@ from engine.zebra.rules import CHOICES
 from training.zebra_tables import REVEALS, Player, Tables, at_random, draw
 
 BATCH = 1000
+RATED = (4, "value")
 
 
-def match(one: Player, others: Player, seats: int, shown: str, games: int, seed: int) -> Array:
-    """The first player's multiple of a fair share in each game. No seat has an advantage."""
+class Tally(NamedTuple):
+    """For each game: the multiple of a fair share won, and the share of rivals outscored."""
+
+    shares: Array
+    ahead: Array
+
+
+def match(one: Player, others: Player, seats: int, shown: str, games: int, seed: int) -> Tally:
+    """The first player always has the first seat, as no seat has an advantage."""
     dealer, rng = Random(seed), np.random.default_rng(seed)
-    shares = []
+    shares, ahead = [], []
     for start in range(0, games, BATCH):
         size = min(BATCH, games - start)
         deals = [ZEBRA.deal({"shown": shown}, seats, 1, dealer) for _ in range(size)]
@@ -42,7 +52,9 @@ def match(one: Player, others: Player, seats: int, shown: str, games: int, seed:
                 bets[:, seat] = draw((others if seat else one)(seen), rng)
             tables.reveal(bets)
         shares.append(tables.wins()[:, 0] * seats)
-    return np.concatenate(shares)
+        leads = tables.scores[:, :1] - tables.scores[:, 1:seats]
+        ahead.append((np.sign(leads).mean(1) + 1) / 2)
+    return Tally(np.concatenate(shares), np.concatenate(ahead))
 
 
 def thinking_time(seed: int, games: int = 20) -> float:
@@ -77,23 +89,29 @@ def main() -> None:
     pairs = [("normal", "easy"), ("expert", "easy"), ("expert", "normal"), ("normal", "expert")]
     if args.reply:
         players["best reply"] = load_expert(args.reply).chances
-        pairs += [("best reply", "expert"), ("expert", "best reply")]
+        pairs.append(("best reply", "expert"))
     columns = [(seats, shown) for seats in args.seats for shown in CHOICES["shown"]]
 
     rows = [
         ["One", "Against", *(f"{seats} seats, {shown} shown" for seats, shown in columns)],
         ["---"] * (2 + len(columns)),
     ]
+    gaps = []
     with tqdm(total=len(pairs) * len(columns) * args.games, unit="game") as bar:
         for one, others in pairs:
             rows.append([one, others])
             for seats, shown in columns:
-                shares = match(players[one], players[others], seats, shown, args.games, args.seed)
+                rivals = players[one], players[others]
+                shares, ahead = match(*rivals, seats, shown, args.games, args.seed)
+                if (seats, shown) == RATED:
+                    gaps.append(f"{one} {rating_gap(ahead.mean()):+.0f} against {others}")
                 error = shares.std(ddof=1) / np.sqrt(args.games)
                 rows[-1].append(f"{shares.mean():.2f} ± {error:.2f}")
                 bar.update(args.games)
     for row in rows:
         print("|", " | ".join(row), "|")
+    if gaps:
+        print(f"\nRated: {', '.join(gaps)}.")
     print(f"\nThe expert thinks for {thinking_time(args.seed) * 1000:.2f} ms a bet.")
 
 

@@ -68,8 +68,8 @@ def test_a_hurried_expert_bets_as_normal_does():
 
 @pytest.mark.parametrize("shown", ["value", "colour"])
 def test_each_level_beats_the_one_below(shown):
-    assert match(normal.chances, at_random, 4, shown, 300, seed=1).mean() > 1.5
-    assert match(ZEBRA.expert.chances, normal.chances, 4, shown, 800, seed=1).mean() > 1.3
+    assert match(normal.chances, at_random, 4, shown, 300, seed=1).shares.mean() > 1.5
+    assert match(ZEBRA.expert.chances, normal.chances, 4, shown, 800, seed=1).shares.mean() > 1.3
 
 
 @pytest.mark.parametrize("seed", range(0, 32, 3))
