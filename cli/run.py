@@ -86,6 +86,7 @@ async def _announce(bot: BigZebra) -> None:
     await bot.wait_for("connect")
     # What is loaded by now stays, and a full collection that walked it would stall every move.
     gc.freeze()
+    gc.set_threshold(10_000)
     link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
     log.info("Connected as %s. Invite it with %s", bot.user, link)
     log.info("The database is %s", bot.database.where)

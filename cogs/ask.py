@@ -17,8 +17,9 @@ import discord
 from discord import InteractionResponseType as Kind
 
 from cogs.panel import Panel
+from cogs.parcel import Parcel, pack
 from cogs.text import labelling, printable, speaking
-from cogs.wire import EPHEMERAL, ORIGINAL, Hiccup, Parcel, pack
+from cogs.wire import EPHEMERAL, ORIGINAL, Hiccup
 from data.database import DatabaseError
 from data.players import Player
 from data.words import Words, language_of

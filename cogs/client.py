@@ -93,8 +93,7 @@ class BigZebra(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             **shards,
         )
-        # Every edit of ours comes back as an event, and parsing it would be wasted.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
+        _spare_parsing(self._connection.parsers)
         self.settings = settings
         self.metrics = Metrics()
         self.strain = StrainGauge()
@@ -196,6 +195,18 @@ class BigZebra(commands.Bot):
         except DatabaseError:
             return False
         return self.is_ready() and not self.is_closed()
+
+
+def _spare_parsing(parsers: dict[str, Callable[[Json], None]]) -> None:
+    """Every edit of ours comes back as an event, and every click with all its message's buttons."""
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def without_buttons(event: Json) -> None:
+        if message := event.get("message"):
+            event = {**event, "message": {**message, "components": []}}
+        parse_interaction(event)
+
+    parsers.update(MESSAGE_UPDATE=lambda _: None, INTERACTION_CREATE=without_buttons)
 
 
 class _Sharded(BigZebra, commands.AutoShardedBot):

@@ -21,20 +21,21 @@ class Strain(IntEnum):
     NO_NEW_TABLES = 4
 
 
-# The event loop's average lag, in seconds, at which each step begins.
+# How long work waits on average, in seconds, when each step begins.
 _STEPS = (0.02, 0.05, 0.1, 0.2)
-_WEIGHT = 0.02
+_WEIGHT = 0.005
 _FADE_SECONDS = 5
+_CALM_SECONDS = 60
 _LONGEST = 0.5  # One long stall, such as start-up, is not strain.
 
 
 class StrainGauge:
-    """Samples the loop's lag when there is work to do, so an idle bot runs no timer."""
+    """Samples the wait when there is work to do, so an idle bot runs no timer."""
 
     def __init__(self) -> None:
         self._lag = 0.0
         self._logged = Strain.NONE
-        self._sampled = time.perf_counter()
+        self._sampled = self._strained = time.perf_counter()
 
     @property
     def level(self) -> Strain:
@@ -42,16 +43,18 @@ class StrainGauge:
         return Strain(sum(lag >= step for step in _STEPS))
 
     def sample(self) -> None:
-        asyncio.get_running_loop().call_soon(self._measure, time.perf_counter())
+        asyncio.get_running_loop().call_soon(self.waited_since, time.perf_counter())
 
-    def _measure(self, asked: float) -> None:
+    def waited_since(self, asked: float) -> None:
         lag, now = self._faded(), time.perf_counter()
         self._lag, self._sampled = lag + _WEIGHT * (min(now - asked, _LONGEST) - lag), now
+        if level := self.level:
+            self._strained = now
         # Only on the way up, or a lag that hovers about a step would fill the log.
-        if (level := self.level) > self._logged:
+        if level > self._logged:
             log.warning("Under strain: %s", level.name.lower().replace("_", " "))
             self._logged = level
-        elif self._logged and self._lag < _STEPS[0] / 2:
+        elif self._logged and now - self._strained > _CALM_SECONDS:
             log.info("The strain is over")
             self._logged = Strain.NONE
 

@@ -1,4 +1,4 @@
-"""Panels on their way to Discord.
+"""Parcels on their way to Discord.
 
 They go through discord.py's HTTP layer, for its rate limits, but not through its views and
 messages: those hold state, and retry a follow-up even when it may have been posted.
@@ -7,11 +7,10 @@ messages: those hold state, and retry a follow-up even when it may have been pos
 from __future__ import annotations
 
 import asyncio
-import io
 import math
 import time
 from collections import deque
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import aiohttp
 import discord
@@ -20,11 +19,12 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from cogs.metrics import Metrics
-from cogs.panel import MAX_ALT, Panel, clip
+from cogs.parcel import Parcel
 from engine.game import Json
 
 ORIGINAL = "@original"
 EPHEMERAL = 64
+_UPDATE = discord.InteractionResponseType.message_update.value
 _TIMEOUT = aiohttp.ClientTimeout(total=10)
 
 
@@ -32,45 +32,19 @@ class Hiccup(Exception):
     """A call failed in passing. It may or may not have taken effect."""
 
 
-class Upload(NamedTuple):
-    filename: str
-    content: bytes
-    description: str | None = None
+class _Sender:
+    """Stands in for the bot's own session during one call with a token.
 
-    def open(self) -> discord.File:
-        return discord.File(io.BytesIO(self.content), self.filename, description=self.description)
+    It sends a form in one piece, and raises at a 5xx before discord.py can sleep and retry.
+    """
 
-
-class Parcel(NamedTuple):
-    """A message that is ready to send."""
-
-    body: Json
-    files: tuple[Upload, ...] = ()
-
-    def plus(self, **fields: Any) -> Parcel:
-        return Parcel({**self.body, **fields}, self.files)
-
-
-async def pack(panel: Panel, shown: Panel | None = None) -> Parcel:
-    """Draw the panel. A picture that the message has `shown` already stays where it is."""
-    body = panel.payload()
-    if shown and shown.attached == panel.attached:
-        return Parcel(body)
-    files = [Upload(*panel.download)] if panel.download else []
-    if panel.picture is not None:
-        png = await asyncio.to_thread(panel.picture.draw)
-        files.insert(0, Upload("cards.png", png, clip(panel.alt or panel.text, MAX_ALT)))
-    body["attachments"] = [file.open().to_dict(number) for number, file in enumerate(files)]
-    return Parcel(body, tuple(files))
-
-
-class _NoRetries:
-    """The bot's own session, made to raise at a 5xx before discord.py can sleep and retry."""
-
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, parcel: Parcel | None) -> None:
         self._http: Any = client.http
+        self._parcel = parcel
 
     def request(self, *args: Any, **options: Any) -> Any:
+        if self._parcel and self._parcel.files:
+            options["headers"]["Content-Type"], options["data"] = self._parcel.as_form()
         session = self._http._HTTPClient__session
         return session.request(*args, **options, raise_for_status=self._check, timeout=_TIMEOUT)
 
@@ -88,17 +62,18 @@ class Wire:
         self._client = client
         self._sent = deque([-math.inf] * int(per_second), maxlen=int(per_second))
         self._metrics = metrics
-        self._session = cast(aiohttp.ClientSession, _NoRetries(client))
 
     # With an interaction's token. Discord does not count these against the bot.
 
     async def answer(
         self, interaction_id: int, token: str, kind: int, parcel: Parcel | None = None
     ) -> Json:
+        """Gives the message that it made. One that it updated is known already."""
         path = "/interactions/{webhook_id}/{webhook_token}/callback"
         route = Route("POST", path, webhook_id=interaction_id, webhook_token=token)
         whole = Parcel({"type": kind, "data": parcel.body}, parcel.files) if parcel else None
-        return await self._call(route, whole or Parcel({"type": kind}), {"with_response": "1"})
+        params = None if kind == _UPDATE else {"with_response": "1"}
+        return await self._call(route, whole or Parcel({"type": kind}), params)
 
     async def follow_up(self, token: str, parcel: Parcel) -> Json:
         return await self._call(self._hook("POST", token), parcel, {"wait": "1"})
@@ -169,8 +144,9 @@ class Wire:
             form = [{"name": "payload_json", "value": orjson.dumps(body).decode()}, *_form(files)]
             body = None
         if route.webhook_token:
+            session = cast(aiohttp.ClientSession, _Sender(self._client, parcel))
             return await async_context.get().request(
-                route, self._session, payload=body, multipart=form, files=files, params=params
+                route, session, payload=body, multipart=form, files=files, params=params
             )
         sent: Json = {"files": files, "form": form} if body is None else {"json": body}
         return await self._client.http.request(route, params=params, timeout=_TIMEOUT, **sent)

@@ -13,8 +13,9 @@ from cogs.delivery.board import Board, has_token
 from cogs.delivery.budget import Urgency
 from cogs.delivery.stage import awaited, takes_dms
 from cogs.panel import Panel
+from cogs.parcel import pack
 from cogs.strain import Strain
-from cogs.wire import EPHEMERAL, pack
+from cogs.wire import EPHEMERAL
 from data.players import Player
 from data.spots import TABLE, Slot, Spot
 from engine.game import Json

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
@@ -38,6 +39,7 @@ class Delivery:
         self._boards: dict[int, Board] = {}
         self._by_message: WeakValueDictionary[int, Board] = WeakValueDictionary()
         self._by_channel: WeakValueDictionary[int, Board] = WeakValueDictionary()
+        self._turn = asyncio.Lock()
         self.stage = Stage(bot)
 
     def board(self, table_id: int) -> Board:
@@ -114,7 +116,15 @@ class Delivery:
             if slot == TABLE and spot.channel_id:
                 self._by_channel[spot.channel_id] = board
 
+    async def _take_turn(self) -> None:
+        """One table to a round of the event loop, so an answer never queues behind redraws."""
+        asked = time.perf_counter()
+        async with self._turn:
+            self._bot.strain.waited_since(asked)
+            await asyncio.sleep(0)
+
     async def _look_over(self, board: Board) -> None:
+        await self._take_turn()
         board.touched = False
         try:
             await board.load(again=self._bot.database.shared)

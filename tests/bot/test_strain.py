@@ -23,7 +23,7 @@ async def test_a_loop_that_lags_climbs_the_steps_in_order_and_one_stall_does_not
     gauge = StrainGauge()
     await stall(gauge, 0.3, interactions=1)
     assert gauge.level is Strain.NONE
-    await stall(gauge, 0.3, interactions=200)
+    await stall(gauge, 0.3, interactions=500)
     assert [record.message.partition(": ")[2] for record in caplog.records] == [
         "fewer updates",
         "hurried computers",
@@ -35,7 +35,7 @@ async def test_a_loop_that_lags_climbs_the_steps_in_order_and_one_stall_does_not
 async def test_strain_passes(monkeypatch):
     monkeypatch.setattr(strain, "_FADE_SECONDS", 0.01)
     gauge = StrainGauge()
-    await stall(gauge, 0.05, interactions=200)
+    await stall(gauge, 0.05, interactions=500)
     await asyncio.sleep(0.1)
     assert gauge.level is Strain.NONE
 

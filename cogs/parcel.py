@@ -1,0 +1,68 @@
+"""A panel made ready to send: its JSON, and its picture drawn."""
+
+from __future__ import annotations
+
+import asyncio
+import io
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+import discord
+import orjson
+
+from cogs.panel import MAX_ALT, Panel, clip
+from engine.game import Json
+
+# More threads would only take turns at the interpreter, and keep the event loop from it.
+_EASEL = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+
+
+class Upload(NamedTuple):
+    """The file name is always one of ours, and needs no quoting."""
+
+    filename: str
+    content: bytes
+    description: str | None = None
+
+    def open(self) -> discord.File:
+        return discord.File(io.BytesIO(self.content), self.filename, description=self.description)
+
+    def listed(self, number: int) -> Json:
+        described = {"description": self.description} if self.description else {}
+        return {"id": number, "filename": self.filename, **described}
+
+
+class Parcel(NamedTuple):
+    body: Json
+    files: tuple[Upload, ...] = ()
+
+    def plus(self, **fields: Any) -> Parcel:
+        return Parcel({**self.body, **fields}, self.files)
+
+    def as_form(self) -> tuple[str, bytes]:
+        """Its content type and bytes. aiohttp would write a form in many small, costly pieces."""
+        boundary = secrets.token_hex(16)
+        parts = [('name="payload_json"', "application/json", orjson.dumps(self.body))]
+        for number, file in enumerate(self.files):
+            names = f'name="files[{number}]"; filename="{file.filename}"'
+            parts.append((names, "application/octet-stream", file.content))
+        pieces: list[bytes] = []
+        for names, kind, content in parts:
+            head = f"Content-Disposition: form-data; {names}\r\nContent-Type: {kind}"
+            pieces += f"--{boundary}\r\n{head}\r\n\r\n".encode(), content, b"\r\n"
+        pieces.append(f"--{boundary}--\r\n".encode())
+        return f"multipart/form-data; boundary={boundary}", b"".join(pieces)
+
+
+async def pack(panel: Panel, shown: Panel | None = None) -> Parcel:
+    """Draw the panel. A picture that the message has `shown` already stays where it is."""
+    body = panel.payload()
+    if shown and shown.attached == panel.attached:
+        return Parcel(body)
+    files = [Upload(*panel.download)] if panel.download else []
+    if panel.picture is not None:
+        png = await asyncio.get_running_loop().run_in_executor(_EASEL, panel.picture.draw)
+        files.insert(0, Upload("cards.png", png, clip(panel.alt or panel.text, MAX_ALT)))
+    body["attachments"] = [file.listed(number) for number, file in enumerate(files)]
+    return Parcel(body, tuple(files))
