@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
+
+import discord
 
 from cogs import clock
 from cogs.delivery.board import Board, has_token
@@ -165,6 +168,8 @@ class Courier:
         # The same on a retry and after a restart, so Discord posts the message once.
         place = f"{self._table.id}:{self._slot}:{old.posts}:{old.message_id}:{channel_id}"
         nonce = hashlib.sha256(place.encode()).hexdigest()[:24]
+        if self._slot.kind == "nudge":
+            await self._set_out(channel_id)
         with self._screen.changing(panel):
             message = await self._wire.post(channel_id, await pack(panel), nonce)
         if message.get("content") != panel.payload()["content"]:
@@ -180,32 +185,41 @@ class Courier:
         self._bot.delivery.retire(old)
 
     async def _follow_up(self, source: Spot, panel: Panel, flags: int) -> None:
-        # A follow-up has no nonce, so it gets one try, and that is noted beforehand.
+        # A follow-up has no nonce, so it gets one try.
         spot, token, token_at = self._spot, source.token, source.token_at
         spot.posts += 1
-        spot.unsure = self._slot.kind == "nudge"
-        spot.decision = self._table.decision if spot.unsure else 0
-        await self._board.save(self._slot)
+        await self._set_out(source.channel_id)
         with self._screen.changing(panel):
             message = await self._wire.follow_up(token, (await pack(panel)).plus(flags=flags))
         spot.token, spot.token_at, spot.target = token, token_at, str(message["id"])
         await self._posted(message)
 
+    async def _set_out(self, channel_id: int | None) -> None:
+        """Note a message before it goes, in case we never hear that it arrived."""
+        spot = self._spot
+        spot.channel_id, spot.unsure = channel_id, self._slot.kind == "nudge"
+        spot.decision = self._table.decision if spot.unsure else 0
+        await self._board.save(self._slot)
+
     async def _find_nudge(self, player: Player) -> None:
         """A nudge that arrived has to be withdrawn one day, and one that did not is sent again."""
-        spot, mention = self._spot, f"<#{self._table.place.channel_id}>"
-        latest = await self._wire.latest(player.dm_channel_id) if player.dm_channel_id else []
-        for message in latest:
-            # Below the hand, only a nudge is ours, names the table and has no buttons.
-            below = int(message["id"]) > (self._hand().message_id or 0)
-            ours = message["author"].get("bot") and not message.get("components")
-            if below and ours and mention in message["content"]:
-                spot.channel_id, spot.message_id = player.dm_channel_id, int(message["id"])
-                break
-        else:
-            spot.decision = 0
-        spot.unsure = False
+        spot, latest = self._spot, []
+        # The bot does not ask for the permission to read a channel's history.
+        with suppress(discord.HTTPException):
+            latest = await self._wire.latest(spot.channel_id) if spot.channel_id else []
+        found = next((message for message in latest if self._is_nudge(message, player)), None)
+        spot.unsure, spot.message_id = False, int(found["id"]) if found else None
+        spot.decision = spot.decision if found else 0
         await self._board.save(self._slot)
+
+    def _is_nudge(self, message: Json, player: Player) -> bool:
+        text, channel_id = message["content"], self._table.place.channel_id
+        if self._bot.user is None or int(message["author"]["id"]) != self._bot.user.id:
+            return False
+        if self._spot.channel_id == channel_id:
+            return f"<@{player.discord_id}>" in text
+        # A hand also names the table and a time, but it has buttons.
+        return f"<#{channel_id}>" in text and "<t:" in text and not message.get("components")
 
     async def _posted(self, message: Json) -> None:
         spot = self._spot

@@ -28,14 +28,14 @@ async def mend(
 ) -> bool:
     """Change what we know so that the next call is a different one. False if nothing would."""
     spot, hand = board.spot(slot), board.spot(Slot("hand", slot.player) if slot.player else TABLE)
-    unsure, spot.unsure = spot.unsure, False
+    if spot.unsure:
+        spot.unsure, spot.decision = False, 0  # The nudge was not sent.
     if by_token:
         # Whatever was wrong, the ordinary endpoint will say so again if it was not the token.
         if slot.kind == "nudge" and not spot.occupied:
-            spot.decision = 0
             hand.drop_token()
         spot.drop_token()
-    elif error.code == _MESSAGE_GONE or unsure or (slot.kind == "nudge" and spot.occupied):
+    elif error.code == _MESSAGE_GONE or (slot.kind == "nudge" and spot.occupied):
         spot.vacate()
     elif error.code in _POST_ANEW and spot.posted_at:
         spot.posted_at = 0

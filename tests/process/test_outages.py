@@ -1,6 +1,9 @@
 """Discord failing in each of its ways."""
 
+import pytest
+
 from bench.faults import Ordeal
+from tests.standin.audit import opened
 from tests.standin.faults import Fault
 from tests.standin.people import NUDGE, Party, control
 from tests.standin.process import until
@@ -66,6 +69,31 @@ async def test_a_nudge_whose_answer_is_lost_comes_once_and_is_tidied_away(club):
         assert posted == nudges(party)
     await club.close_the_books(party)
     await until(lambda: not nudges(party))
+
+
+@pytest.mark.parametrize("dms_open", [True, False])
+async def test_a_nudge_posted_as_the_bot_dies_is_still_tidied_away(club, dms_open):
+    def die_unanswered(change, message):
+        if message.content.startswith(NUDGE) and not orphans:
+            orphans.append(message)
+            bot.strike()
+
+    bot, orphans = await club.open(), []
+    party = Party(club.discord, "zebra", 1, computers=1, turn_seconds=3600)
+    party.people[0].dms_open = dms_open
+    party.watch(die_unanswered)
+    await party.command(party.people[0], "start", **party.options)
+    await party.press(party.people[0], "deal")
+    [orphan] = await until(lambda: orphans)
+    await bot.kill()
+    # As if the player had moved before the next process came to this table.
+    async with opened(club.database) as database:
+        await database.run(
+            "UPDATE tables SET state = json_set(state, '$.decision', 9,"
+            " '$.nudged', json('false'), '$.terms.turn_seconds', 300)"
+        )
+    await bot.start()
+    await until(lambda: orphan.id not in orphan.channel.messages, 10)
 
 
 def _awaited_nudges(party):

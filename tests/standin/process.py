@@ -106,7 +106,11 @@ class BotProcess:
         self._process.send_signal(signal.SIGTERM)
         return await self.exit_code()
 
+    def strike(self):
+        """kill -9, at this very moment."""
+        self._process.kill()
+
     async def kill(self):
         if self.running:
-            self._process.kill()
+            self.strike()
             await self.exit_code()
