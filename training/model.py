@@ -55,18 +55,10 @@ class Model(nn.Module):
 
     def forward(self, seen: Tensor, hidden: Tensor, rows: Tensor, owner: Tensor) -> Output:
         """`owner` gives the decision that each of the moves' rows belongs to."""
-        decisions, choices = len(seen), len(rows)
-        seen, hidden = _padded(seen, 64).bfloat16(), _padded(hidden, 64).bfloat16()
-        rows, owner = _padded(rows, 512).bfloat16(), _padded(owner, 512)
-        # Five times as fast where the CPU has bfloat16. The outputs need more digits than it has.
-        with torch.autocast("cpu", torch.bfloat16):
-            table = self.table2(self.table1(seen).relu_()).relu_()
-            moves = self.move1(rows).add_(self.context(table).index_select(0, owner)).relu_()
-            moves = self.move2(moves).relu_()
-            critic = self.critic1(torch.cat((table, hidden), 1)).relu_()
-            critic = self.critic2(critic).relu_()
-        table, critic = table[:decisions].float(), critic[:decisions].float()
-        moves = moves[:choices].float()
+        table = self.table2(self.table1(seen).relu_()).relu_()
+        moves = self.move1(rows).add_(self.context(table).index_select(0, owner)).relu_()
+        moves = self.move2(moves).relu_()
+        critic = self.critic2(self.critic1(torch.cat((table, hidden), 1)).relu_()).relu_()
         return Output(self.score(moves)[:, 0], self.critic3(critic)[:, 0] * CHIPS, table, moves)
 
     def side_loss(self, output: Output, chosen: Tensor, hidden: Tensor, targets: Tensor) -> Tensor:
@@ -84,8 +76,3 @@ class Model(nn.Module):
             if not name.startswith(("critic", "guess"))
         }
         np.savez_compressed(path, allow_pickle=False, **weights)
-
-
-def _padded(rows: Tensor, step: int) -> Tensor:
-    """To a multiple of `step` rows, as each new shape has its bfloat16 code compiled afresh."""
-    return torch.cat((rows, rows.new_zeros(-len(rows) % step, *rows.shape[1:])))

@@ -14,6 +14,7 @@ from torch import Tensor
 from tqdm import tqdm
 
 from training.model import Model
+from training.muon import Muon
 from training.selfplay import Array, Choices, mixed_deals, play_round, returns
 from training.simulator import set_out
 
@@ -23,7 +24,7 @@ CLIP = 0.2
 TRACE = 0.5  # Lambda. Leaning this hard on the critic learns faster than 0.8 does.
 
 # Rows of (round, learning rate, entropy bonus in chips), with straight lines between them.
-SCHEDULE = ((0, 3e-3, 0.12), (200, 2e-3, 0.08), (650, 1.8e-3, 0.075), (2400, 1e-4, 0.02))
+SCHEDULE = ((0, 3e-3, 0.12), (200, 2e-3, 0.08), (1000, 1e-4, 0.02))
 
 
 class Trainer:
@@ -35,20 +36,14 @@ class Trainer:
         # A running mean of the weights plays better than the latest ones.
         self.mean = copy.deepcopy(self.model)
         weights = list(self.model.parameters())
-        self.muon = torch.optim.Muon(
-            [w for w in weights if w.ndim == 2 and len(w) > 1],
-            momentum=0.9,
-            weight_decay=0.02,
-            adjust_lr_fn="match_rms_adamw",
-        )
+        self.muon = Muon([w for w in weights if w.ndim == 2 and len(w) > 1])
         self.adam = torch.optim.Adam(w for w in weights if w.ndim == 1 or len(w) == 1)
         self.choices = Choices.for_deals(DEALS)
 
     def train_round(self) -> dict[str, float]:
         """Play fresh deals and learn from each decision once. Seed and round fix the outcome."""
         rounds, rates, bonuses = zip(*SCHEDULE, strict=True)
-        for optimiser in (self.muon, self.adam):
-            optimiser.param_groups[0]["lr"] = float(np.interp(self.rounds, rounds, rates))
+        self.adam.param_groups[0]["lr"] = float(np.interp(self.rounds, rounds, rates))
         bonus = float(np.interp(self.rounds, rounds, bonuses))
 
         rng = np.random.default_rng((self.seed, self.rounds))
@@ -95,7 +90,7 @@ class Trainer:
 
         self.model.zero_grad()
         (0.04 * error + side_loss - won - bonus * entropy).backward()
-        self.muon.step()
+        self.muon.step(self.adam.param_groups[0]["lr"])
         self.adam.step()
         return [entropy.item(), (ratio - 1 - change).mean().item(), error.sqrt().item()]
 
