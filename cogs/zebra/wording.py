@@ -56,7 +56,8 @@ def last_round(scene: Scene[View]) -> str:
 
 def quoted(reveal: Iterable[Phrase], words: Words) -> str:
     call, *rest = map(words.say, reveal)
-    return lines(f"> 🦓 **{call}**", *(f"> {line}" for line in rest))
+    # The empty line sets the past apart from what is to be done now.
+    return lines(f"> 🦓 **{call}**", *(f"> {line}" for line in rest)) + "\n"
 
 
 def tell_hint(hint: Hint, words: Words) -> str:
