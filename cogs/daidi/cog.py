@@ -88,7 +88,7 @@ class DaiDi(GameCog, group_name="daidi"):
     @app_commands.command()
     async def hint(self, interaction: Interaction) -> None:
         ask = Ask.of(interaction)
-        await clicks.whisper_hint(ask, await self.table_here(ask))
+        await clicks.whisper_hint(ask, await self.deal_here(ask))
 
     @app_commands.command()
     async def tutorial(self, interaction: Interaction) -> None:
@@ -99,7 +99,7 @@ class DaiDi(GameCog, group_name="daidi"):
         guild_id = ask.interaction.guild_id
         rules: Json = (await self.bot.servers.get(guild_id)).rules if guild_id else {}
         with suppress(Refusal):
-            rules = (await self.table_here(ask)).terms.rules
+            rules = (await self.deal_here(ask)).terms.rules
         four_colour = bool(ask.player and ask.player.preferences.four_colour)
         await ask.whisper(rules_page(house_rules(rules), ask.words, four_colour))
 

@@ -53,13 +53,18 @@ class GameCog(commands.GroupCog):
 
     async def table_here(self, ask: Ask) -> Table:
         """This channel's table, or in a DM the only one that the caller sits at."""
-        first, *others = await self.tables_meant(ask)
-        if others:
-            raise Refusal("several-tables")
-        return first
+        return _only(await self._tables_here(ask))
+
+    async def deal_here(self, ask: Ask) -> Table:
+        """The same for a command about cards, which cannot be meant for a lobby."""
+        return _only(await self.tables_meant(ask))
 
     async def tables_meant(self, ask: Ask) -> list[Table]:
-        """This channel's table, or in a DM all of the caller's that could be meant."""
+        """Where a move could be meant. Lobbies are listed only so that they can refuse it."""
+        tables = await self._tables_here(ask)
+        return [table for table in tables if table.number] or tables
+
+    async def _tables_here(self, ask: Ask) -> list[Table]:
         if ask.interaction.guild_id is not None:
             table = await self.bot.host.in_channel(ask.interaction.channel_id or 0)
             if table is None:
@@ -70,7 +75,7 @@ class GameCog(commands.GroupCog):
         own = await self.bot.host.of_player(ask.player_id)
         if not (tables := [table for table in own if table.terms.game == self.game]):
             raise Refusal("not-playing", command=f"/{self.game} start")
-        return [table for table in tables if table.number] or tables
+        return tables
 
     async def views_to_move(self, ask: Ask, typed: str) -> list[Any]:
         """For autocomplete: the caller's view at each table where they could move now."""
@@ -127,6 +132,12 @@ class GameCog(commands.GroupCog):
     async def stop(self, interaction: Interaction) -> None:
         ask = Ask.of(interaction)
         await seats.stop(ask, await self.table_here(ask))
+
+
+def _only(tables: Sequence[Table]) -> Table:
+    if len(tables) > 1:
+        raise Refusal("several-tables")
+    return tables[0]
 
 
 async def show_hand(ask: Ask, table: Table) -> None:

@@ -95,9 +95,9 @@ def _which_move(ask: Ask, table: Table, moves: Sequence[str], question: str) -> 
 def _which_table(ask: Ask, tables: Sequence[Table], read: Reader) -> Panel:
     buttons, refusals = [], []
     for table in sorted(tables, key=lambda table: table.find(ask.player_id) not in table.waiting):
-        assert table.deal is not None
         try:
             for move in _meanings(ask, table, read):
+                assert table.deal is not None
                 table.deal.apply(table.seat_of(ask.player_id), move)
                 label = f"{_label(ask, table, move)} → #{table.place.name}"
                 buttons.append(Button(label, _offer(ask, table, move)))

@@ -47,7 +47,7 @@ class Zebra(GameCog, group_name="zebra"):
     async def explain(self, ask: Ask) -> None:
         rules = Rules()
         with suppress(Refusal):
-            rules = Rules.from_json((await self.table_here(ask)).terms.rules)
+            rules = Rules.from_json((await self.deal_here(ask)).terms.rules)
         await ask.whisper(rules_page(rules, ask.words))
 
     @app_commands.command()
@@ -101,4 +101,4 @@ class Zebra(GameCog, group_name="zebra"):
     @app_commands.command()
     async def hint(self, interaction: Interaction) -> None:
         ask = Ask.of(interaction)
-        await hints.whisper(ask, await self.table_here(ask))
+        await hints.whisper(ask, await self.deal_here(ask))

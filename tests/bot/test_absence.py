@@ -157,3 +157,16 @@ async def test_pass_for_me_waits_a_while_and_only_passes_when_there_is_no_play(r
     await room.wait(10)
     assert await moves(room) == ["3D", "4C", "AS", "pass"]
     assert "⏰" not in room.table_message().content
+
+
+async def test_a_dm_command_never_takes_a_deal_for_a_lobby(room):
+    await room.say(room.alice, "daidi start", computers=3)
+    await room.say(room.alice, "daidi start", room.guild.create_text_channel("other"))
+    assert "several tables" in whispered(await room.alice.user.slash("daidi leave"))
+    assert not (await room.table()).seats[0].away
+
+
+async def test_a_move_typed_in_a_dm_is_refused_by_each_lobby(room):
+    for channel in (room.channel, room.guild.create_text_channel("other")):
+        await room.say(room.alice, "daidi start", channel)
+    assert whispered(await room.alice.user.slash("daidi pass")).count("not been dealt") == 2

@@ -94,6 +94,7 @@ async def test_the_table_tells_the_whole_state_of_the_game(room):
         "**Gamble Zebra** · round 2 of 5",
         "> 🦓 **Zebra! Round 1 is over. POINT card: black 5**",
         "> Alice takes it with 5 on black: ⚫5 −3 = 2",
+        "",
         "POINT card: **2 (colour hidden)**",
         "🦓 **Zebra!**",
         "`1` **Alice** · ⭐2 · Double → ⚪0 ⚫0 · ✅ ready",
