@@ -26,6 +26,8 @@ ORIGINAL = "@original"
 EPHEMERAL = 64
 _UPDATE = discord.InteractionResponseType.message_update.value
 _TIMEOUT = aiohttp.ClientTimeout(total=10)
+# Unknown server, unknown member, and no access.
+_SHUT_OUT = {10004, 10007, 50001}
 
 
 class Hiccup(Exception):
@@ -78,9 +80,6 @@ class Wire:
     async def follow_up(self, token: str, parcel: Parcel) -> Json:
         return await self._call(self._hook("POST", token), parcel, {"wait": "1"})
 
-    async def fetch_by_token(self, token: str, target: str) -> Json:
-        return await self._call(self._hook("GET", token, target))
-
     async def edit_by_token(self, token: str, target: str, parcel: Parcel) -> Json:
         return await self._call(self._hook("PATCH", token, target), parcel)
 
@@ -92,6 +91,17 @@ class Wire:
     async def open_dm(self, user_id: int) -> int:
         route = Route("POST", "/users/@me/channels")
         return int((await self._call(route, Parcel({"recipient_id": str(user_id)})))["id"])
+
+    async def is_shut_out(self, guild_id: int, user_id: int) -> bool:
+        """Whether Discord says that this person, or the bot, is no longer in the server."""
+        path = "/guilds/{guild_id}/members/{user_id}"
+        try:
+            await self._call(Route("GET", path, guild_id=guild_id, user_id=user_id))
+        except discord.HTTPException as error:
+            return error.code in _SHUT_OUT
+        except Hiccup:
+            pass
+        return False
 
     async def post(self, channel_id: int, parcel: Parcel, nonce: str) -> Json:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)

@@ -29,9 +29,9 @@ class Servers:
         self._database = database
         self._known: LRUCache[int, Server] = LRUCache(10_000)
 
-    async def get(self, guild_id: int) -> Server:
-        # A server's commands all reach one process, so no other can make this cache stale.
-        if (server := self._known.get(guild_id)) is None:
+    async def get(self, guild_id: int, *, afresh: bool = False) -> Server:
+        """A server's commands all reach one process. A DM may reach another, so ask `afresh`."""
+        if afresh or (server := self._known.get(guild_id)) is None:
             sql = "SELECT settings FROM servers WHERE guild_id = $1"
             row = await self._database.one(sql, guild_id)
             server = self._known[guild_id] = Server(**json.loads(row[0])) if row else Server()

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import discord
 
 from cogs.ask import Ask
+from cogs.delivery.budget import Urgency
 from cogs.strain import Strain
 from cogs.text import printable
 from data.servers import Server
@@ -54,6 +57,18 @@ async def place_here(ask: Ask) -> Place:
         name = f"{name} · {printable(interaction.guild.name)}"
     language = (await ask.public_words()).language
     return Place(ask.guild_id, channel.id, name, language, server.chip_name, parent_id)
+
+
+async def place_again(ask: Ask, place: Place) -> Place:
+    """Where a table stood, if one still may. The caller is there, or in their DM."""
+    if ask.interaction.channel_id == place.channel_id:
+        return await place_here(ask)
+    server = await ask.bot.servers.get(place.guild_id, afresh=True)
+    _check_allowed(server, place.channel_id, place.parent_id)
+    await ask.bot.budget.take(Urgency.MOVE)
+    if await ask.bot.wire.is_shut_out(place.guild_id, ask.interaction.user.id):
+        raise Refusal("shut-out")
+    return replace(place, language=server.language or place.language, chip_name=server.chip_name)
 
 
 async def admit(ask: Ask, table_id: int, colour: str = "") -> Seat:

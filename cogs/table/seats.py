@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from secrets import SystemRandom
 
 from cogs import clock
@@ -32,6 +33,7 @@ async def start(ask: Ask, terms: Terms, computers: int = 0, colour: str = "") ->
 
 async def rematch(ask: Ask, old: Table) -> None:
     colour = old.seats[old.seat_of(ask.player_id)].colour
+    old = replace(old, place=await doorman.place_again(ask, old.place))
     if await ask.bot.host.in_channel(old.place.channel_id) is None:
         await doorman.check_terms(ask, old.place.guild_id, old.terms)
         table_id = new_table_id()

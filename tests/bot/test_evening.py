@@ -6,6 +6,7 @@ import pytest
 
 from cli.main import main
 from data.scores.deals import finished_deal
+from data.servers import Server, Servers
 from engine.table import Phase
 from tests.bot.room import buttons, open_room, whispered
 
@@ -64,6 +65,33 @@ async def test_a_rematch_seats_only_those_who_agree(room):
     table = await room.table()
     assert (table.phase, table.terms.stake) == (Phase.PLAYING, 7)
     assert len(room.public()) == 2
+
+
+async def test_a_rematch_keeps_to_the_settings_as_they_are_now(room):
+    await room.start(2, stake=7)
+    await win(room, room.alice)
+    boss, other = room.add("Boss", manage_guild=True), room.guild.create_text_channel("other")
+    await room.say(boss, "settings", allow_channel=other)
+    refusal = whispered(await room.bob.click(room.table_message(), label="Rematch"))
+    assert f"<#{other.id}>" in refusal
+    assert whispered(await room.tap(room.bob, "Rematch")) == refusal
+    # As another process would, which hears the server's commands but not the DMs.
+    elsewhere = Servers(room.bot.database)
+    await elsewhere.save(room.guild.id, Server(max_stake=5))
+    assert "5" in whispered(await room.tap(room.bob, "Rematch"))
+    assert await room.table() is None
+    await elsewhere.save(room.guild.id, Server(chip_name="beans"))
+    await room.tap(room.bob, "Rematch")
+    assert "7 beans" in room.table_message().content
+
+
+async def test_someone_who_was_kicked_gets_no_rematch_from_their_dm(room):
+    await room.start(2)
+    await win(room, room.alice)
+    with room.env._bot_scope():
+        await room.bot.http.kick(room.alice.id, room.guild.id)
+    assert "no longer in that server" in whispered(await room.tap(room.alice, "Rematch"))
+    assert await room.table() is None
 
 
 async def test_the_hash_posted_at_the_start_is_the_one_that_replay_prints(room, tmp_path, capsys):

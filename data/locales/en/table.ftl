@@ -115,6 +115,7 @@ refused-too-few-players = It takes at least two players. Wait for someone to joi
 refused-no-such-colour = That is not one of the colours.
 refused-colour-taken = Another player has that colour.
 refused-no-rematch = There can be a rematch only after a finished game.
+refused-shut-out = One of us is no longer in that server, so there can be no rematch.
 refused-no-hints = Hints are turned off at this table.
 refused-phase-lobby = The cards have not been dealt yet.
 refused-phase-playing = The cards are already dealt.

@@ -96,6 +96,7 @@ refused-too-few-players = Perlu minimal dua pemain. Tunggu yang lain, atau tamba
 refused-no-such-colour = Warna itu tidak tersedia.
 refused-colour-taken = Warna itu sudah dipakai pemain lain.
 refused-no-rematch = Main lagi hanya bisa setelah permainan selesai.
+refused-shut-out = Kamu atau bot sudah tidak ada di server itu, jadi tidak bisa main lagi.
 refused-no-hints = Petunjuk dimatikan di meja ini.
 refused-phase-lobby = Kartu belum dibagikan.
 refused-phase-playing = Kartu sudah dibagikan.

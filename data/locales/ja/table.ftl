@@ -96,6 +96,7 @@ refused-too-few-players = 2人以上必要です。参加を待つか、CPUを�
 refused-no-such-colour = その色は選べません。
 refused-colour-taken = その色はほかの人が使っています。
 refused-no-rematch = 再戦できるのは、ゲームが終わった後だけです。
+refused-shut-out = あなたかボットがそのサーバーにいないため、再戦できません。
 refused-no-hints = この卓はヒントなしです。
 refused-phase-lobby = まだカードを配っていません。
 refused-phase-playing = もう配り終わっています。

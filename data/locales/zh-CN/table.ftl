@@ -96,6 +96,7 @@ refused-too-few-players = 至少要两名玩家。等人加入，或者添加电
 refused-no-such-colour = 没有这种颜色。
 refused-colour-taken = 这个颜色已经被选了。
 refused-no-rematch = 打完之后才能再来一局。
+refused-shut-out = 你或机器人已不在那个服务器，无法再来一局。
 refused-no-hints = 本桌已禁用提示。
 refused-phase-lobby = 还没发牌。
 refused-phase-playing = 已经发牌了。

@@ -96,6 +96,7 @@ refused-too-few-players = 至少要兩個人。等人加入，或加一個電腦
 refused-no-such-colour = 沒有這個顏色。
 refused-colour-taken = 這個顏色有人選了。
 refused-no-rematch = 打完才能再來一局。
+refused-shut-out = 你或機器人已不在那個伺服器，無法再來一局。
 refused-no-hints = 這一桌不開提示。
 refused-phase-lobby = 還沒發牌。
 refused-phase-playing = 已經發牌了。
