@@ -7,15 +7,16 @@ import asyncio
 from pathlib import Path
 
 from data.database import back_up, connect
+from data.database.files import path_of
 from data.settings import load_settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="where to write it; it must not exist yet")
+    parser.add_argument("file", help="where to write it; it must not exist yet")
 
 
 def run(args: argparse.Namespace) -> int:
-    asyncio.run(_back_up(load_settings().database, args.file.expanduser().absolute()))
+    asyncio.run(_back_up(load_settings().database, path_of(args.file)))
     return 0
 
 

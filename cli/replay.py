@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import codecs
 import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from data import saved_text
 from data.games import GAMES
 from data.words import Words
 from engine import record as records
@@ -48,10 +48,7 @@ def _read(name: str) -> str:
             raise BadRecord(f"a file of records is at most {MAX_FILE_BYTES:,} bytes long")
     except OSError as error:
         raise BadRecord(f"{name} cannot be read: {error.strerror}") from None
-    # Windows PowerShell saves as UTF-16. A stray byte spoils only the record that it is in.
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = raw.decode("utf-16" if utf16 else "utf-8", errors="replace")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return saved_text.decode(raw)
 
 
 def _replay(text: str, story: list[str] | None) -> Json:

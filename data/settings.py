@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import os
 from collections.abc import Mapping
@@ -19,6 +18,8 @@ from pydantic import (
     field_validator,
     model_validator,
 )
+
+from data import saved_text
 
 
 class BadSettings(Exception):
@@ -69,7 +70,10 @@ class Settings(BaseModel, frozen=True):
     @field_validator("database")
     @classmethod
     def _home(cls, database: str) -> str:
-        return str(Path(database).expanduser()) if database.startswith("~") else database
+        try:
+            return str(Path(database).expanduser()) if database.startswith("~") else database
+        except RuntimeError:
+            raise ValueError("no such home folder; your own is ~/") from None
 
     @field_validator("discord_api_url", "privacy_url")
     @classmethod
@@ -113,8 +117,5 @@ def _read(path: Path) -> dict[str, str | None]:
         raw = path.read_bytes()
     except OSError as error:
         raise BadSettings(f"{path} cannot be read: {error.strerror}") from None
-    # Windows PowerShell saves as UTF-16, and a comment in a legacy encoding should do no harm.
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = raw.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
-    values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
+    values = dotenv_values(stream=io.StringIO(saved_text.decode(raw)), interpolate=False)
     return {name.upper(): value for name, value in values.items()}

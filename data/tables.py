@@ -129,10 +129,8 @@ class Tables:
 
     async def set_aside(self, table_id: int) -> None:
         """Free a damaged table's channel and players. The row stays, for the operator."""
-        async with self._database.transaction() as tx:
-            sql = "UPDATE tables SET busy_channel_id = NULL, wake_at = $2 WHERE id = $1"
-            await tx.run(sql, table_id, _NEVER)
-            await tx.run("DELETE FROM sitting WHERE table_id = $1", table_id)
+        sql = "UPDATE tables SET busy_channel_id = NULL, wake_at = $2 WHERE id = $1"
+        await self._database.run(sql, table_id, _NEVER)
 
     async def in_channel(self, channel_id: int) -> int | None:
         found = await self._ids("SELECT id FROM tables WHERE busy_channel_id = $1", channel_id)
@@ -151,7 +149,7 @@ class Tables:
         )
 
     async def naming(self, player_id: int) -> list[int]:
-        """The same, and those that are over but not yet cleared away."""
+        """The same, and those that are over or set aside, but not yet cleared away."""
         return await self._ids("SELECT table_id FROM sitting WHERE player_id = $1", player_id)
 
     async def count_open(self) -> int:

@@ -65,7 +65,9 @@ class Courier:
         return self._plan_hand(self._player)
 
     def _plan_table(self) -> Errand | None:
-        if self._spot.barred or self._table.ending is Ending.GONE:
+        # The result is worth one more try, in case the bar has been lifted.
+        ended_since = self._table.phase is Phase.OVER and self._table.since > self._spot.saved_at
+        if (self._spot.barred and not ended_since) or self._table.ending is Ending.GONE:
             return None
         panel = self._stage.panel(self._table, self._board, None)
         if panel == self._screen.shown:

@@ -123,6 +123,9 @@ class Host:
             return seating.forget(table, player_id, now)
 
         for table_id in await self.tables.naming(player_id):
+            if await self.get(table_id) is None:
+                # A damaged table cannot be rewritten without the name.
+                await self.clear_away(table_id)
             with suppress(Refusal):
                 await self.change(table_id, forget)
 

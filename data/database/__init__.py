@@ -18,6 +18,7 @@ from data.database.base import (
     Row,
     Unavailable,
     is_postgres,
+    slots,
 )
 from data.database.copying import back_up
 from data.database.files import create_private, inspect, path_of, run_lock
@@ -36,6 +37,7 @@ __all__ = [
     "is_postgres",
     "open_database",
     "run_lock",
+    "slots",
 ]
 
 log = logging.getLogger(__name__)

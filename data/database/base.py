@@ -111,3 +111,7 @@ class Database(Queries):
 
     async def __aexit__(self, *error: object) -> None:
         await self.close()
+
+
+def slots(count: int, first: int = 1) -> str:
+    return ", ".join(f"${number}" for number in range(first, first + count))

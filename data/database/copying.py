@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from data.database.base import Database, DatabaseError, Queries
+from data.database.base import Database, DatabaseError, Queries, slots
 from data.database.files import create_private, inspect, os_errors
 from data.database.schema import VERSION_TABLE, current_version, migrate, newest
 from data.database.sqlite import Connection, Sqlite
@@ -78,10 +78,6 @@ async def _columns(sqlite: Queries, table: str) -> dict[str, int]:
     return {row[0]: row[1] for row in rows}
 
 
-def _slots(count: int) -> str:
-    return ", ".join(f"${number}" for number in range(1, count + 1))
-
-
 async def _copy_table(table: str, columns: dict[str, int], source: Queries, tx: Queries) -> int:
     keys = sorted((name for name in columns if columns[name]), key=columns.__getitem__)
     key = ", ".join(keys)
@@ -91,8 +87,8 @@ async def _copy_table(table: str, columns: dict[str, int], source: Queries, tx: 
     await tx.run(f"DELETE FROM {table}")
     rows = await source.all(select.format(""))
     while rows:
-        await tx.many(f"INSERT INTO {table} ({names}) VALUES ({_slots(len(columns))})", rows)
-        after = f"WHERE ({key}) > ({_slots(len(keys))})"
+        await tx.many(f"INSERT INTO {table} ({names}) VALUES ({slots(len(columns))})", rows)
+        after = f"WHERE ({key}) > ({slots(len(keys))})"
         rows = await source.all(select.format(after), *rows[-1][: len(keys)])
     count = f"SELECT COUNT(*) FROM {table}"
     copied: int = await tx.value(count)

@@ -21,7 +21,10 @@ def path_of(url: str) -> Path:
     if "://" in url:
         scheme = url.partition("://")[0]
         raise DatabaseError(f"A database is a file's path or a postgresql:// URL, not {scheme}://.")
-    path = Path(url).expanduser().resolve()
+    try:
+        path = Path(url).expanduser().resolve()
+    except RuntimeError as error:
+        raise DatabaseError(f"Cannot use {url}: {error}") from error
     with os_errors(path):
         if path.exists() and not path.is_file():
             raise DatabaseError(f"{path} is not a file. Name a file for the database.")

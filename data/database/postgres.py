@@ -123,7 +123,7 @@ class Postgres(_Session, Database):
             with _explained(self.where):
                 await self._moves
                 await self._reports
-        except ValueError:
+        except (ValueError, OverflowError):
             # The parser's own message may quote the password.
             raise DatabaseError(
                 "The PostgreSQL URL should read postgresql://user:password@host:port/name, "

@@ -22,8 +22,8 @@ async def version_of(queries: Queries, tables: Collection[str], where: str) -> i
         return 0
     if VERSION_TABLE not in tables:
         raise DatabaseError(f"{where} holds another program's data. Choose another database.")
-    version: int | None = await queries.value(f"SELECT MAX(version) FROM {VERSION_TABLE}")
-    if version is None:
+    version = await queries.value(f"SELECT MAX(version) FROM {VERSION_TABLE}")
+    if not isinstance(version, int) or version < 1:
         raise DatabaseError(f"{where} is damaged: it does not say which format it has.")
     if version > newest():
         raise DatabaseError(

@@ -7,7 +7,7 @@ import re
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
@@ -88,6 +88,8 @@ class Connection(Queries):
             self = cls(path, await connection)
         except sqlite3.Error as error:
             raise explain(error, path) from error
+        # A damaged byte should spoil its own row, not every query that meets it.
+        connection.text_factory = partial(str, encoding="utf-8", errors="replace")
         try:
             for pragma in pragmas:
                 await self.run(f"PRAGMA {pragma}")

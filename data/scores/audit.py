@@ -17,8 +17,8 @@ from engine.phrase import Refusal
 
 _PAGE = 1000
 _COUNTED = ("balances", "results", "totals", "rivals")
-# What reading a row can raise once its JSON has been damaged.
-_UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, Refusal)
+# What reading a row can raise once it has been damaged.
+_UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError, Refusal)
 
 
 @dataclass
@@ -35,7 +35,11 @@ async def audit(db: Queries, *, replay: bool = True) -> Audit:
     """Give it a snapshot if the bot is running. With `replay`, every deal is played again."""
     found = Audit()
     for guild_id in await _guilds(db):
-        tally, balances = await _recount(db, guild_id, found, replay=replay)
+        try:
+            tally, balances = await _recount(db, guild_id, found, replay=replay)
+        except _UNREADABLE as error:
+            found.faults.append(f"Server {guild_id}: its ledger cannot be read ({error}).")
+            continue
         for table, rows in {"balances": balances, **tally.rows()}.items():
             stored = await db.all(f"SELECT * FROM {table} WHERE guild_id = $1", guild_id)
             if set(stored) != set(rows):
@@ -79,7 +83,8 @@ async def _recount(
                 faults.append(f"the record of deal {last} does not lead to its result")
         except _UNREADABLE as error:
             faults.append(f"deal {last} cannot be read ({error})")
-    if not deals == last == (booked := (await book_of(db, guild_id)).deals):
+    booked = (await book_of(db, guild_id)).deals
+    if not deals == last == booked:
         faults.append(f"{booked} deals were booked, but {deals} are stored")
 
     entries = [entry async for page in pages_of_entries(db, guild_id) for entry in page]

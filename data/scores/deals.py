@@ -7,11 +7,11 @@ import tomllib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from data.database import Database, Queries
+from data.database import Database, Queries, slots
 from data.scores.booked import COLUMNS, BookedDeal, Sitter, compact
 from data.scores.books import hold_book
 from data.scores.ledger import enter
-from data.scores.names import names_of, slots
+from data.scores.names import names_of
 from data.scores.tally import Tally
 from engine.game import Json, Level, Outcome
 from engine.phrase import Refusal

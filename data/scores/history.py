@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator
 
-from data.database import Queries
+from data.database import Queries, slots
 from data.games import GAMES
 from data.scores.booked import COLUMNS, BookedDeal
 from data.scores.books import book_of
-from data.scores.names import slots
 
 _PAGE = 500
 

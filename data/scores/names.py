@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from data.database import Queries
+from data.database import Queries, slots
 
 _AT_ONCE = 500
-
-
-def slots(count: int, first: int = 1) -> str:
-    return ", ".join(f"${number}" for number in range(first, first + count))
 
 
 async def player_id_of(db: Queries, discord_id: int) -> int | None:

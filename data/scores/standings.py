@@ -5,9 +5,8 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
-from data.database import Queries, Row
+from data.database import Queries, Row, slots
 from data.games import DAIDI, GAMES
-from data.scores.names import slots
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import POINT, Rating
 

@@ -58,3 +58,29 @@ async def test_a_locked_database_refuses_the_move_and_play_goes_on_once_it_clear
         assert await moves(room) == []
     await room.tap(room.alice, "3♦")
     assert await moves(room) == ["3D"]
+
+
+async def test_a_table_with_a_bad_byte_is_set_aside_and_goes_with_an_erased_player(room):
+    await two_people(room)
+    database = room.bot.database
+    await database.run("UPDATE tables SET state = replace(state, 'playing', CAST(x'e1' AS TEXT))")
+    await room.restart()
+    assert await room.table() is None
+    count = "SELECT COUNT(*) FROM tables"
+    assert await room.bot.database.value(count) == 1
+    await room.bob.click((await room.say(room.bob, "privacy")).response, label="Erase me")
+    await room.bob.click(room.private(room.bob)[-1], label="Erase me for good")
+    assert await room.bot.database.value(count) == 0
+
+
+async def test_a_table_that_was_barred_still_gets_its_result(room):
+    await two_people(room, turn_seconds=3600)
+    await room.rig(hands=["3D 5D", "4C"], leader=0)
+    await room.wait(15 * 60)
+    path = f"/channels/{room.channel.id}/messages/*"
+    room.env.inject_error("PATCH", path, status=403, code=50001, times=1)
+    await room.tap(room.alice, "3♦")
+    await room.wait(5)
+    assert "**Alice** to play" in room.table_message().content
+    await room.tap(room.bob, "4♣")
+    assert "**Bob** wins" in room.table_message().content

@@ -1,6 +1,7 @@
 """`backup`, `check` and `copy`, as an operator runs them."""
 
 import asyncio
+import sys
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,10 @@ async def test_check_makes_no_database_and_names_a_bad_setting(tool, tmp_path, m
             "disagrees with deal 3",
         ),
         ("INSERT INTO tables VALUES (7, 0, 1, 1, 1, 0, '{}')", "Table 7 is damaged"),
+        ("INSERT INTO tables VALUES (7, 0, 1, 1, 1, 0, CAST(x'e1' AS TEXT))", "Table 7 is damaged"),
+        ("DELETE FROM deals WHERE deal = 2", "4 deals were booked, but 3"),
+        ("UPDATE deals SET finished_at = 1e30 WHERE deal = 4", "deal 4 cannot be read"),
+        ("UPDATE ledger SET chips = 'x'", "its ledger cannot be read"),
         ("DELETE FROM deals WHERE game = 'zebra'", "1 deals were booked, but 0"),
         ("UPDATE deals SET seats = '{' WHERE deal = 4", "deal 4 cannot be read"),
         ("UPDATE deals SET record = '[]' WHERE deal = 4", "deal 4 cannot be read"),
@@ -142,3 +147,19 @@ async def test_a_copy_that_cannot_be_trusted_is_not_made(played_file, postgres_u
     status, said = await tool(played_file, "copy", postgres_url)
     assert status == 1 and "Nothing was copied" in said
     assert await everything(postgres_url) == {}
+
+
+@pytest.mark.parametrize("version", ["x", -1])
+async def test_a_format_that_never_was_is_damage(played_file, tool, version):
+    async with await connect(str(played_file)) as db:
+        await db.run("DELETE FROM bigzebra_format")
+        await db.run("INSERT INTO bigzebra_format VALUES ($1)", version)
+    status, said = await tool(played_file, "check")
+    assert status == 1 and "is damaged" in said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="any name is a home folder there")
+async def test_the_home_of_nobody_is_refused(played_file, tool):
+    for call in ((played_file, "backup", "~backups/x.db"), ("~backups/x.db", "check")):
+        status, said = await tool(*call)
+        assert status == 1 and "home" in said
