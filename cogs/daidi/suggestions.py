@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from discord.app_commands import Choice
 
@@ -17,7 +18,7 @@ from engine.daidi.cards import PASS, write_move
 from engine.daidi.naming import name_play
 from engine.daidi.plays import Play
 from engine.daidi.position import View
-from engine.daidi.typed import read_request
+from engine.daidi.typed import Request, read_request
 from engine.daidi.typed_rules import complete_rules
 from engine.keyboard import plain
 from engine.phrase import Refusal
@@ -48,13 +49,9 @@ def _fitting(view: View, typed: str, labels: Words, room: int) -> list[Play]:
     plays, typed = view.plays(), plain(typed)
     if not typed:
         return spread(plays, room)
-    try:
-        # A last 1 is on its way to being 10.
-        request = read_request(re.sub(r"1$", "10", typed))
-    except Refusal:
-        exact: list[Play] = []
-        begun = []
-    else:
+    exact: list[Play] = []
+    begun: list[Play] = []
+    if request := _so_far(typed):
         exact = [play for play in plays if request.names(play)]
         begun = [play for play in plays if request.begins(play) and not request.names(play)]
     if not exact and not begun:
@@ -62,3 +59,11 @@ def _fitting(view: View, typed: str, labels: Words, room: int) -> list[Play]:
         begun = [play for play in plays if typed in plain(labels.say(name_play(play, rules)))]
     exact = spread(exact, room)
     return exact + spread(begun, room - len(exact))
+
+
+def _so_far(typed: str) -> Request | None:
+    """A last 1 is on its way to being 10, and a last word may be half typed."""
+    for text in (re.sub("1$", "10", typed), re.sub("[a-z]+$", "", typed)):
+        with suppress(Refusal):
+            return read_request(text)
+    return None

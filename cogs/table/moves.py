@@ -9,6 +9,7 @@ from cogs.ask import Ask
 from cogs.delivery.answers import answering
 from cogs.panel import MAX_OPTIONS, Button, Menu, Option, Panel, button_rows
 from cogs.table.scene import Scene
+from cogs.text import lines
 from engine import turns
 from engine.phrase import Refusal
 from engine.table import Table
@@ -87,9 +88,12 @@ def _which_move(ask: Ask, table: Table, moves: Sequence[str], question: str) -> 
     if len(moves) <= 6:
         buttons = [Button(_label(ask, table, move), _offer(ask, table, move)) for move in moves]
         return Panel(ask.words(question), button_rows(buttons, 2))
-    options = tuple(Option(_label(ask, table, move), move) for move in moves[:MAX_OPTIONS])
+    room = min(len(moves), MAX_OPTIONS)
+    listed = [moves[place * (len(moves) - 1) // (room - 1)] for place in range(room)]
+    options = tuple(Option(_label(ask, table, move), move) for move in listed)
     menu = Menu(_offer(ask, table), ask.labels(question), options)
-    return Panel(ask.words(question), (menu,))
+    more = ask.words("more-moves") if len(moves) > room else ""
+    return Panel(lines(ask.words(question), more), (menu,))
 
 
 def _which_table(ask: Ask, tables: Sequence[Table], read: Reader) -> Panel:

@@ -36,7 +36,7 @@ def suggest_bets(
 
 def _fits(bet: Bet, name: str, typed: str) -> bool:
     """Whether the text is this bet, its side, or how its name or its code begins."""
-    start = plain(typed)
+    start = plain(typed).replace("color", "colour")
     if any(plain(text).startswith(start) for text in (name, *name.split(), bet.code)):
         return True
     for text in (typed, f"{typed} {bet.number}"):

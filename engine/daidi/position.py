@@ -182,6 +182,8 @@ class View(NamedTuple):
     def _bars_pass(self, plays: list[Play]) -> Refusal | None:
         if not plays:
             return None
+        if self.position.opening is not None:
+            return Refusal("opening-card", card=str(self.position.opening))
         if self.position.to_beat is None:
             return Refusal("leader-must-play")
         if len(plays[0].cards) == 1 and self._guarding():

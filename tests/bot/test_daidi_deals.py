@@ -146,7 +146,23 @@ async def test_autocomplete_offers_every_kind_and_only_on_ones_turn(room):
     assert await offered(room.bob) == await offered(room.erin) == []
     assert (await offered(room.alice, "1"))[:2] == ["10D", "10S"]
     assert (await offered(room.alice, "2h 2"))[0] == "2C 2H"
+    assert (await offered(room.alice, "queen of hea"))[0] == "QH"
     assert all("QH" in move for move in await offered(room.alice, "q♥"))
     await room.say(room.alice, "daidi play", cards="4d")
     assert await offered(room.bob, "8") == ["8D", "8S", "pass"]
     assert await offered(room.bob, "pa") == await offered(room.bob, "?") == ["pass"]
+
+
+async def test_an_offer_too_long_for_a_menu_spans_all_that_fit_and_says_so(room):
+    await room.start(2)
+    await room.rig(hands=["3D 3C 4D 4C 5D 5C 6H 6C 7H 7S 8D 9D", "KS"], leader=0)
+    offer = await room.say(room.alice, "daidi play", cards="straight")
+    labels = " ".join(option.label for option in menus(offer.response)[0].options)
+    assert all(run in labels for run in ("3 to 7", "4 to 8", "5 to 9"))
+    assert "only some" in whispered(offer)
+
+
+async def test_whoever_opens_is_told_which_card_to_play_instead_of_passing(room):
+    await room.start(2)
+    await room.rig(hands=["3D 9C", "KS"])
+    assert "must include 3♦" in whispered(await room.say(room.alice, "daidi pass"))

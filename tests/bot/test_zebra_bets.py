@@ -224,3 +224,10 @@ async def test_a_moderator_can_void_the_game(room):
     await room.say(room.add("Mod", manage_messages=True), "zebra stop")
     assert await room.table() is None
     assert "voided" in room.hand_message(room.alice).content
+
+
+async def test_autocomplete_takes_either_spelling_of_colour(room):
+    await rigged(room)
+    for typed in ("color ch", "colour ch"):
+        [choice] = await room.bob.autocomplete(room.channel, "zebra bet", "card", typed)
+        assert choice["value"] == "change"

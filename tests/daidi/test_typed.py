@@ -1,5 +1,6 @@
 """Cards and house rules as people type them."""
 
+from collections import defaultdict
 from contextlib import suppress
 from random import Random
 
@@ -12,6 +13,7 @@ from data.games import DAIDI
 from data.words import LANGUAGES, Words
 from engine.daidi.cards import DECK, read_cards, show, write_cards, write_move
 from engine.daidi.deal import Deal
+from engine.daidi.naming import name_play
 from engine.daidi.rules import CLASSIC, Rules
 from engine.daidi.typed import meanings
 from engine.daidi.typed_rules import complete_rules, parse_rules
@@ -36,7 +38,12 @@ def read(text):
         ("5C 5H 5S", "555|triple 5s|three 5s|three fives|three of a kind|三條5"),
         ("5C 5H 5S 8D 8C", "55588|88555|full house, 5s over 8s|fullhouse 5 8"),
         ("3D 4C 5H 6H 7D", "3d 4 5h 6 7d|7D6H5H4C3D|3♦ 4♣ 5♥ 6♥ 7♦ · straight, 3 to 7"),
-        ("pass", "pass|PASS| Pass. |p|過|不要|パス|lewat|ｐａｓｓ"),
+        ("AS", "an ace|an ace of spades|as sekop|sekop as|スペードのエース"),
+        ("7D 7H", "sevens|7's|2 sevens|2 7s|two sevens"),
+        ("5C 5H 5S", "3 5s|3 of a kind|tris 5|三张 5"),
+        ("3D 3S 5C 5H 5S", "three 5s and two 3s|5s over 3s|葫蘆 5 帶 3|5と3のフルハウス"),
+        ("7H", "a seven of hearts|a 7 of hearts|爱心7"),
+        ("pass", "過牌|pass|PASS| Pass. |p|過|不要|パス|lewat|ｐａｓｓ"),
     ],
 )
 def test_ordinary_ways_of_typing_mean_the_same(move, ways):
@@ -60,6 +67,7 @@ def test_all_the_plays_that_fit_are_offered():
         ("99", "no-such-cards"),
         ("pair of kings", "no-such-cards"),
         ("full house 8s over 5s", "no-such-cards"),
+        ("two pair", "four-cards"),
         ("3d" * 101, "too-long"),
     ],
 )
@@ -75,6 +83,41 @@ def test_every_legal_play_reads_back_from_its_code_its_faces_and_its_label(langu
         label = play_label(play, CLASSIC, Words(language))
         for text in (write_cards(play.cards), show(play.cards).replace(" ", ""), label):
             assert [set(move) for move in meanings(text, view)] == [set(play.cards)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_name_of_a_play_means_the_plays_of_that_name(language):
+    hand = read_cards("3D 3C 3H 3S 4H 5H 6H 7H 7D 9H 10D 10S KH AC 2S")
+    view = Deal.laid_out(CLASSIC, [hand], leader=0).view(0)
+    named = defaultdict(list)
+    for play in view.plays():
+        named[Words(language).say(name_play(play, CLASSIC))].append(play.cards)
+    assert {name: meanings(name, view) for name in named} == named
+
+
+@pytest.mark.parametrize(
+    ("hand", "text"),
+    [
+        ("3C 3S 4D 9H", "pair 3 of diamonds"),
+        ("3S 5S 9S JS KS 5H", "flush 5 of hearts"),
+        ("3H 7H 9H JH KH KS", "flush ks"),
+        ("3H 7H 9H JH KH", "flush, 9 high"),
+        ("3H 7H 9H JH KH", "straight 3 7 9 j k"),
+    ],
+)
+def test_other_cards_are_never_played_in_place_of_those_named(hand, text):
+    with pytest.raises(Refusal, match="no-such-cards"):
+        meanings(text, Deal.laid_out(CLASSIC, [read_cards(hand)], leader=0).view(0))
+
+
+def test_a_plural_is_a_pair_or_a_triple():
+    assert read("fives") == ["5C 5H", "5C 5S", "5H 5S", "5C 5H 5S"]
+
+
+def test_a_run_that_is_no_straight_is_refused_as_such():
+    [move] = meanings("straight 23456", VIEW)
+    with pytest.raises(Refusal, match="not-a-straight"):
+        VIEW.check(move)
 
 
 PIECES = [

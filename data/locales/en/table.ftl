@@ -80,6 +80,7 @@ done-left = You have left the lobby in { $channel }.
 done-left-deal = The easy computer takes over your seat in { $channel }, and the result is still yours. Join again to take it back.
 done-stopped = The table in { $channel } is closed.
 which-move = More than one move fits. Which do you mean?
+more-moves = These are only some. Name more of the cards to see the others.
 which-table = You are at several tables. Which do you mean?
 
 ## Refusals

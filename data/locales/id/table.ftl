@@ -63,6 +63,7 @@ done-left = Kamu sudah keluar dari lobi di { $channel }.
 done-left-deal = Bot level mudah menggantikanmu di { $channel }, dan hasilnya tetap milikmu. Gabung lagi untuk kembali.
 done-stopped = Meja di { $channel } sudah ditutup.
 which-move = Ada beberapa langkah yang cocok. Yang mana?
+more-moves = Ini hanya sebagian. Sebutkan lebih banyak kartu untuk melihat yang lain.
 which-table = Kamu duduk di beberapa meja. Yang mana?
 
 refused-server-only = Itu hanya bisa di channel server, bukan di DM.

@@ -63,6 +63,7 @@ done-left = { $channel } の卓から抜けました。
 done-left-deal = { $channel } の席はCPU（よわい）が代打ちします。結果はあなたの成績になります。もう一度参加すれば戻れます。
 done-stopped = { $channel } の卓を閉じました。
 which-move = 当てはまる手が複数あります。どれにしますか？
+more-moves = これは一部です。ほかの手は、カードをもっと指定すると表示されます。
 which-table = 複数の卓に参加しています。どの卓ですか？
 
 refused-server-only = DMでは使えません。サーバーのチャンネルで使ってください。

@@ -63,6 +63,7 @@ done-left = 你已离开 { $channel } 的牌桌。
 done-left-deal = 你在 { $channel } 的座位已交给简单电脑托管，输赢仍算你的。重新加入即可取消托管。
 done-stopped = { $channel } 的牌桌已解散。
 which-move = 有好几种出法都符合，你要哪一种？
+more-moves = 这里只列出一部分，多指定几张牌就能看到其他的。
 which-table = 你同时在好几桌，是哪一桌？
 
 refused-server-only = 只能在服务器频道里使用，私信里不行。

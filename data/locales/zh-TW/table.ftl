@@ -63,6 +63,7 @@ done-left = 你已離開 { $channel } 的牌桌。
 done-left-deal = 簡單電腦會在 { $channel } 幫你代打，輸贏仍然算你的。再次加入就能回到座位。
 done-stopped = { $channel } 的牌桌已關閉。
 which-move = 符合的出法不只一種，你要哪一種？
+more-moves = 這裡只列出一部分，多指定幾張牌就能看到其他的。
 which-table = 你同時在好幾桌，是指哪一桌？
 
 refused-server-only = 這只能在伺服器頻道使用，私訊不行。
