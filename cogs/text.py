@@ -9,8 +9,11 @@ from functools import cache, lru_cache
 from data.words import Words
 from engine.phrase import Typed
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.|:(?=//)")
-_CARD = "(?:10|[2-9JQKA])?[♦♣♥♠]"
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=\d)\.(?!\S)|:(?=//|\w+:)|(?i:\.(?=gg/))")
+# A suit in someone's name is marked as an emoji, and so is never taken for a card.
+_AS_EMOJI = "\ufe0f"
+_BARE_SUIT = re.compile(f"[♦♣♥♠](?!{_AS_EMOJI})")
+_CARD = f"(?:10|[2-9JQKA])?{_BARE_SUIT.pattern}"
 _CARDS = re.compile(f"{_CARD}(?: {_CARD})*")
 _JOINER = "\u200d"  # Part of many emoji.
 
@@ -24,7 +27,8 @@ def printable(text: str) -> str:
 @lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     # discord.utils.escape_markdown lets links, channel mentions and timestamps through.
-    return _MARKUP.sub(r"\\\g<0>", printable(text)).replace("@", "@\u200b")
+    text = _MARKUP.sub(r"\\\g<0>", printable(text)).replace("@", "@\u200b")
+    return _BARE_SUIT.sub(rf"\g<0>{_AS_EMOJI}", text)
 
 
 @cache

@@ -103,6 +103,9 @@ async def test_a_server_has_a_limited_number_of_tables(room):
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
+        ("10. a", "10\\. a"),
+        (":smile: discord.gg/x", "\\:smile: discord\\.gg/x"),
+        ("A♠ Ace", "A♠\ufe0f Ace"),
         ("@everyone", "@\u200beveryone"),
         ("<@123> <#4>", "\\<@\u200b123\\> \\<#4\\>"),
         ("**a** _b_ ||c|| `d`", r"\*\*a\*\* \_b\_ \|\|c\|\| \`d\`"),
