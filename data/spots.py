@@ -28,8 +28,8 @@ class Spot:
 
     `posts` counts the messages that have stood here, and a `barred` spot is one where Discord
     has refused them. `decision` is the one that a nudge was sent for, or during which a hand
-    panel is left alone because its player is picking cards. A nudge is `unsure` from when it is
-    sent until Discord says that it has arrived.
+    panel is left alone because its player is picking cards. A nudge or a new table is `unsure`
+    from when it is sent until Discord says that it has arrived.
     """
 
     channel_id: int | None = None

@@ -129,7 +129,7 @@ class Answer:
         if slot == TABLE and not old.occupied and not self._ask.answered:
             # Should we die before Discord replies, the token finds the message again.
             self._hold_token(spot, ORIGINAL)
-            spot.posted_at = clock.now()
+            spot.posted_at, spot.unsure = clock.now(), True
             await self._board.save(slot)
         with screen.changing(panel):
             say = self._ask.whisper if slot.kind == "peek" else self._ask.reply
@@ -146,6 +146,7 @@ class Answer:
         self._hold_token(spot, receipt.target)
         spot.message_id, spot.posted_at = receipt.message_id, clock.now()
         spot.posts += 1
+        spot.unsure &= receipt.message_id is None
         screen.chatter, screen.prompting = 0, slot.player in awaited(table)
         if receipt.message_id is None:
             screen.shown = None  # An edit will tell us the message's id.

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-import discord
-
 from cogs import clock
+from cogs.delivery import strays
 from cogs.delivery.board import Board, has_token
 from cogs.delivery.budget import Urgency
 from cogs.delivery.stage import awaited, takes_dms
@@ -69,6 +67,8 @@ class Courier:
         ended_since = self._table.phase is Phase.OVER and self._table.since > self._spot.saved_at
         if (self._spot.barred and not ended_since) or self._table.ending is Ending.GONE:
             return None
+        if self._spot.unsure and not self._spot.occupied:
+            return Errand(self._find_table, Urgency.TABLE)
         panel = self._stage.panel(self._table, self._board, None)
         if panel == self._screen.shown:
             return None
@@ -203,25 +203,21 @@ class Courier:
         spot.decision = self._table.decision if spot.unsure else 0
         await self._board.save(self._slot)
 
+    async def _find_table(self) -> None:
+        """The answer that was to be the table may have arrived, and its token is of no use."""
+        if found := await strays.table(self._bot, self._table):
+            await self._posted(found)
+        else:
+            self._spot.unsure = False
+        self._screen.shown = None
+
     async def _find_nudge(self, player: Player) -> None:
         """A nudge that arrived has to be withdrawn one day, and one that did not is sent again."""
-        spot, latest = self._spot, []
-        # The bot does not ask for the permission to read a channel's history.
-        with suppress(discord.HTTPException):
-            latest = await self._wire.latest(spot.channel_id) if spot.channel_id else []
-        found = next((message for message in latest if self._is_nudge(message, player)), None)
+        spot = self._spot
+        found = await strays.nudge(self._bot, self._table, player, spot.channel_id)
         spot.unsure, spot.message_id = False, int(found["id"]) if found else None
         spot.decision = spot.decision if found else 0
         await self._board.save(self._slot)
-
-    def _is_nudge(self, message: Json, player: Player) -> bool:
-        text, channel_id = message["content"], self._table.place.channel_id
-        if self._bot.user is None or int(message["author"]["id"]) != self._bot.user.id:
-            return False
-        if self._spot.channel_id == channel_id:
-            return f"<@{player.discord_id}>" in text
-        # A hand also names the table and a time, but it has buttons.
-        return f"<#{channel_id}>" in text and "<t:" in text and not message.get("components")
 
     async def _posted(self, message: Json) -> None:
         spot = self._spot

@@ -28,7 +28,7 @@ async def mend(
 ) -> bool:
     """Change what we know so that the next call is a different one. False if nothing would."""
     spot, hand = board.spot(slot), board.spot(Slot("hand", slot.player) if slot.player else TABLE)
-    if spot.unsure:
+    if spot.unsure and slot.kind == "nudge":
         spot.unsure, spot.decision = False, 0  # The nudge was not sent.
     if by_token:
         # Whatever was wrong, the ordinary endpoint will say so again if it was not the token.

@@ -96,6 +96,26 @@ async def test_a_nudge_posted_as_the_bot_dies_is_still_tidied_away(club, dms_ope
     await until(lambda: orphan.id not in orphan.channel.messages, 10)
 
 
+async def test_a_table_posted_as_the_bot_dies_is_found_after_its_token_has_expired(club):
+    def die_unanswered(change, message):
+        if message.channel is party.channel and not tables:
+            bot.strike()
+        if message.channel is party.channel and change == "post":
+            tables.append(message)
+
+    bot, tables = await club.open(), []
+    party = Party(club.discord, "zebra", 1, computers=4)
+    party.watch(die_unanswered)
+    await party.command(party.people[0], "start", **party.options)
+    await bot.kill()
+    club.discord.interactions.expire_tokens()
+    await bot.start()
+    await until(lambda: party.hand(party.people[0]))
+    await party.move()
+    await until(lambda: "Zebra!" in party.table.content)
+    assert len(tables) == 1
+
+
 def _awaited_nudges(party):
     move = party.choose()
     return [nudge for nudge in nudges(party) if move and nudge.channel is move.person.dm]
