@@ -45,9 +45,10 @@ def test_changing_the_hidden_cards_never_changes_a_move(level):
     assert changed > 300
 
 
+@pytest.mark.parametrize(("seats", "deals"), [(2, 12), (3, 25), (4, 40)])
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("expert", "normal")])
-def test_each_level_takes_chips_from_the_one_below(stronger, weaker):
-    tally = match(find_player(stronger), find_player(weaker), CLASSIC, 4, deals=60, seed=1)
+def test_each_level_takes_chips_from_the_one_below(stronger, weaker, seats, deals):
+    tally = match(find_player(stronger), find_player(weaker), CLASSIC, seats, deals, seed=1)
     assert fmean(tally.chips) > 1
 
 
@@ -66,8 +67,9 @@ def test_normal_leads_its_five_whole():
 
 
 def test_normal_saves_its_only_high_card_until_late_in_the_deal():
-    early = set_up("KD " + FULL, "3D 5H 7S 9D JD 2H", moves=["KD"])
-    late = set_up("KD 3C 4C 6C 7C", "3D 5H 7S 9D JD 2H", moves=["KD"])
+    hands = "3D 5H 7S 9D JD 2H", "3S 4S 5S 6S 8S 9S"
+    early = set_up("KD " + FULL, *hands, moves=["KD"])
+    late = set_up("KD 3C 4C 6C 7C", *hands, moves=["KD"])
     assert (move_of("normal", early), move_of("normal", late)) == ("pass", "2H")
 
 

@@ -12,7 +12,8 @@ from engine.daidi.cards import Cards
 from engine.daidi.players.ending import Rivals, rival_counts, sure_way_out
 from engine.daidi.players.expert import Expert
 from engine.daidi.players.lookahead import weigh
-from engine.daidi.players.normal import NEARLY_OUT, arrange
+from engine.daidi.players.normal import NEARLY_OUT
+from engine.daidi.players.plan import arrange
 from engine.daidi.position import View
 from engine.phrase import Phrase
 
