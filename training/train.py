@@ -24,7 +24,13 @@ CLIP = 0.2
 TRACE = 0.5  # Lambda. Leaning this hard on the critic learns faster than 0.8 does.
 
 # Rows of (round, learning rate, entropy bonus in chips), with straight lines between them.
-SCHEDULE = ((0, 3e-3, 0.12), (200, 2e-3, 0.08), (1000, 1e-4, 0.02))
+SCHEDULE = (
+    (0, 3e-3, 0.12),
+    (200, 2e-3, 0.08),
+    (1000, 1e-4, 0.02),
+    (1010, 1.5e-3, 0.06),
+    (2000, 5e-5, 0.02),
+)
 
 
 class Trainer:
