@@ -45,9 +45,10 @@ class StrainGauge:
     def sample(self) -> None:
         asyncio.get_running_loop().call_soon(self.waited_since, time.perf_counter())
 
-    def waited_since(self, asked: float) -> None:
+    def waited_since(self, asked: float, patience: float = 1) -> None:
         lag, now = self._faded(), time.perf_counter()
-        self._lag, self._sampled = lag + _WEIGHT * (min(now - asked, _LONGEST) - lag), now
+        wait = min((now - asked) / patience, _LONGEST)
+        self._lag, self._sampled = lag + _WEIGHT * (wait - lag), now
         if level := self.level:
             self._strained = now
         # Only on the way up, or a lag that hovers about a step would fill the log.

@@ -1,6 +1,7 @@
 """Many tables in steady play, and then a bare bot at the same pace."""
 
 import asyncio
+import re
 import time
 from collections import Counter
 from random import Random
@@ -55,6 +56,7 @@ class Table:
         self.party = party
         self.clicks = []
         self.shown_at = {}
+        self.text_only = []
         self._unshown = {}
         party.channel.watchers.append(self._look)
 
@@ -88,6 +90,7 @@ class Table:
             marked = decision == move.control.decision and move.person.name in ready
             if table == move.control.table and (passed or marked):
                 self.shown_at[click] = time.monotonic()
+                self.text_only += [] if message.attachments else [click]
                 del self._unshown[click]
 
 
@@ -138,7 +141,7 @@ async def measure(folder, count, seconds, *, experts=False, openapi=None, **sett
             window = Window(discord, bot)
             plays = [table.play(n / TABLES_PER_SECOND) for n, table in enumerate(tables)]
             await _while_running(plays, count / TABLES_PER_SECOND + SETTLE_SECONDS, window, seconds)
-            strain = bot.log.count("Under strain")
+            steps = re.findall("Under strain: (.*)", bot.log)
     moves = sum(len(window.within(table.clicks)) for table in tables)
     shown = [
         table.shown_at.get(click, window.end + ANSWER_SECONDS) - click.sent_at
@@ -159,7 +162,8 @@ async def measure(folder, count, seconds, *, experts=False, openapi=None, **sett
         "rate_limited": window.calls["rate_limited"],
         "missed_deadlines": sum(not each.answer_kind for each in window.interactions),
         "malformed_requests": len(discord.problems),
-        "times_degraded": strain,
+        "steps_of_strain": sorted(set(steps), key=steps.index),
+        "moves_shown_without_picture": sum(len(window.within(t.text_only)) for t in tables),
         "rss_mb": round(window.rss_mb),
         "cpu_ms_per_move": ratio(window.cpu_ms, moves),
         "standin_cpu_share": round(window.own_share, 2),

@@ -14,7 +14,6 @@ from cogs.delivery.board import Board, has_token
 from cogs.delivery.budget import Urgency
 from cogs.delivery.stage import awaited, takes_dms
 from cogs.panel import Panel
-from cogs.parcel import pack
 from cogs.strain import Strain
 from cogs.wire import EPHEMERAL
 from data.players import Player
@@ -154,7 +153,7 @@ class Courier:
     async def _edit(self, panel: Panel) -> None:
         spot = replace(self._spot)
         with self._screen.changing(panel) as shown:
-            parcel = await pack(panel, shown)
+            parcel = await self._bot.delivery.pack(panel, shown)
             if spot.token and spot.target:
                 message = await self._wire.edit_by_token(spot.token, spot.target, parcel)
             else:
@@ -173,7 +172,7 @@ class Courier:
         if self._slot.kind == "nudge":
             await self._set_out(channel_id)
         with self._screen.changing(panel):
-            message = await self._wire.post(channel_id, await pack(panel), nonce)
+            message = await self._wire.post(channel_id, await self._bot.delivery.pack(panel), nonce)
         if message.get("content") != panel.payload()["content"]:
             # An earlier try had arrived after all, and what it shows is out of date.
             self._screen.shown = None
@@ -192,7 +191,7 @@ class Courier:
         spot.posts += 1
         await self._set_out(source.channel_id)
         with self._screen.changing(panel):
-            message = await self._wire.follow_up(token, (await pack(panel)).plus(flags=flags))
+            message = await self._wire.follow_up(token, (await self._bot.delivery.pack(panel)).plus(flags=flags))
         spot.token, spot.token_at, spot.target = token, token_at, str(message["id"])
         await self._posted(message)
 

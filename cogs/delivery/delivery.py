@@ -19,6 +19,8 @@ from cogs.delivery.budget import Urgency
 from cogs.delivery.courier import Courier
 from cogs.delivery.mending import mend
 from cogs.delivery.stage import Stage, slots
+from cogs.panel import Panel
+from cogs.parcel import Parcel, pack
 from cogs.wire import Hiccup
 from data.database import DatabaseError
 from data.spots import TABLE, Slot, Spot, Spots
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _PAUSES = (0.2, 0.5, 1, 2, 6, 10, 20, 30, 60, 60, 120, 300)
+# A redraw can wait this many times as long for its picture as an answer could.
+_REDRAW_PATIENCE = 3
 
 
 class Delivery:
@@ -40,6 +44,7 @@ class Delivery:
         self._by_message: WeakValueDictionary[int, Board] = WeakValueDictionary()
         self._by_channel: WeakValueDictionary[int, Board] = WeakValueDictionary()
         self._turn = asyncio.Lock()
+        self._easel = asyncio.Lock()
         self.stage = Stage(bot)
 
     def board(self, table_id: int) -> Board:
@@ -62,6 +67,15 @@ class Delivery:
 
     def drop(self, table_id: int) -> None:
         self._boards.pop(table_id, None)
+
+    async def pack(self, panel: Panel, shown: Panel | None = None) -> Parcel:
+        """Redraws queue here, so that an answer's picture never waits for more than one."""
+        if panel.picture is None or (shown and shown.attached == panel.attached):
+            return await pack(panel, shown)
+        asked = time.perf_counter()
+        async with self._easel:
+            self._bot.strain.waited_since(asked, patience=_REDRAW_PATIENCE)
+            return await pack(panel, shown)
 
     async def note(self, board: Board, slot: Slot) -> None:
         """A spot has a new message."""
