@@ -19,7 +19,7 @@ _PROVISIONAL_ABOVE = 75 * POINT
 _COMPUTER_DOUBT = 20 * POINT
 # Lucky cards beat anyone now and then. Were only the gains small, a few practice deals
 # against easy computers would wreck a rating, so losses to them count as little.
-_EASY_WEIGHT = 0.1
+_EASY_WEIGHT = 0.025
 
 
 class Rating(NamedTuple):
