@@ -64,7 +64,8 @@ class Host:
             return None
         if known and table.version > self._cache.get(table_id, known).version:
             self._bot.delivery.distrust(table_id)
-        return self._keep(table)
+        # A finished table is only read back for a moment, as for a rematch.
+        return table if table.phase is Phase.OVER and not known else self._keep(table)
 
     async def require(self, table_id: int) -> Table:
         if (table := await self.get(table_id)) is None:
