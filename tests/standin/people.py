@@ -11,7 +11,8 @@ from tests.standin.interactions import SILENT
 from tests.standin.process import until
 from tests.standin.things import BOT, Message, User
 
-NAMES = ("Ann", "Bob", "Cleo", "Dai", "Emi")
+# A seat is found by its name in the table's text, so none may be part of "Dai Di".
+NAMES = ("Ann", "Bob", "Cleo", "Dev", "Emi")
 NUDGE = "⏰"
 _MOVES = ("play", "sure", "bet")
 
