@@ -46,6 +46,7 @@ class Courier:
         self._bot, self._wire, self._stage = bot, bot.wire, bot.delivery.stage
         self._table, self._board, self._slot, self._player = table, board, slot, player
         self._spot, self._screen = board.spot(slot), board.screens[slot]
+        self._pack = bot.delivery.pack
         self._their_move = slot.player in awaited(table)
 
     def plan(self) -> Errand | None:
@@ -153,7 +154,7 @@ class Courier:
     async def _edit(self, panel: Panel) -> None:
         spot = replace(self._spot)
         with self._screen.changing(panel) as shown:
-            parcel = await self._bot.delivery.pack(panel, shown)
+            parcel = await self._pack(panel, shown)
             if spot.token and spot.target:
                 message = await self._wire.edit_by_token(spot.token, spot.target, parcel)
             else:
@@ -172,7 +173,7 @@ class Courier:
         if self._slot.kind == "nudge":
             await self._set_out(channel_id)
         with self._screen.changing(panel):
-            message = await self._wire.post(channel_id, await self._bot.delivery.pack(panel), nonce)
+            message = await self._wire.post(channel_id, await self._pack(panel), nonce)
         if message.get("content") != panel.payload()["content"]:
             # An earlier try had arrived after all, and what it shows is out of date.
             self._screen.shown = None
@@ -191,7 +192,8 @@ class Courier:
         spot.posts += 1
         await self._set_out(source.channel_id)
         with self._screen.changing(panel):
-            message = await self._wire.follow_up(token, (await self._bot.delivery.pack(panel)).plus(flags=flags))
+            parcel = await self._pack(panel)
+            message = await self._wire.follow_up(token, parcel.plus(flags=flags))
         spot.token, spot.token_at, spot.target = token, token_at, str(message["id"])
         await self._posted(message)
 
