@@ -82,6 +82,8 @@ def row(*controls):
 async def test_a_bare_bot_answers_a_click_made_while_its_socket_was_down(discord, click, tmp_path):
     discord.interactions.answer_seconds = 30
     async with BotProcess(discord, tmp_path, BARE_BOT):
+        # Until it has read READY, the bot has no session to resume.
+        assert await click().answered()
         discord.gateway.drop()
         missed = click()
         assert await missed.answered()
