@@ -70,7 +70,7 @@ class Courier:
         if self._spot.unsure and not self._spot.occupied:
             return Errand(self._find_table, Urgency.TABLE)
         panel = self._stage.panel(self._table, self._board, None)
-        if panel == self._screen.shown:
+        if self._shows(panel):
             return None
         if not self._spot.occupied or self._screen.chatter >= BURIED_UNDER or self._is_old():
             return Errand(partial(self._post, self._table.place.channel_id, panel), Urgency.TABLE)
@@ -80,7 +80,7 @@ class Courier:
         if not takes_dms(player, self._board) or self._can_wait():
             return None
         panel = self._stage.panel(self._table, self._board, player)
-        if panel == self._screen.shown:
+        if self._shows(panel):
             return None
         urgency = Urgency.MOVE if self._their_move else Urgency.NEWS
         # A new DM notifies, so an old one is only replaced when there is a move to make.
@@ -96,7 +96,7 @@ class Courier:
         if unasked and (spot.barred or spot.posts or takes_dms(player, self._board)):
             return None
         panel = self._stage.panel(self._table, self._board, player)
-        if panel == self._screen.shown:
+        if self._shows(panel):
             return None
         if unasked:
             return Errand(partial(self._follow_up, spot, panel, EPHEMERAL))
@@ -123,6 +123,13 @@ class Courier:
 
     def _hand(self) -> Spot:
         return self._board.spot(Slot("hand", self._slot.player))
+
+    def _shows(self, panel: Panel) -> bool:
+        shown = self._screen.shown
+        if shown and self._bot.strain.level:
+            # An edit only to drop or restore a picture would add to the strain that asked for it.
+            return panel.without_picture() == shown.without_picture()
+        return panel == shown
 
     def _is_old(self) -> bool:
         return clock.now() - self._spot.posted_at > _OLD_SECONDS

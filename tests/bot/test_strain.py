@@ -9,6 +9,7 @@ import pytest
 from cogs import strain
 from cogs.strain import Strain, StrainGauge
 from tests.bot.room import menus, whispered
+from tests.bot.test_zebra_games import rigged
 
 
 async def stall(gauge, seconds, interactions):
@@ -61,3 +62,20 @@ async def test_what_each_step_gives_up(room, monkeypatch, level):
         start.ephemeral and "busy" in whispered(start),
     ]
     assert given_up == [True] * level + [False] * (4 - level)
+
+
+async def test_under_strain_no_message_is_edited_for_its_picture_alone(room, monkeypatch):
+    await rigged(room)
+
+    async def bet_at(level, card):
+        """Whether the hand of someone who is still thinking has a picture afterwards."""
+        monkeypatch.setattr(strain, "_STEPS", (0,) * level + (math.inf,))
+        assert "You bet" in whispered(await room.say(room.alice, "zebra bet", card=card))
+        return bool(room.hand_message(room.bob).attachments)
+
+    assert await bet_at(Strain.NO_PICTURES, "b2")
+    assert not room.table_message().attachments
+    assert await bet_at(Strain.FEWER_UPDATES, "w8")
+    assert not room.table_message().attachments
+    assert await bet_at(Strain.NONE, "b2")
+    assert room.table_message().attachments
