@@ -93,9 +93,9 @@ class Panel(NamedTuple):
     download: Download | None = None
     ping: int | None = None
 
-    @property
-    def attached(self) -> tuple[object, ...]:
-        return self.picture, self.alt, self.download
+    def has_files_of(self, other: Panel | None) -> bool:
+        files = self.picture, self.alt, self.download
+        return other is not None and files == (other.picture, other.alt, other.download)
 
     def without_picture(self) -> Panel:
         return self._replace(picture=None, alt="")

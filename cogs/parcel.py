@@ -58,7 +58,7 @@ class Parcel(NamedTuple):
 async def pack(panel: Panel, shown: Panel | None = None) -> Parcel:
     """Draw the panel. A picture that the message has `shown` already stays where it is."""
     body = panel.payload()
-    if shown and shown.attached == panel.attached:
+    if panel.has_files_of(shown):
         return Parcel(body)
     files = [Upload(*panel.download)] if panel.download else []
     if panel.picture is not None:

@@ -70,7 +70,7 @@ class Delivery:
 
     async def pack(self, panel: Panel, shown: Panel | None = None) -> Parcel:
         """Redraws queue here, so that an answer's picture never waits for more than one."""
-        if panel.picture is None or (shown and shown.attached == panel.attached):
+        if panel.picture is None or panel.has_files_of(shown):
             return await pack(panel, shown)
         asked = time.perf_counter()
         async with self._easel:
