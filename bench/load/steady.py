@@ -91,7 +91,8 @@ class Table:
             marked = decision == move.control.decision and move.person.name in ready
             if table == move.control.table and (passed or marked):
                 self.shown_at[click] = time.monotonic()
-                self.text_only += [] if message.attachments else [click]
+                if not message.attachments:
+                    self.text_only.append(click)
                 del self._unshown[click]
 
 
