@@ -2,7 +2,10 @@
 
 import pytest
 
+from data.daidi_expert import load_expert
+from data.games import DAIDI, GAMES
 from engine.daidi.cards import read_cards
+from engine.daidi.game import DaiDi
 from tests.bot.room import CARD, buttons, everything_in, menus, whispered
 
 
@@ -166,3 +169,14 @@ async def test_whoever_opens_is_told_which_card_to_play_instead_of_passing(room)
     await room.start(2)
     await room.rig(hands=["3D 9C", "KS"])
     assert "must include 3♦" in whispered(await room.say(room.alice, "daidi pass"))
+
+
+async def test_normal_moves_for_an_expert_that_fails(room, monkeypatch, tmp_path, caplog):
+    weightless = DaiDi(DAIDI.presets, lambda: load_expert(tmp_path / "missing.npz"))
+    monkeypatch.setitem(GAMES, "daidi", weightless)
+    await room.start(1, computers=1, level="expert")
+    await room.rig(hands=["4D 3C 6C 7H 9S JH KC AC", "5D 5H 8S 10D QD"], leader=0)
+    await room.choose(room.alice, "4D")
+    # The weakest move is a pass, and easy would break the pair.
+    assert (await room.table()).deal.record()["moves"] == ["4D", "8S"]
+    assert "The expert computer failed with FileNotFoundError" in caplog.text

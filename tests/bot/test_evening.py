@@ -67,6 +67,13 @@ async def test_a_rematch_seats_only_those_who_agree(room):
     assert len(room.public()) == 2
 
 
+async def test_a_rematch_does_not_bring_the_finished_table_back_into_memory(room):
+    await room.start(2)
+    await win(room, room.alice)
+    await room.tap(room.bob, "Rematch")
+    assert list(room.bot.host._cache) == [(await room.table()).id]
+
+
 async def test_a_rematch_keeps_to_the_settings_as_they_are_now(room):
     await room.start(2, stake=7)
     await win(room, room.alice)

@@ -7,6 +7,8 @@ import time
 import pytest
 
 from cogs import strain
+from cogs.panel import Panel
+from cogs.parcel import pack
 from cogs.strain import Strain, StrainGauge
 from tests.bot.room import menus, whispered
 from tests.bot.test_zebra_games import rigged
@@ -79,3 +81,16 @@ async def test_under_strain_no_message_is_edited_for_its_picture_alone(room, mon
     assert not room.table_message().attachments
     assert await bet_at(Strain.NONE, "b2")
     assert room.table_message().attachments
+
+
+async def test_an_answers_picture_waits_for_one_redraw_at_most(room):
+    drawn = []
+
+    class Picture(str):
+        def draw(self):
+            drawn.append(self)
+            return b""
+
+    redraws = [room.bot.delivery.pack(Panel("", picture=Picture("redraw"))) for _ in range(3)]
+    await asyncio.gather(*redraws, pack(Panel("", picture=Picture("answer"))))
+    assert drawn == ["redraw", "answer", "redraw", "redraw"]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from data import allowance
 from data import database as databases
 from data.database import (
     Conflict,
@@ -262,6 +263,12 @@ async def test_a_row_held_by_one_process_is_skipped_or_refused_by_another(proces
         with pytest.raises(Unavailable, match="lock"):
             await two.run("DELETE FROM servers")
     assert await two.run("DELETE FROM servers") == 2
+
+
+async def test_processes_spend_one_allowance_of_requests(processes):
+    one, two = processes
+    turns = [await allowance.book(each, 100.0, 101.0, 0.5) for each in (one, two, one, two)]
+    assert turns == [100.0, 100.5, 101.0, None]
 
 
 async def test_notices_reach_the_others_and_survive_a_lost_connection(processes, postgres_url):
