@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
+from data import formats
 from data.database import Database
+from data.formats.choices import StoredPreferences
 
 _TOPIC = "players"
 _SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FROM players"
@@ -15,7 +16,7 @@ _SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FRO
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
-    """An empty `language` follows the player's Discord."""
+    """An empty `language` follows the player's Discord. Strangers see the `alias`, if any."""
 
     pictures: bool = True
     four_colour: bool = False
@@ -23,6 +24,7 @@ class Preferences:
     auto_pass: bool = False
     dms: bool = True
     language: str = ""
+    alias: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,33 @@ class Player:
     @property
     def language(self) -> str:
         return self.preferences.language or self.locale
+
+
+def read_preferences(text: str) -> Preferences:
+    stored = formats.read(text, StoredPreferences)
+    return Preferences(
+        pictures=stored.pictures,
+        four_colour=stored.four_colour,
+        by_suit=stored.by_suit,
+        auto_pass=stored.auto_pass,
+        dms=stored.dms,
+        language=stored.language,
+        alias=stored.alias,
+    )
+
+
+def _write(chosen: Preferences) -> str:
+    stored = StoredPreferences(
+        version=2,
+        pictures=chosen.pictures,
+        four_colour=chosen.four_colour,
+        by_suit=chosen.by_suit,
+        auto_pass=chosen.auto_pass,
+        dms=chosen.dms,
+        language=chosen.language,
+        alias=chosen.alias,
+    )
+    return formats.write(stored)
 
 
 class Players:
@@ -75,10 +104,18 @@ class Players:
         return await self._changed(player_id)
 
     async def prefer(self, player: Player, **choices: bool | str) -> Player:
-        preferences = json.dumps(asdict(replace(player.preferences, **choices)))  # type: ignore[arg-type]
-        await self._database.run(
-            "UPDATE players SET preferences = $2 WHERE id = $1", player.id, preferences
-        )
+        """Only these choices change, so two that are sent together both count."""
+        async with self._database.transaction() as tx:
+            text = await tx.value(
+                "UPDATE players SET preferences = preferences WHERE id = $1 RETURNING preferences",
+                player.id,
+            )
+            chosen = replace(read_preferences(text), **choices)  # type: ignore[arg-type]
+            await tx.run(
+                "UPDATE players SET preferences = $2 WHERE id = $1 AND discord_id IS NOT NULL",
+                player.id,
+                _write(chosen),
+            )
         return await self._changed(player.id)
 
     async def remember_dm(self, player_id: int, channel_id: int | None) -> None:
@@ -120,7 +157,7 @@ class Players:
             name,
             locale,
             dm_channel_id,
-            Preferences(**json.loads(preferences)),
+            read_preferences(preferences),
         )
         self._by_id[player_id] = player
         if discord_id is not None:

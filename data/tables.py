@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-import json
-from collections import deque
-from dataclasses import fields
-from typing import Any
-
+from data import formats
 from data.database import Database, Queries
-from data.games import GAMES
+from data.formats.tables import StoredTable
 from data.scores.deals import FinishedDeal, record_deal
-from engine.game import Json, Level
 from engine.phrase import Refusal
-from engine.table import Ending, Phase, Place, Seat, Table, Terms
+from engine.table import Phase, Table
 
 _NEVER = 1e18
 
@@ -22,48 +17,15 @@ class Damaged(Exception):
 
 
 def encode(table: Table) -> str:
-    state = _fields(table)
-    del state["id"], state["version"]
-    if table.deal:
-        state["deal"] = {"record": table.deal.record(), "pending": dict(table.deal.pending)}
-    return json.dumps(state, default=_fields, separators=(",", ":"))
-
-
-def _fields(value: Any) -> Json:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return formats.write(StoredTable.of(table))
 
 
 def decode(table_id: int, version: int, text: str) -> Table:
     try:
-        return _decode(table_id, version, json.loads(text))
-    except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
+        return formats.read(text, StoredTable).load(table_id, version)
+    except (ValueError, LookupError, TypeError, Refusal) as error:
         # The error's own text could name a hidden card.
         raise Damaged(type(error).__name__) from None
-
-
-def _decode(table_id: int, version: int, state: Json) -> Table:
-    terms = Terms(**state["terms"] | {"level": Level(state["terms"]["level"])})
-    game, deal = GAMES[terms.game], None
-    seats = [Seat(**s | {"level": s["level"] and Level(s["level"])}) for s in state["seats"]]
-    phase = Phase(state["phase"])
-    if state["deal"] or phase in (Phase.PLAYING, Phase.BETWEEN_DEALS):
-        [deal] = deque(game.replay(state["deal"]["record"]), maxlen=1)
-        for seat, move in state["deal"]["pending"].items():
-            deal = deal.apply(int(seat), move)
-        if deal.seats != len(seats):
-            raise ValueError("the hands and the seats differ in number")
-    rebuilt: Json = {
-        "place": Place(**state["place"]),
-        "terms": terms,
-        "seats": tuple(seats),
-        "since": float(state["since"]),
-        "phase": phase,
-        "ending": state["ending"] and Ending(state["ending"]),
-        "deal": deal,
-        "scores": tuple(map(tuple, state["scores"])),
-        "invited": tuple(state["invited"]),
-    }
-    return Table(id=table_id, version=version, **state | rebuilt)
 
 
 async def damaged_tables(database: Database) -> list[int]:
@@ -112,13 +74,13 @@ class Tables:
 
     async def save(self, before: Table, after: Table, wake_at: float) -> bool:
         """Store a change, and pay out if it ended a deal. False if `before` is out of date."""
-        finished = len(after.scores) > len(before.scores)
-        if not finished and before.players == after.players:
+        finished = len(after.scores) > len(before.scores) and after.books_key is not None
+        if not finished and before.named == after.named:
             return await _update(self._database, before, after, wake_at)
         async with self._database.transaction() as tx:
             if not await _update(tx, before, after, wake_at):
                 return False
-            if before.players != after.players:
+            if before.named != after.named:
                 await _seat(tx, after)
             if finished:
                 await record_deal(tx, _finished(after))
@@ -198,16 +160,17 @@ async def _update(queries: Queries, before: Table, after: Table, wake_at: float)
 
 async def _seat(tx: Queries, table: Table) -> None:
     await tx.run("DELETE FROM sitting WHERE table_id = $1", table.id)
-    if rows := [(player, table.id) for player in table.players]:
+    if rows := [(player, table.id) for player in table.named]:
         await tx.many("INSERT INTO sitting (player_id, table_id) VALUES ($1, $2)", rows)
 
 
 def _finished(table: Table) -> FinishedDeal:
     assert table.deal is not None and table.deal.outcome is not None
+    assert table.books_key is not None
     return FinishedDeal(
         table_id=table.id,
         number=table.number,
-        guild_id=table.place.guild_id,
+        guild_id=table.books_key,
         channel_id=table.place.channel_id,
         game=table.terms.game,
         seats=table.seats,

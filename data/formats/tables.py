@@ -1,0 +1,245 @@
+"""`tables.state`: a table, with its deal as a record that is replayed to load it."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any, Literal, Self
+
+from msgspec import Struct, field
+
+from data.games import GAMES
+from engine.game import Deal, Json, Level
+from engine.place import Books, Display, Place
+from engine.table import Consent, Ending, Former, Phase, Seat, Table, Terms
+
+
+class StoredSeat(Struct, omit_defaults=True):
+    name: str
+    player: int | None
+    level: Level | None
+    colour: str
+    away: bool
+    timeouts: int
+    avatar: str = ""
+    consent: Consent = Consent.AGREED
+    timed_out: str = ""
+    joined: int = 0
+    hinted: bool = False
+    unchosen: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, seat: Seat) -> Self:
+        return cls(
+            name=seat.name,
+            player=seat.player,
+            level=seat.level,
+            colour=seat.colour,
+            away=seat.away,
+            timeouts=seat.timeouts,
+            avatar=seat.avatar,
+            consent=seat.consent,
+            timed_out=seat.timed_out,
+            joined=seat.joined,
+            hinted=seat.hinted,
+            unchosen=seat.unchosen,
+        )
+
+    def load(self) -> Seat:
+        return Seat(
+            name=self.name,
+            player=self.player,
+            level=self.level,
+            colour=self.colour,
+            away=self.away,
+            timeouts=self.timeouts,
+            avatar=self.avatar,
+            consent=self.consent,
+            timed_out=self.timed_out,
+            joined=self.joined,
+            hinted=self.hinted,
+            unchosen=self.unchosen,
+        )
+
+
+class StoredTerms(Struct, omit_defaults=True):
+    game: str
+    rules: Json
+    stake: int
+    deals: int
+    turn_seconds: int
+    level: Level
+    hints: bool
+    solo_clock: bool = True
+    invite_only: bool = False
+
+    @classmethod
+    def of(cls, terms: Terms) -> Self:
+        return cls(
+            game=terms.game,
+            rules=terms.rules,
+            stake=terms.stake,
+            deals=terms.deals,
+            turn_seconds=terms.turn_seconds,
+            level=terms.level,
+            hints=terms.hints,
+            solo_clock=terms.solo_clock,
+            invite_only=terms.invite_only,
+        )
+
+    def load(self) -> Terms:
+        return Terms(
+            game=self.game,
+            rules=self.rules,
+            stake=self.stake,
+            deals=self.deals,
+            turn_seconds=self.turn_seconds,
+            level=self.level,
+            hints=self.hints,
+            solo_clock=self.solo_clock,
+            invite_only=self.invite_only,
+        )
+
+
+class StoredPlace(Struct, omit_defaults=True):
+    guild_id: int
+    channel_id: int
+    name: str
+    language: str
+    chip_name: str
+    parent_id: int | None
+    books: Books = Books.SERVER
+    displays: tuple[Display, ...] = (Display.CHANNEL, Display.DMS, Display.PRIVATE)
+    shares: bool = False
+
+    @classmethod
+    def of(cls, place: Place) -> Self:
+        return cls(
+            guild_id=place.guild_id,
+            channel_id=place.channel_id,
+            name=place.name,
+            language=place.language,
+            chip_name=place.chip_name,
+            parent_id=place.parent_id,
+            books=place.books,
+            displays=place.displays,
+            shares=place.shares,
+        )
+
+    def load(self) -> Place:
+        return Place(
+            guild_id=self.guild_id,
+            channel_id=self.channel_id,
+            name=self.name,
+            language=self.language,
+            chip_name=self.chip_name,
+            parent_id=self.parent_id,
+            books=self.books,
+            displays=self.displays,
+            shares=self.shares,
+        )
+
+
+class StoredDeal(Struct):
+    """`pending` has the moves, by seat, that are made but not revealed."""
+
+    record: Json
+    pending: dict[int, str]
+
+    def load(self, game: str) -> Deal[Any]:
+        [deal] = deque(GAMES[game].replay(self.record), maxlen=1)
+        for seat, move in self.pending.items():
+            deal = deal.apply(seat, move)
+        return deal
+
+
+class StoredTable(Struct, kw_only=True):
+    version: Literal[1, 2] = field(name="v", default=1)
+    place: StoredPlace
+    terms: StoredTerms
+    host: int
+    seats: tuple[StoredSeat, ...]
+    since: float
+    phase: Phase
+    ending: Ending | None
+    deal: StoredDeal | None
+    number: int
+    salt: str
+    seal: str
+    decision: int
+    nudged: bool
+    scores: tuple[tuple[int, ...], ...]
+    follows: int | None
+    invited: tuple[int, ...]
+    voided: tuple[int, ...] = ()
+    former: tuple[tuple[int, StoredSeat, int], ...] = ()
+    next_up: tuple[StoredSeat, ...] = ()
+    barred: tuple[int, ...] = ()
+    host_acted_at: float = 0
+    lapsed: bool = False
+    occasion: str = ""
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        deal = table.deal
+        return cls(
+            version=2,
+            place=StoredPlace.of(table.place),
+            terms=StoredTerms.of(table.terms),
+            host=table.host,
+            seats=tuple(map(StoredSeat.of, table.seats)),
+            since=table.since,
+            phase=table.phase,
+            ending=table.ending,
+            deal=StoredDeal(deal.record(), dict(deal.pending)) if deal else None,
+            number=table.number,
+            salt=table.salt,
+            seal=table.seal,
+            decision=table.decision,
+            nudged=table.nudged,
+            scores=table.scores,
+            follows=table.follows,
+            invited=table.invited,
+            voided=table.voided,
+            former=tuple((n, StoredSeat.of(seat), until) for n, seat, until in table.former),
+            next_up=tuple(map(StoredSeat.of, table.next_up)),
+            barred=table.barred,
+            host_acted_at=table.host_acted_at,
+            lapsed=table.lapsed,
+            occasion=table.occasion,
+        )
+
+    def load(self, table_id: int, version: int) -> Table:
+        """Raises ValueError, LookupError or Refusal if the parts do not make a table."""
+        if self.terms.game not in GAMES:
+            raise LookupError("no such game")
+        deal = self.deal.load(self.terms.game) if self.deal else None
+        in_play = self.phase in (Phase.PLAYING, Phase.BETWEEN_DEALS)
+        if deal.seats != len(self.seats) if deal else in_play:
+            raise ValueError("the hands and the seats differ in number")
+        return Table(
+            id=table_id,
+            version=version,
+            place=self.place.load(),
+            terms=self.terms.load(),
+            host=self.host,
+            seats=tuple(seat.load() for seat in self.seats),
+            since=self.since,
+            phase=self.phase,
+            ending=self.ending,
+            deal=deal,
+            number=self.number,
+            salt=self.salt,
+            seal=self.seal,
+            decision=self.decision,
+            nudged=self.nudged,
+            scores=self.scores,
+            follows=self.follows,
+            invited=self.invited,
+            voided=self.voided,
+            former=tuple(Former(n, seat.load(), until) for n, seat, until in self.former),
+            next_up=tuple(seat.load() for seat in self.next_up),
+            barred=self.barred,
+            host_acted_at=self.host_acted_at,
+            lapsed=self.lapsed,
+            occasion=self.occasion,
+        )

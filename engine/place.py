@@ -1,0 +1,68 @@
+"""Where a table's result is entered, and where it is shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+WORLD_BOOKS = 0
+
+
+class Books(StrEnum):
+    """Whose scores a result goes into."""
+
+    SERVER = "server"
+    GROUP = "group"
+    OWN = "own"
+    WORLD = "world"
+    NONE = "none"
+
+    def key(self, guild_id: int, channel_id: int, player: int) -> int | None:
+        """The number that the store files these books under. Discord's ids are all above 0."""
+        return {
+            Books.SERVER: guild_id,
+            Books.GROUP: guild_id or channel_id,
+            Books.OWN: -player,
+            Books.WORLD: WORLD_BOOKS,
+            Books.NONE: None,
+        }[self]
+
+
+class Display(StrEnum):
+    """One way in which a table is shown."""
+
+    CHANNEL = "channel"
+    """A public message that the bot posts."""
+
+    GUEST = "guest"
+    """A public message where the bot is no member, which only interactions' tokens reach."""
+
+    DMS = "dms"
+    """Each player's hand, in their DM."""
+
+    PRIVATE = "private"
+    """Each player's hand, in a message that only they see, wherever they asked for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a table stands, and how things are said there.
+
+    A thread has a `parent_id`. Outside a server `guild_id` is 0, and so is `channel_id` for a table
+    that stands in no channel. A table that `shares` its channel leaves it free for another.
+    """
+
+    guild_id: int
+    channel_id: int
+    name: str = ""
+    language: str = "en"
+    chip_name: str = ""
+    parent_id: int | None = None
+    books: Books = Books.SERVER
+    displays: tuple[Display, ...] = (Display.CHANNEL, Display.DMS, Display.PRIVATE)
+    shares: bool = False
+
+    @property
+    def public(self) -> bool:
+        """Whether there is a message for everyone. If not, each hand is the table too."""
+        return Display.CHANNEL in self.displays or Display.GUEST in self.displays
