@@ -36,6 +36,7 @@ class Settings(BaseModel, frozen=True):
     computer_pause_seconds: float = Field(1.5, ge=0, le=10)
     discord_api_url: str = ""
     discord_gateway_url: str = ""
+    discord_cdn_url: str = ""
     shard_count: int | None = Field(None, ge=1, le=100_000)
     shard_ids: tuple[Annotated[int, Field(ge=0)], ...] = ()
     requests_per_second: float = Field(45, ge=1, le=10_000)
@@ -75,7 +76,7 @@ class Settings(BaseModel, frozen=True):
         except RuntimeError:
             raise ValueError("no such home folder; your own is ~/") from None
 
-    @field_validator("discord_api_url", "privacy_url")
+    @field_validator("discord_api_url", "discord_cdn_url", "privacy_url")
     @classmethod
     def _web_address(cls, url: str) -> str:
         if not url.startswith(("http://", "https://")):
