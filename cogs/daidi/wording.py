@@ -10,7 +10,7 @@ from data.words import Words
 from engine.daidi.cards import Cards
 from engine.daidi.naming import name_play, show_play
 from engine.daidi.plays import Play
-from engine.daidi.rules import CLASSIC, Rules, Value, read_rules, spell
+from engine.daidi.rules import CLASSIC, NAMED_PENALTIES, Rules, Value, read_rules, spell
 from engine.daidi.typed import ASIDE
 from engine.daidi.typed_rules import preset_of
 from engine.game import Json
@@ -42,6 +42,10 @@ def spread(plays: Sequence[Play], room: int) -> list[Play]:
 
 
 def rule(setting: str, value: Value, words: Words) -> str:
+    if setting == "penalty" and value not in NAMED_PENALTIES:
+        steps = enumerate(Rules(penalty=str(value)).steps, 2)
+        each = [words("rule-penalty-step", times=times, cards=cards) for times, cards in steps]
+        return words("rule-penalty-steps", steps=words("rules-comma").join(each))
     return words(f"rule-{setting}-{spell(value).lower()}".replace("_", "-"))
 
 

@@ -41,10 +41,15 @@ Cards: TypeAlias = tuple[Card, ...]
 PASS: Cards = ()
 DECK: Cards = tuple(Card(number) for number in range(52))
 TWO_OF_SPADES = DECK[-1]
+TWO = RANKS.index("2")
 
 _CODES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 _FACES = tuple(rank + symbol for rank in RANKS for symbol in SYMBOLS)
 _BY_CODE = dict(zip(_CODES, DECK, strict=True))
+
+
+def count_twos(cards: Iterable[Card]) -> int:
+    return sum([card.rank == TWO for card in cards])
 
 
 def read_cards(text: str) -> Cards:

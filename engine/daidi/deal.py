@@ -6,10 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.daidi.cards import DECK, Card, Cards, read_move, write_cards, write_move
-from engine.daidi.position import Position, View
+from engine.daidi.cards import DECK, RANKS, Card, Cards, read_move, write_cards, write_move
+from engine.daidi.position import Position, Showdown, View
 from engine.daidi.rules import Rules
 from engine.game import RECORD_FORMAT, Json, Outcome
+
+
+def is_dragon(hand: Cards) -> bool:
+    return len(hand) == len(RANKS) == len({card.rank for card in hand})
 
 
 class Layout(NamedTuple):
@@ -35,12 +39,18 @@ class Deal(NamedTuple):
         leader: int | None = None,
     ) -> Deal:
         dealt = tuple(rules.ranking.sort(hand) for hand in hands)
+        layout = Layout(dealt, tuple(pile), leader)
+        if rules.dragon and (dragons := list(filter(is_dragon, dealt))):
+            dragon = max(dragons, key=lambda hand: rules.ranking.order[hand[-1]])
+            left = tuple(() if hand == dragon else hand for hand in dealt)
+            end = Position(rules, stake, tuple(map(len, left)), len(pile), None)
+            return cls(layout, Showdown.of(end, left, dragon=dragon), left)
         turn, opening = leader, None
         if leader is None:
             opening = rules.ranking.sort(hand[0] for hand in dealt)[0]
             turn = next(seat for seat, hand in enumerate(dealt) if opening in hand)
         position = Position(rules, stake, tuple(map(len, dealt)), len(pile), turn, opening)
-        return cls(Layout(dealt, tuple(pile), leader), position, dealt)
+        return cls(layout, position, dealt)
 
     @classmethod
     def shuffled(
@@ -48,7 +58,12 @@ class Deal(NamedTuple):
     ) -> Deal:
         deck, each = rng.sample(DECK, len(DECK)), rules.cards_each(seats)
         hands = [deck[seat * each : (seat + 1) * each] for seat in range(seats)]
-        return cls.laid_out(rules, hands, deck[seats * each :], stake, leader)
+        pile = deck[seats * each :]
+        # Only three hands of 17 leave one card over.
+        if rules.spare_card and len(pile) == 1:
+            lowest = rules.ranking.sort(deck[:-1])[0]
+            next(hand for hand in hands if lowest in hand).append(pile.pop())
+        return cls.laid_out(rules, hands, pile, stake, leader)
 
     @property
     def seats(self) -> int:
@@ -91,7 +106,26 @@ class Deal(NamedTuple):
             hand = tuple([card for card in hand if card not in move])
         elif position.pile < self.position.pile:
             hand = position.rules.ranking.sort((*hand, self.pile[0]))
-        return Deal(self.layout, position, (*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        if position.turn is None:
+            position = Showdown.of(position, hands, self._careless_before(seat))
+        return Deal(self.layout, position, hands)
+
+    def _careless_before(self, winner: int) -> int | None:
+        """The seat whose careless move, just made, lets `winner` go out."""
+        position, rules = self.position, self.position.rules
+        if not rules.careless_pays or not position.history:
+            return None
+        last = position.history[-1]
+        opened = len(position.history) == 1 and self.layout.leader is None
+        if opened or (last.seat + 1) % self.seats != winner:
+            return None
+        # Carelessness would give a hand away, so it is kept nowhere, and the move is taken back.
+        drawn = self.layout.pile[: len(self.layout.pile) - position.pile][-1:] if last.drew else ()
+        hand = rules.ranking.sort({*self.hands[last.seat], *last.cards}.difference(drawn))
+        faced = next((turn.play for turn in reversed(position.history) if turn.play), None)
+        before = View(position._replace(turn=last.seat, to_beat=faced), last.seat, hand)
+        return last.seat if before.careless(last.cards) else None
 
     def turns_of(self, seat: int) -> Iterator[tuple[View, Cards]]:
         """What this seat saw at each of its turns so far, and the move it made."""

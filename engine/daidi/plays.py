@@ -53,6 +53,7 @@ RUNS = {
     "poker": (Run(_A2345, 2), Run(_23456, 3), *_PLAIN),
     "hong_kong": (*_PLAIN, Run(_23456, _TWO), Run(_A2345, _TWO)),
     "taiwan": (Run(_A2345, _TWO), *_PLAIN, Run(_23456, _TWO)),
+    "all": (Run(_A2345, 2), Run(_23456, 3), *_PLAIN, _JQKA2),
 }
 
 _WEAKEST_FIRST = itemgetter(1, 2)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.daidi.cards import PASS, TWO_OF_SPADES, Card, Cards, show
+from engine.daidi.cards import PASS, TWO_OF_SPADES, Card, Cards, count_twos, show
 from engine.daidi.naming import why_no_play, why_too_weak
 from engine.daidi.plays import Play
+from engine.daidi.reckoning import Loss, Reckoning
 from engine.daidi.rules import Rules
-from engine.game import Outcome, Payment
+from engine.game import Outcome
 from engine.phrase import Refusal
 
 _NOBODY: frozenset[int] = frozenset()
@@ -71,16 +73,49 @@ class Position(NamedTuple):
         )
 
     @property
+    def reckoning(self) -> Reckoning | None:
+        """The result's arithmetic. Only a `Showdown` knows of 2s held and of carelessness."""
+        return None if self.turn is not None else self._reckon([()] * len(self.counts))
+
+    @property
     def outcome(self) -> Outcome | None:
-        if self.turn is not None:
-            return None
-        winner = self.counts.index(0)
-        owed = [self.stake * self.rules.cost(count) for count in self.counts]
-        return Outcome(
-            winners=(winner,),
-            scores=tuple(sum(owed) if seat == winner else -due for seat, due in enumerate(owed)),
-            payments=tuple(Payment(seat, winner, due) for seat, due in enumerate(owed) if due),
+        return reckoning.outcome if (reckoning := self.reckoning) else None
+
+    def _reckon(
+        self, hands: Sequence[Cards], careless: int | None = None, dragon: Cards = ()
+    ) -> Reckoning:
+        rules = self.rules
+        on_a_two = rules.two_finish and any(count_twos(turn.cards) for turn in self.history[-1:])
+        losses = tuple(
+            Loss(
+                left,
+                self.stake,
+                rules.multiplier(left),
+                rules.twos_held * count_twos(hand),
+                on_a_two,
+            )
+            for left, hand in zip(self.counts, hands, strict=True)
         )
+        return Reckoning(self.counts.index(0), losses, careless, rules.pays == "everyone", dragon)
+
+
+class Showdown(Position):
+    """The last position of a deal, reckoned with every hand face up."""
+
+    # Copies made by `_replace` have none, and fall back on what is public.
+    _reckoning: Reckoning | None = None
+
+    @classmethod
+    def of(
+        cls, end: Position, hands: Sequence[Cards], careless: int | None = None, dragon: Cards = ()
+    ) -> Showdown:
+        showdown = cls(*end)
+        showdown._reckoning = end._reckon(hands, careless, dragon)
+        return showdown
+
+    @property
+    def reckoning(self) -> Reckoning | None:
+        return self._reckoning or super().reckoning
 
 
 class View(NamedTuple):
@@ -148,6 +183,18 @@ class View(NamedTuple):
             return False
         return set(self.hand).difference(move) == {TWO_OF_SPADES}
 
+    def careless(self, move: Cards) -> bool:
+        """Whether this legal move takes on every loss, should the next seat go out right after."""
+        if not self.position.rules.careless_pays or not self._before_last_card():
+            return False
+        if move:
+            return self._holds_back(move)
+        return any(len(play.cards) == 1 for play in self.plays()[:1])
+
+    def careful(self) -> list[Cards]:
+        """Every legal move that is not careless, in the order of `legal`."""
+        return [move for move in self.legal() if not self.careless(move)]
+
     def _strong_enough(self) -> list[Play]:
         rules, to_beat, hand = self.position.rules, self.position.to_beat, self.hand
         ranking = rules.ranking
@@ -164,10 +211,16 @@ class View(NamedTuple):
 
     def _guarding(self) -> bool:
         """Whether the last-card rule binds this seat."""
+        return self.position.rules.last_card and self._before_last_card()
+
+    def _before_last_card(self) -> bool:
         position = self.position
-        if not position.rules.last_card or position.opening is not None or self.seat is None:
+        if position.opening is not None or self.seat is None:
             return False
         return position.counts[(self.seat + 1) % len(position.counts)] == 1
+
+    def _holds_back(self, cards: Cards) -> bool:
+        return len(cards) == 1 and cards[0] != self.hand[-1]
 
     def _bars(self, play: Play) -> Refusal | None:
         opening = self.position.opening
@@ -175,7 +228,7 @@ class View(NamedTuple):
             return Refusal("opening-card", card=str(opening))
         if self.hand == (TWO_OF_SPADES,) and self.position.rules.two_of_spades:
             return Refusal("two-of-spades")
-        if len(play.cards) == 1 and play.cards[0] != self.hand[-1] and self._guarding():
+        if self._holds_back(play.cards) and self._guarding():
             return Refusal("last-card-highest", card=show(self.hand[-1:]))
         return None
 

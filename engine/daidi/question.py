@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from engine.daidi.cards import DECK, Cards
+from engine.daidi.deal import is_dragon
 from engine.daidi.naming import why_no_play, why_too_weak
 from engine.daidi.position import Position, View
 from engine.daidi.record import cards_in, move_in, rules_of
@@ -40,6 +41,9 @@ def read_question(question: Json, presets: Presets) -> View:
             raise BadRecord(f"it is the turn of seat {position.turn}, not of seat {seat}")
         if (held := position.counts[seat]) != len(hand):
             raise BadRecord(f'"hand" has {len(hand)} cards, but seat {seat} should hold {held}')
+        own = [turn for turn in position.history if turn.seat == seat]
+        if rules.dragon and not own and is_dragon(hand):
+            raise Refusal("deal-over")
         return View(position, seat, hand)
 
     left_over = len(DECK) - sum(dealt)

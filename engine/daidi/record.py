@@ -6,7 +6,7 @@ from collections import Counter
 
 from engine.daidi.cards import Cards, read_cards, read_move
 from engine.daidi.deal import Deal
-from engine.daidi.rules import Presets, Rules, read_rules
+from engine.daidi.rules import MAX_STEPS, STEPS, Presets, Rules, read_rules
 from engine.game import MAX_STAKE, BadRecord, Json
 from engine.phrase import Refusal
 from engine.record import field, shown, texts
@@ -41,7 +41,12 @@ def rules_of(record: Json, presets: Presets) -> Rules:
     except Refusal as refusal:
         details = refusal.phrase.details
         setting, given = details.get("setting", "preset"), shown(details["text"])
-        raise BadRecord(f'"{setting}" is one of {details["choices"]}, not {given}') from None
+        choices = details["choices"]
+        if setting == "penalty":
+            choices = (
+                f"{choices} or any 1 to {MAX_STEPS} rising steps from {STEPS[0]} to {STEPS[-1]}"
+            )
+        raise BadRecord(f'"{setting}" is one of {choices}, not {given}') from None
 
 
 def cards_in(key: str, text: str) -> Cards:

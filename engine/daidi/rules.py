@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,10 +15,10 @@ from engine.phrase import Refusal, Typed
 Value: TypeAlias = str | int | bool
 Presets: TypeAlias = Mapping[str, Mapping[str, Value]]
 
-# The first value of each is the classic game's.
+# The first value of each is the classic game's. `penalty` takes any other steps too.
 SETTINGS: dict[str, tuple[Value, ...]] = {
     "suits": ("DCHS", "CDHS", "CSHD"),
-    "straights": ("in_order", "poker", "hong_kong", "taiwan"),
+    "straights": ("in_order", "poker", "hong_kong", "taiwan", "all"),
     "flush": ("top_card", "suit", "off"),
     "same_kind": (False, True),
     "bombs": (False, True),
@@ -27,12 +28,21 @@ SETTINGS: dict[str, tuple[Value, ...]] = {
     "two_of_spades": (True, False),
     "draw_on_pass": (True, False),
     "hand_size": ("all", 13, 17, 21),
-    "penalty": ("flat", "double_at_10", "double_at_8"),
+    "penalty": ("flat", "double_at_10", "double_at_8", "10", "11/13"),
     "winner_leads": (False, True),
+    "twos_held": (False, True),
+    "two_finish": (False, True),
+    "careless_pays": (False, True),
+    "pays": ("winner", "everyone"),
+    "dragon": (False, True),
+    "spare_card": (False, True),
 }
 
 # The card counts at which each card costs one stake more.
-_PENALTY_STEPS = {"flat": (), "double_at_10": (10, 13), "double_at_8": (8, 10, 13)}
+NAMED_PENALTIES = {"flat": (), "double_at_10": (10, 13), "double_at_8": (8, 10, 13)}
+STEPS = range(2, 27)
+MAX_STEPS = 3
+
 _SWITCHES = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
@@ -51,10 +61,23 @@ class Rules:
     hand_size: str | int = "all"
     penalty: str = "flat"
     winner_leads: bool = False
+    twos_held: bool = False
+    two_finish: bool = False
+    careless_pays: bool = False
+    pays: str = "winner"
+    dragon: bool = False
+    spare_card: bool = False
 
     @cached_property
     def ranking(self) -> Ranking:
         return ranking(self.suits, self.straights, self.flush, self.triples)
+
+    @cached_property
+    def steps(self) -> tuple[int, ...]:
+        """The card counts at which the penalty's multiplier rises by one."""
+        if self.penalty in NAMED_PENALTIES:
+            return NAMED_PENALTIES[self.penalty]
+        return tuple(map(int, self.penalty.split("/")))
 
     def beats(self, play: Play, other: Play) -> bool:
         if play.kind == other.kind:
@@ -67,9 +90,12 @@ class Rules:
         share = 52 // seats
         return min(share, self.hand_size) if isinstance(self.hand_size, int) else share
 
+    def multiplier(self, cards_left: int) -> int:
+        return 1 + sum(cards_left >= step for step in self.steps)
+
     def cost(self, cards_left: int) -> int:
-        """How many stakes a loser pays."""
-        return cards_left * (1 + sum(cards_left >= step for step in _PENALTY_STEPS[self.penalty]))
+        """How many stakes a loser pays, before any doubling."""
+        return cards_left * self.multiplier(cards_left)
 
     def differences(self) -> dict[str, Value]:
         """The settings that are not the classic game's, which is how a record states them."""
@@ -91,7 +117,21 @@ def read_value(setting: str, given: object) -> Value:
         if spell(value).lower() in (word, _SWITCHES.get(word)):
             return value
     choices = ", ".join(map(spell, SETTINGS[setting]))
-    raise Refusal("bad-setting", setting=setting, text=Typed(str(given)[:30]), choices=choices)
+    if setting == "penalty" and (penalty := _read_steps(word)):
+        return penalty
+    reason = "bad-penalty" if setting == "penalty" else "bad-setting"
+    raise Refusal(reason, setting=setting, text=Typed(str(given)[:30]), choices=choices)
+
+
+def _read_steps(word: str) -> str | None:
+    """Steps that have a name go by it, so that equal rules compare and are recorded alike."""
+    if not re.fullmatch(r"\d\d?( ?/ ?\d\d?)*", word):
+        return None
+    steps = tuple(map(int, word.split("/")))
+    if len(steps) > MAX_STEPS or list(steps) != [step for step in STEPS if step in steps]:
+        return None
+    named = (name for name, its in NAMED_PENALTIES.items() if its == steps)
+    return next(named, "/".join(map(str, steps)))
 
 
 def read_rules(chosen: Json, presets: Presets) -> Rules:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from engine.daidi.cards import show
 from engine.daidi.naming import name_play, show_play
 from engine.daidi.position import Position, Turn
-from engine.daidi.rules import Rules
+from engine.daidi.reckoning import Loss, Reckoning
+from engine.daidi.rules import NAMED_PENALTIES, Rules
 from engine.phrase import Phrase, Typed
 
 
@@ -23,9 +25,55 @@ def tell_turn(turn: Turn, rules: Rules, name: str) -> Phrase:
 def tell_latest(position: Position, names: Sequence[str]) -> Iterator[Phrase]:
     for turn in position.history[-1:]:
         yield tell_turn(turn, position.rules, names[turn.seat])
-    if outcome := position.outcome:
-        yield Phrase("daidi-won", name=Typed(names[outcome.winners[0]]))
-        for payer, payee, chips in outcome.payments:
+    if reckoning := position.reckoning:
+        yield tell_win(reckoning, names)
+        if _needs_explaining(reckoning, position.rules):
+            yield from tell_reckoning(reckoning, names)
+        for payer, payee, chips in reckoning.outcome.payments:
             yield Phrase(
                 "daidi-paid", payer=Typed(names[payer]), payee=Typed(names[payee]), chips=chips
             )
+
+
+def tell_win(reckoning: Reckoning, names: Sequence[str]) -> Phrase:
+    name = Typed(names[reckoning.winner])
+    if reckoning.dragon:
+        return Phrase("daidi-dragon", name=name, cards=show(reckoning.dragon))
+    return Phrase("daidi-won", name=name)
+
+
+def tell_loss(loss: Loss) -> Phrase:
+    """Such as "13 cards × 5 × 3 × 4 (two 2s) = 780"."""
+    product = Phrase("loss-cards", cards=loss.cards, stake=loss.stake)
+    if loss.multiplier > 1:
+        product = Phrase("loss-penalty", product=product, times=loss.multiplier)
+    if loss.twos:
+        product = Phrase("loss-twos", product=product, times=2**loss.twos, twos=loss.twos)
+    if loss.two_finish:
+        product = Phrase("loss-two-finish", product=product)
+    return Phrase("loss-total", product=product, chips=loss.chips)
+
+
+def tell_reckoning(reckoning: Reckoning, names: Sequence[str]) -> Iterator[Phrase]:
+    """Each loser's arithmetic, and then what became of the losses."""
+    for name, loss in zip(names, reckoning.losses, strict=True):
+        if loss.cards:
+            yield Phrase("loss-of", name=Typed(name), loss=tell_loss(loss))
+    yield from tell_transfers(reckoning, names)
+
+
+def tell_transfers(reckoning: Reckoning, names: Sequence[str]) -> Iterator[Phrase]:
+    """Why the payments differ from the losses, which takes two losers or more."""
+    if len(names) == 2:
+        return
+    if (seat := reckoning.careless) is not None:
+        yield Phrase("loss-careless", name=Typed(names[seat]), chips=reckoning.owed[seat])
+    if reckoning.everyone:
+        yield Phrase("loss-everyone")
+
+
+def _needs_explaining(reckoning: Reckoning, rules: Rules) -> bool:
+    """Whether the cards left and a named penalty are not enough to account for the payments."""
+    doubled = any(loss.doublings for loss in reckoning.losses)
+    moved = reckoning.careless is not None or reckoning.everyone
+    return doubled or moved or rules.penalty not in NAMED_PENALTIES

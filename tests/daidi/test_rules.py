@@ -18,7 +18,7 @@ from engine.phrase import Refusal
 
 CASES = [
     json.loads(line)
-    for name in ("daidi.jsonl", "daidi_house.jsonl")
+    for name in ("daidi.jsonl", "daidi_house.jsonl", "daidi_family.jsonl")
     for line in (Path(__file__).parent.parent / "cases" / name).read_text("utf-8").splitlines()
 ]
 
@@ -82,7 +82,8 @@ def test_a_random_deal_ends_loses_no_card_and_pays_what_is_won(seed):
         played += move
     scores = deal.outcome.scores
     assert sum(scores) == 0
-    assert sum(payment.chips for payment in deal.outcome.payments) == max(scores)
+    [winner] = deal.outcome.winners
+    assert sum(paid.chips for paid in deal.outcome.payments if paid.payee == winner) == max(scores)
     assert list(DAIDI.replay(json.loads(json.dumps(deal.record()))))[-1] == deal
 
 

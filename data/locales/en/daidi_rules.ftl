@@ -68,4 +68,25 @@ refused-no-such-cards = Your hand has no cards to match “{ $text }”.
 refused-unknown-preset = There is no preset called “{ $text }”. The presets are { $choices }.
 refused-unknown-setting = “{ $text }” is neither a preset nor a setting. Choose from { $choices }.
 refused-bad-setting = { $setting } cannot be “{ $text }”. It can be { $choices }.
+refused-bad-penalty = { $setting } cannot be “{ $text }”. It can be { $choices }, or any one to three rising numbers from 2 to 26 with / between them.
 refused-two-presets = Name one preset at most. You can add single settings to it, such as bombs=on.
+
+## A result's arithmetic. $product is the sum so far, to which each adds a factor.
+
+daidi-dragon = { $name } was dealt a dragon, one card of every rank, and wins: { $cards }
+loss-cards = { $cards ->
+    [one] 1 card
+   *[other] { $cards } cards
+} × { $stake }
+loss-penalty = { $product } × { $times }
+loss-twos = { $product } × { $times } ({ $twos ->
+    [1] a 2
+    [2] two 2s
+    [3] three 2s
+   *[other] four 2s
+} held)
+loss-two-finish = { $product } × 2 (won with a 2)
+loss-total = { $product } = { $chips }
+loss-of = { $name }: { $loss }
+loss-careless = { $name } was careless before a last card, and takes on every loss: { $chips }
+loss-everyone = Each two players settle the difference of their losses

@@ -59,4 +59,15 @@ refused-no-such-cards = Tidak ada kartumu yang cocok dengan “{ $text }”.
 refused-unknown-preset = Tidak ada preset “{ $text }”. Pilihannya: { $choices }.
 refused-unknown-setting = “{ $text }” bukan preset atau setelan. Pilihannya: { $choices }.
 refused-bad-setting = { $setting } tidak bisa diisi “{ $text }”. Pilihannya: { $choices }.
+refused-bad-penalty = { $setting } tidak bisa diisi “{ $text }”. Pilihannya: { $choices }, atau satu sampai tiga angka menaik dari 2 sampai 26, dipisah /.
 refused-two-presets = Pilih satu preset saja. Kamu boleh menambah setelan lain, misalnya bombs=on.
+
+daidi-dragon = { $name } dapat naga, satu kartu dari tiap angka, dan langsung menang: { $cards }
+loss-cards = { $cards } kartu × { $stake }
+loss-penalty = { $product } × { $times }
+loss-twos = { $product } × { $times } (sisa { $twos } kartu 2)
+loss-two-finish = { $product } × 2 (ditutup dengan 2)
+loss-total = { $product } = { $chips }
+loss-of = { $name }: { $loss }
+loss-careless = { $name } lalai menjaga kartu terakhir, dan menanggung semua kekalahan: { $chips }
+loss-everyone = Tiap dua pemain saling membayar selisih kekalahannya

@@ -59,4 +59,15 @@ refused-no-such-cards = 「{ $text }」に合うカードは手札にありま�
 refused-unknown-preset = 「{ $text }」というプリセットはありません。候補：{ $choices }
 refused-unknown-setting = 「{ $text }」はプリセットでも設定でもありません。候補：{ $choices }
 refused-bad-setting = { $setting } に「{ $text }」は指定できません。候補：{ $choices }
+refused-bad-penalty = { $setting } に「{ $text }」は指定できません。候補：{ $choices }、または2〜26の枚数を小さい順に3つまで / で区切って指定します。
 refused-two-presets = プリセットは1つまでです。bombs=on のような個別設定は追加できます。
+
+daidi-dragon = { $name } は全ランクがそろったドラゴンで勝ちました：{ $cards }
+loss-cards = { $cards }枚 × { $stake }
+loss-penalty = { $product } × { $times }
+loss-twos = { $product } × { $times }（2が{ $twos }枚残り）
+loss-two-finish = { $product } × 2（2上がり）
+loss-total = { $product } = { $chips }
+loss-of = { $name }：{ $loss }
+loss-careless = { $name } はラスト1枚を止めにいかなかったので、全員分の負けを負います：{ $chips }
+loss-everyone = 全員が互いに負け分の差額を精算します

@@ -59,4 +59,15 @@ refused-no-such-cards = 你手里没有符合“{ $text }”的牌。
 refused-unknown-preset = 没有叫“{ $text }”的玩法。可选：{ $choices }。
 refused-unknown-setting = “{ $text }”既不是玩法，也不是设置项。可选：{ $choices }。
 refused-bad-setting = { $setting } 不能设成“{ $text }”。可选：{ $choices }。
+refused-bad-penalty = { $setting } 不能设成“{ $text }”。可选：{ $choices }，或一到三个从小到大的张数（2 到 26），用 / 隔开。
 refused-two-presets = 玩法只能选一种，可以再加单项设置，如 bombs=on。
+
+daidi-dragon = { $name } 摸到一条龙，直接获胜：{ $cards }
+loss-cards = { $cards } 张 × { $stake }
+loss-penalty = { $product } × { $times }
+loss-twos = { $product } × { $times }（剩 { $twos } 张 2）
+loss-two-finish = { $product } × 2（赢家尾手带 2）
+loss-total = { $product } = { $chips }
+loss-of = { $name }：{ $loss }
+loss-careless = { $name } 没有顶大，包赔全部：{ $chips }
+loss-everyone = 每两人之间按输分的差结算

@@ -59,4 +59,15 @@ refused-no-such-cards = 你手上沒有符合「{ $text }」的牌。
 refused-unknown-preset = 沒有「{ $text }」這套玩法。可選：{ $choices }。
 refused-unknown-setting = 「{ $text }」不是玩法，也不是設定。可選：{ $choices }。
 refused-bad-setting = { $setting } 不能設為「{ $text }」。可選：{ $choices }。
+refused-bad-penalty = { $setting } 不能設為「{ $text }」。可選：{ $choices }，或一到三個由小到大的張數（2 到 26），用 / 隔開。
 refused-two-presets = 玩法只能選一套，但可以再加個別設定，例如 bombs=on。
+
+daidi-dragon = { $name } 拿到一條龍，直接獲勝：{ $cards }
+loss-cards = { $cards } 張 × { $stake }
+loss-penalty = { $product } × { $times }
+loss-twos = { $product } × { $times }（剩 { $twos } 張 2）
+loss-two-finish = { $product } × 2（贏家尾手帶 2）
+loss-total = { $product } = { $chips }
+loss-of = { $name }：{ $loss }
+loss-careless = { $name } 沒有頂大，包賠全部：{ $chips }
+loss-everyone = 每兩人之間按輸額的差結算

@@ -1,0 +1,17 @@
+rules-comma = { ", " }
+preset-taiwan-online = Taiwan online
+rule-straights-all = straights from A2345 to JQKA2
+rule-penalty-steps = pay { $steps }
+rule-penalty-step = ×{ $times } from { $cards } cards
+rule-twos-held-off = a 2 left in hand costs no extra
+rule-twos-held-on = each 2 left in hand doubles the loss
+rule-two-finish-off = going out with a 2 wins no extra
+rule-two-finish-on = going out with a 2 doubles every loss
+rule-careless-pays-off = nobody pays for letting the next player out
+rule-careless-pays-on = hold back your highest single and let a last card out, and you pay for all
+rule-pays-winner = only the winner is paid
+rule-pays-everyone = each two players settle the difference of their losses
+rule-dragon-off = no dragons
+rule-dragon-on = a hand of 13 cards, all of different ranks, wins at once
+rule-spare-card-off = with three players, the spare card stays in the pile
+rule-spare-card-on = with three hands of 17, the lowest card's holder gets the spare

@@ -1,0 +1,17 @@
+rules-comma = { ", " }
+preset-taiwan-online = Taiwan online
+rule-straights-all = seri dari A2345 sampai JQKA2
+rule-penalty-steps = bayar { $steps }
+rule-penalty-step = ×{ $times } mulai { $cards } kartu
+rule-twos-held-off = sisa kartu 2 tidak menggandakan
+rule-twos-held-on = tiap sisa kartu 2 menggandakan kekalahan
+rule-two-finish-off = tutup dengan 2 tidak menggandakan
+rule-two-finish-on = tutup dengan 2 menggandakan semua kekalahan
+rule-careless-pays-off = yang lalai menjaga tidak menanggung
+rule-careless-pays-on = lalai menjaga sampai pemain berikut tutup, tanggung semua
+rule-pays-winner = hanya pemenang yang dibayar
+rule-pays-everyone = tiap dua pemain saling membayar selisih
+rule-dragon-off = tanpa naga
+rule-dragon-on = 13 kartu yang semua angkanya beda langsung menang
+rule-spare-card-off = saat bertiga, kartu sisa tidak dibagikan
+rule-spare-card-on = saat bertiga 17 kartu, kartu sisa untuk pemegang kartu terkecil

@@ -1,0 +1,17 @@
+rules-comma = 、
+preset-taiwan-online = 台湾オンライン
+rule-straights-all = ストレートは A2345〜JQKA2
+rule-penalty-steps = 残り{ $steps }
+rule-penalty-step = { $cards }枚から{ $times }倍
+rule-twos-held-off = 2が残っても倍にならない
+rule-twos-held-on = 残った2の1枚ごとに負けが2倍
+rule-two-finish-off = 2で上がっても倍にならない
+rule-two-finish-on = 2を含む手で上がると全員の負けが2倍
+rule-careless-pays-off = 次の人を上がらせても責任払いなし
+rule-careless-pays-on = 最強のシングルを惜しんで次の人のラスト1枚を通すと責任払い
+rule-pays-winner = 勝者にだけ払う
+rule-pays-everyone = 全員が互いに差額を精算する
+rule-dragon-off = ドラゴンなし
+rule-dragon-on = 13枚の数字がすべて違う配札は即勝ち
+rule-spare-card-off = 3人のとき余り札は配らない
+rule-spare-card-on = 3人で17枚ずつのとき、余り札は最弱のカードを持つ人へ

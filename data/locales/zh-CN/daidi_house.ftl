@@ -1,0 +1,17 @@
+rules-comma = ，
+preset-taiwan-online = 台湾线上
+rule-straights-all = 顺子 A2345 最小，JQKA2 最大
+rule-penalty-steps = 剩 { $steps }
+rule-penalty-step = { $cards } 张起 ×{ $times }
+rule-twos-held-off = 手里剩 2 不翻倍
+rule-twos-held-on = 手里每剩一张 2 翻一倍
+rule-two-finish-off = 尾手带 2 不翻倍
+rule-two-finish-on = 赢家尾手带 2，输家都翻倍
+rule-careless-pays-off = 没顶大不用包赔
+rule-careless-pays-on = 下家报单时没顶大而放走，要包赔
+rule-pays-winner = 只付给赢家
+rule-pays-everyone = 每两人之间按差额结算
+rule-dragon-off = 没有一条龙
+rule-dragon-on = 13 张点数都不同（一条龙）直接获胜
+rule-spare-card-off = 三人时多的一张不发
+rule-spare-card-on = 三人各 17 张时，多的一张给有最小牌的人

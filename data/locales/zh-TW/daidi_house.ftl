@@ -1,0 +1,17 @@
+rules-comma = ，
+preset-taiwan-online = 台灣線上
+rule-straights-all = 順子 A2345 最小、JQKA2 最大
+rule-penalty-steps = 剩 { $steps }
+rule-penalty-step = { $cards } 張起 ×{ $times }
+rule-twos-held-off = 手上剩 2 不加倍
+rule-twos-held-on = 手上每剩一張 2 加一倍
+rule-two-finish-off = 尾手帶 2 不加倍
+rule-two-finish-on = 贏家尾手帶 2，輸家都加倍
+rule-careless-pays-off = 沒頂大不必包賠
+rule-careless-pays-on = 下家剩一張時沒頂大而放走，要包賠
+rule-pays-winner = 只付給贏家
+rule-pays-everyone = 每兩人之間按差額結算
+rule-dragon-off = 沒有一條龍
+rule-dragon-on = 13 張點數都不同（一條龍）直接獲勝
+rule-spare-card-off = 三人時多的一張不發
+rule-spare-card-on = 三人各 17 張時，多的一張給拿最小牌的人

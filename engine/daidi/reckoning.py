@@ -1,0 +1,65 @@
+"""The arithmetic of a finished deal: what each hand loses, and who pays whom."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import permutations
+
+from engine.daidi.cards import Cards
+from engine.game import Outcome, Payment
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """What one hand costs. `twos` and `two_finish` are set only where they double it."""
+
+    cards: int
+    stake: int
+    multiplier: int = 1
+    twos: int = 0
+    two_finish: bool = False
+
+    @property
+    def doublings(self) -> int:
+        return self.twos + self.two_finish
+
+    @property
+    def chips(self) -> int:
+        return (self.cards * self.stake * self.multiplier) << self.doublings
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning:
+    """`losses` go by seat, and the winner's is nothing.
+
+    The `careless` seat takes them all on. With `everyone`, losers also settle among themselves.
+    `dragon` is the hand that won before any move.
+    """
+
+    winner: int
+    losses: tuple[Loss, ...]
+    careless: int | None = None
+    everyone: bool = False
+    dragon: Cards = ()
+
+    @property
+    def owed(self) -> tuple[int, ...]:
+        """Each seat's loss in chips, once a careless player has taken on the others'."""
+        own = [loss.chips for loss in self.losses]
+        if self.careless is None:
+            return tuple(own)
+        return tuple(sum(own) * (seat == self.careless) for seat in range(len(own)))
+
+    @property
+    def outcome(self) -> Outcome:
+        owed = self.owed
+        payments = [
+            Payment(payer, payee, owed[payer] - owed[payee])
+            for payer, payee in permutations(range(len(owed)), 2)
+            if owed[payer] > owed[payee] and (self.everyone or payee == self.winner)
+        ]
+        scores = [0] * len(owed)
+        for payer, payee, chips in payments:
+            scores[payer] -= chips
+            scores[payee] += chips
+        return Outcome((self.winner,), tuple(scores), tuple(payments))
