@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 
+from babel.dates import format_timedelta
 from discord import ButtonStyle
 
 from cogs import clock
 from cogs.panel import Button, Panel
 from cogs.table.scene import Scene
-from cogs.text import lines
+from cogs.text import escape, lines
 from engine.phrase import Phrase, Typed
-from engine.table import Ending, Phase
+from engine.table import Ending, Phase, Seat
+from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
+
+# What a table or a hand may say in play, under its picture.
+BUDGET_LINES = 8
+BUDGET_CHARACTERS = 320
+
+_SHORT_NAME = 14
 
 
 def title(scene: Scene[Any]) -> str:
@@ -20,9 +31,37 @@ def title(scene: Scene[Any]) -> str:
     parts = [f"**{words(f'game-{table.terms.game}')}**"]
     if table.terms.deals > 1 and table.number:
         parts.append(words("deal-of", number=table.number, deals=table.terms.deals))
-    if scene.seat is not None:
+    if scene.seat is not None and table.place.public and table.place.guild_id:
         parts.append(f"<#{table.place.channel_id}>")
     return " · ".join(parts)
+
+
+def fit(scene: Scene[Any], *parts: str, spare: tuple[str, ...] = ()) -> str:
+    """These lines. Under a picture, the `spare` ones give way in order until the rest fit."""
+    kept = [part for part in parts if part]
+    for line in spare:
+        text = lines(*kept)
+        fits = len(text) <= BUDGET_CHARACTERS and text.count("\n") < BUDGET_LINES
+        if line in kept and scene.preferences.pictures and not fits:
+            kept.remove(line)
+    return lines(*kept)
+
+
+def short_names(scene: Scene[Any]) -> tuple[Typed, ...]:
+    """Names cut down for a crowded line. Any that would then read alike get their seat's number."""
+    cut = [_shorten(name) for name in scene.names]
+    return tuple(
+        Typed(f"{name}{number}" if cut.count(name) > 1 else name)
+        for number, name in enumerate(cut, 1)
+    )
+
+
+def holder_name(scene: Scene[Any], number: int, seat: Seat) -> Typed:
+    """Whoever has this seat, or had it earlier in the match."""
+    if seat is not scene.table.seats[number]:
+        held = scene.table.with_seat(number, name=seat.name, player=seat.player, level=seat.level)
+        scene = replace(scene, table=held)
+    return scene.names[number]
 
 
 def seat_name(scene: Scene[Any], number: int) -> str:
@@ -36,19 +75,78 @@ def seat_name(scene: Scene[Any], number: int) -> str:
     return words("seat-late", seat=name) if seat.timeouts and scene.playing else name
 
 
+@lru_cache(maxsize=256)
+def duration(seconds: int, language: str) -> str:
+    """In the largest unit that says it exactly."""
+    units = (("hour", 3600), ("minute", 60), ("second", 1))
+    unit: Any = next(name for name, size in units if seconds % size == 0)
+    locale = language.replace("-", "_")
+    return format_timedelta(timedelta(seconds=seconds), unit, threshold=1e9, locale=locale)
+
+
 def deadline(scene: Scene[Any]) -> str:
     return clock.relative(scene.table.deadline)
+
+
+def time_allowed(scene: Scene[Any]) -> str:
+    """The turn's length, in words. A phone's countdown stands still, so only slow turns get one."""
+    table = scene.table
+    if not table.timed:
+        return ""
+    time = duration(table.turn_seconds, scene.language)
+    if table.turn_seconds > SLOW_TURN_SECONDS:
+        return scene.words("time-slow", time=time, when=deadline(scene))
+    return scene.words("time-allowed", time=time)
+
+
+def own_time(scene: Scene[Any]) -> str:
+    """For a reader who has to move: the time allowed, and towards its end a warning."""
+    if scene.seat not in scene.waiting or scene.away:
+        return ""
+    warned = scene.table.nudged and scene.table.timed
+    return scene.words("time-nearly-up") if warned else time_allowed(scene)
+
+
+def absence(scene: Scene[Any], move: str) -> str:
+    """What the clock played for the reader, and who has their seat or soon will.
+
+    `move` is the game's name for the seat's `timed_out` move, or nothing to leave that unsaid.
+    """
+    assert scene.seat is not None
+    seat, words = scene.table.seats[scene.seat], scene.words
+    played = words("timed-out", move=move) if move else ""
+    if seat.away:
+        return lines(played, words("away"))
+    last_chance = scene.table.timed and seat.timeouts + 1 == TIMEOUTS_TO_AWAY
+    return lines(played, words("timed-out-next") if last_chance else "")
 
 
 def closed_dms(scene: Scene[Any]) -> str:
     if not scene.unreachable or not scene.playing:
         return ""
-    names = Typed(", ".join(scene.names[seat] for seat in scene.unreachable))
-    return scene.words("closed-dms", names=names)
+    names = short_names(scene)
+    listed = Typed(", ".join(names[seat] for seat in scene.unreachable))
+    return scene.words("closed-dms", names=listed)
+
+
+def next_up(scene: Scene[Any]) -> str:
+    table = scene.table
+    if not table.next_up or table.phase is Phase.OVER:
+        return ""
+    names = (seat.name or scene.labels("erased-name") for seat in table.next_up)
+    return scene.words("next-up", names=Typed(", ".join(names)))
 
 
 def seal(scene: Scene[Any]) -> str:
     return "-# " + scene.words("seal", hash=scene.table.seal)
+
+
+def unscored(scene: Scene[Any]) -> str:
+    return "" if scene.table.books_key is not None else "-# " + scene.words("unscored")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}" if amount else "0"
 
 
 def match(scene: Scene[Any]) -> str:
@@ -56,25 +154,38 @@ def match(scene: Scene[Any]) -> str:
     table, words = scene.table, scene.words
     if table.terms.deals == 1 or not table.scores:
         return ""
-    totals = table.totals
-    order = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    standings = " · ".join(
-        words("match-total", name=scene.names[seat], total=f"{totals[seat]:+,}") for seat in order
-    )
+    ranked = [(holder_name(scene, n, seat), total) for n, seat, total in table.standings]
+    totals = " · ".join(words("match-total", name=name, total=signed(n)) for name, n in ranked)
+    played = len(table.scores)
     if table.phase is not Phase.OVER:
         going_on = words("match-goes-on") if table.phase is Phase.BETWEEN_DEALS else ""
-        return lines(words("match-so-far", deals=len(table.scores), totals=standings), going_on)
-    best = [scene.names[seat] for seat in order if totals[seat] == totals[order[0]]]
-    won = words("match-won", names=Typed(", ".join(best)), deals=len(table.scores))
-    return lines(won, standings)
+        return lines(words("match-so-far", deals=played, totals=totals), going_on)
+    best = [name for name, total in ranked if total == ranked[0][1]]
+    verdict = "match-won" if len(best) == 1 else "match-tied"
+    if len(set(table.voided)) >= played:
+        verdict = "match-void"
+    return lines(
+        words(verdict, names=Typed(", ".join(best)), deals=played), totals, _ended_early(scene)
+    )
+
+
+def lasting_id(scene: Scene[Any], action: str, *details: object) -> str:
+    """For a button that means the same at every decision, so that no move has to redraw it."""
+    return replace(scene, table=replace(scene.table, decision=0)).custom_id(action, *details)
+
+
+def details_button(scene: Scene[Any]) -> Button:
+    return Button(scene.labels("button-details"), lasting_id(scene, "details"))
 
 
 def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
-    labels = scene.labels
-    if scene.table.phase is Phase.OVER:
-        return (Button(labels("button-rematch"), scene.custom_id("rematch"), ButtonStyle.success),)
+    table, labels = scene.table, scene.labels
+    if table.phase is Phase.OVER:
+        target = scene.custom_id("rematch")
+        rematch = Button(labels("button-rematch"), target, ButtonStyle.success, table.lapsed)
+        return () if table.occasion else (rematch,)
     buttons = [Button(labels("button-hand"), scene.custom_id("hand"), ButtonStyle.primary)]
-    if any(seat.away for seat in scene.table.seats):
+    if any(seat.away for seat in table.seats):
         buttons.append(_back(scene))
     return tuple(buttons)
 
@@ -82,16 +193,39 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
 def hand_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
     """What ends every hand panel: the way back into the game if need be, and to the table."""
     link = Button(scene.labels("button-table"), scene.link, ButtonStyle.link)
+    to_table = (link,) if scene.table.place.public else ()
     if scene.table.phase is Phase.OVER:
-        return (*table_buttons(scene), link)
-    return (_back(scene), link) if scene.away else (link,)
+        return (*table_buttons(scene), *to_table)
+    return (_back(scene), *to_table) if scene.away else to_table
 
 
 def cut_short(scene: Scene[Any]) -> Panel | None:
     """What replaces every panel of a table that ended without a result."""
-    if scene.table.ending in (None, Ending.FINISHED):
+    table, words = scene.table, scene.words
+    if table.ending in (None, Ending.FINISHED):
         return None
-    return Panel(lines(title(scene), scene.words(f"ended-{scene.table.ending}"), match(scene)))
+    why = words(f"ended-{table.ending}", stage="dealt" if table.number else "lobby")
+    void = words("ended-in-mid-deal") if table.number > len(table.scores) else ""
+    rows = ((details_button(scene),),) if table.scores else ()
+    return Panel(lines(title(scene), why, void, match(scene)), rows)
+
+
+def _ended_early(scene: Scene[Any]) -> str:
+    table = scene.table
+    if len(table.scores) == table.terms.deals:
+        return ""
+    # A table that was cut short has already said why.
+    away = table.ending is Ending.FINISHED and any(seat.away for seat in table.seats)
+    why = "unsaid" if not away else "deserted" if table.deserted else "away"
+    return scene.words("match-early", played=len(table.scores), deals=table.terms.deals, why=why)
+
+
+@lru_cache(maxsize=4096)
+def _shorten(name: str) -> str:
+    """Measured as it is sent, where each sign of markdown costs two characters."""
+    while len(escape(name)) > _SHORT_NAME:
+        name = name.removesuffix("…")[:-1].rstrip() + "…"
+    return name
 
 
 def _back(scene: Scene[Any]) -> Button:

@@ -22,18 +22,10 @@ colour-green = 🟩 green
 colour-yellow = 🟨 yellow
 colour-purple = 🟪 purple
 
-## Seats
+## Reminders
 
-seat = `{ $number }` **{ $name }**
-seat-computer = { $seat } 🤖 { $level }
-seat-away = { $seat } 🤖 away
-seat-late = { $seat } ⏰
-away = You are away, so the easy computer is playing for you.
-closed-dms = 📪 { $names }: I cannot send you DMs, so tap **My hand**.
 nudge = ⏰ It is your move in { $channel }. Time runs out { $when }.
 nudge-in-channel = ⏰ { $mention }, it is your move. Time runs out { $when }.
-# The hash proves that the cards were fixed before anyone moved.
-seal = Sealed deal: { $hash }
 
 ## The lobby
 
@@ -46,28 +38,12 @@ lobby-rematch = A rematch! It deals when everyone has agreed, or tap **Deal**.
 lobby-dms = Hands come by DM: joining lets me send you yours.
 lobby-closes = If nothing happens, this lobby closes { $when }.
 
-## Matches and endings
-
-deal-of = deal { $number } of { $deals }
-match-total = { $name } { $total }
-match-so-far = After deal { $deals }: { $totals }
-match-goes-on = The next deal is on its way…
-match-won = 🏁 **{ $names }** won the match, after deal { $deals }. Final totals:
-ended-idle = This lobby closed after ten idle minutes.
-ended-stopped = This lobby was closed.
-ended-voided = A moderator voided this deal. Nobody pays for it.
-ended-gone = This table's channel is gone, so the deal is void. Nobody pays for it.
-
 ## Buttons
 
 button-join = Join
 button-leave = Leave
 button-computer = Add computer
 button-deal = Deal
-button-hand = My hand
-button-table = Table
-button-back = Take my seat back
-button-rematch = Rematch
 button-rules = Rules
 button-hint = Hint
 

@@ -16,15 +16,8 @@ colour-green = 🟩 hijau
 colour-yellow = 🟨 kuning
 colour-purple = 🟪 ungu
 
-seat = `{ $number }` **{ $name }**
-seat-computer = { $seat } 🤖 { $level }
-seat-away = { $seat } 🤖 sedang pergi
-seat-late = { $seat } ⏰
-away = Kamu sedang pergi, jadi bot level mudah main untukmu.
-closed-dms = 📪 { $names }: aku tidak bisa mengirimimu DM, jadi ketuk **Kartuku**.
 nudge = ⏰ Giliranmu di { $channel }. Waktu habis { $when }.
 nudge-in-channel = ⏰ { $mention }, giliranmu. Waktu habis { $when }.
-seal = Segel kocokan: { $hash }
 
 lobby-seats = { $taken } dari { $seats } kursi terisi
 lobby-host = tuan rumah
@@ -35,24 +28,10 @@ lobby-rematch = Main lagi! Kartu dibagi setelah semua setuju, atau ketuk **Bagik
 lobby-dms = Kartu dikirim lewat DM: dengan bergabung, kamu mengizinkanku mengirimnya.
 lobby-closes = Kalau tetap sepi, lobi ini ditutup { $when }.
 
-deal-of = ronde { $number } dari { $deals }
-match-total = { $name } { $total }
-match-so-far = Setelah ronde { $deals }: { $totals }
-match-goes-on = Ronde berikutnya segera mulai…
-match-won = 🏁 **{ $names }** menang pertandingan setelah ronde { $deals }. Total akhir:
-ended-idle = Lobi ini ditutup karena sepi sepuluh menit.
-ended-stopped = Lobi ini sudah ditutup.
-ended-voided = Moderator membatalkan ronde ini. Tidak ada yang membayar.
-ended-gone = Channel meja ini sudah tidak ada, jadi rondenya batal. Tidak ada yang membayar.
-
 button-join = Gabung
 button-leave = Keluar
 button-computer = Tambah bot
 button-deal = Bagikan
-button-hand = Kartuku
-button-table = Meja
-button-back = Duduk lagi
-button-rematch = Main lagi
 button-rules = Aturan
 button-hint = Petunjuk
 

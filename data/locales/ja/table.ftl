@@ -16,15 +16,8 @@ colour-green = 🟩 緑
 colour-yellow = 🟨 黄
 colour-purple = 🟪 紫
 
-seat = `{ $number }` **{ $name }**
-seat-computer = { $seat } 🤖 { $level }
-seat-away = { $seat } 🤖 離席中
-seat-late = { $seat } ⏰
-away = 離席中のため、CPU（よわい）が代打ちしています。
-closed-dms = 📪 { $names }：DMを送れないので、**手札** をタップしてください。
 nudge = ⏰ { $channel } であなたの番です。期限：{ $when }
 nudge-in-channel = ⏰ { $mention } あなたの番です。期限：{ $when }
-seal = 配札の封印：{ $hash }
 
 lobby-seats = 参加 { $taken }/{ $seats }人
 lobby-host = ホスト
@@ -35,24 +28,10 @@ lobby-rematch = もう一戦！ 全員がそろうか、**配る** をタップ�
 lobby-dms = 手札はDMで届きます。参加するとDMの受信に同意したことになります。
 lobby-closes = 動きがなければ、募集は{ $when }に終了します。
 
-deal-of = { $number }/{ $deals }ゲーム目
-match-total = { $name } { $total }
-match-so-far = { $deals }ゲーム終了時点：{ $totals }
-match-goes-on = まもなく次のゲームです…
-match-won = 🏁 { $deals }ゲームを終えて、**{ $names }** の優勝です。最終結果：
-ended-idle = 10分間動きがなかったので、募集を終了しました。
-ended-stopped = 募集は終了しました。
-ended-voided = モデレーターがこのゲームを無効にしました。支払いはありません。
-ended-gone = 卓のチャンネルがなくなったため、このゲームは無効です。支払いはありません。
-
 button-join = 参加
 button-leave = 退席
 button-computer = CPU追加
 button-deal = 配る
-button-hand = 手札
-button-table = 卓へ
-button-back = 席に戻る
-button-rematch = もう一戦
 button-rules = ルール
 button-hint = ヒント
 

@@ -16,15 +16,8 @@ colour-green = 🟩 绿色
 colour-yellow = 🟨 黄色
 colour-purple = 🟪 紫色
 
-seat = `{ $number }` **{ $name }**
-seat-computer = { $seat } 🤖 { $level }
-seat-away = { $seat } 🤖 托管中
-seat-late = { $seat } ⏰
-away = 你已进入托管，由简单电脑替你出牌。
-closed-dms = 📪 { $names }：我没法给你发私信，请点 **我的手牌**。
 nudge = ⏰ { $channel } 轮到你了。截止：{ $when }。
 nudge-in-channel = ⏰ { $mention }，该你了。截止：{ $when }。
-seal = 牌局校验码：{ $hash }
 
 lobby-seats = 已入座 { $taken }/{ $seats }
 lobby-host = 房主
@@ -35,24 +28,10 @@ lobby-rematch = 再来一局！所有人同意后发牌，也可以直接点 **�
 lobby-dms = 手牌通过私信发送：加入即表示同意接收。
 lobby-closes = 如果一直没人操作，本桌将自动解散（{ $when }）。
 
-deal-of = 第 { $number }/{ $deals } 局
-match-total = { $name } { $total }
-match-so-far = { $deals } 局过后：{ $totals }
-match-goes-on = 下一局即将开始…
-match-won = 🏁 { $deals } 局打完，**{ $names }** 赢得比赛。总成绩：
-ended-idle = 十分钟无人操作，本桌已解散。
-ended-stopped = 本桌已解散。
-ended-voided = 管理员已将本局作废，不计输赢。
-ended-gone = 本桌所在的频道已不存在，本局作废，不计输赢。
-
 button-join = 加入
 button-leave = 离开
 button-computer = 添加电脑
 button-deal = 发牌
-button-hand = 我的手牌
-button-table = 牌桌
-button-back = 取消托管
-button-rematch = 再来一局
 button-rules = 规则
 button-hint = 提示
 

@@ -16,15 +16,8 @@ colour-green = 🟩 綠色
 colour-yellow = 🟨 黃色
 colour-purple = 🟪 紫色
 
-seat = `{ $number }` **{ $name }**
-seat-computer = { $seat } 🤖 { $level }
-seat-away = { $seat } 🤖 代打中
-seat-late = { $seat } ⏰
-away = 你暫時離開，現在由簡單電腦代打。
-closed-dms = 📪 { $names }：我無法私訊你，請按 **我的手牌**。
 nudge = ⏰ { $channel } 輪到你了。時限：{ $when }。
 nudge-in-channel = ⏰ { $mention }，輪到你了。時限：{ $when }。
-seal = 牌局封存碼：{ $hash }
 
 lobby-seats = 已入座 { $taken }/{ $seats }
 lobby-host = 桌主
@@ -35,24 +28,10 @@ lobby-rematch = 再來一局！大家都同意就發牌，也可以直接按 **�
 lobby-dms = 手牌會用私訊傳送：加入即表示同意我私訊你。
 lobby-closes = 如果沒有動靜，這一桌會自動關閉（{ $when }）。
 
-deal-of = 第 { $number }/{ $deals } 局
-match-total = { $name } { $total }
-match-so-far = 打完 { $deals } 局：{ $totals }
-match-goes-on = 下一局馬上開始…
-match-won = 🏁 打完 { $deals } 局，**{ $names }** 贏得比賽。總成績：
-ended-idle = 十分鐘沒有動靜，這一桌已關閉。
-ended-stopped = 這一桌已關閉。
-ended-voided = 管理員作廢了這一局，誰都不用付。
-ended-gone = 這一桌的頻道不見了，本局作廢，誰都不用付。
-
 button-join = 加入
 button-leave = 離開
 button-computer = 加電腦
 button-deal = 發牌
-button-hand = 我的手牌
-button-table = 牌桌
-button-back = 回到座位
-button-rematch = 再來一局
 button-rules = 規則
 button-hint = 提示
 

@@ -1,0 +1,65 @@
+## Seats
+
+seat = `{ $number }` **{ $name }**
+seat-computer = { $seat } 🤖 { $level }
+seat-away = { $seat } 🤖 away
+seat-late = { $seat } ⏰
+away = You are away, so the easy computer is playing for you.
+closed-dms = 📪 { $names }: I cannot send you DMs, so tap **My hand**.
+next-up = 🪑 In from the next deal: { $names }
+unscored = This table is not scored: nothing goes in the books.
+# The hash proves that the cards were fixed before anyone moved.
+seal = Sealed deal: { $hash }
+
+## Time. $time is a length in words, and $when a relative time that Discord writes.
+
+time-allowed = ⏱️ { $time } a turn
+time-slow = ⏱️ { $time } a turn, ending { $when }
+time-nearly-up = ⚠️ **Time is nearly up!**
+timed-out = ⏰ Time ran out. Played for you: **{ $move }**
+timed-out-next = Miss the next too, and the easy computer takes your seat.
+
+## Matches and endings
+
+deal-of = deal { $number } of { $deals }
+match-total = { $name } { $total }
+match-so-far = After deal { $deals }: { $totals }
+match-goes-on = The next deal is on its way…
+match-won = 🏁 **{ $names }** won the match, after deal { $deals }. Final totals:
+match-tied = 🏁 The match is tied: **{ $names }**.
+match-void = 🏁 Every deal is void, so the match has no winner.
+match-early = { $why ->
+    [deserted] It ended after { $played } of { $deals } deals, because everyone was away.
+    [away] It ended after { $played } of { $deals } deals, because a player was away.
+   *[unsaid] It ended after { $played } of { $deals } deals.
+}
+ended-idle = { $stage ->
+    [lobby] This lobby closed after ten idle minutes.
+   *[dealt] This table closed because nobody played on.
+}
+ended-stopped = { $stage ->
+    [lobby] This lobby was closed.
+   *[dealt] This table was closed.
+}
+ended-voided = The host or a moderator stopped this table.
+ended-gone = This table's channel is gone, or has been out of my reach for a week.
+ended-in-mid-deal = The unfinished deal is voided. Nobody pays for it.
+
+## The score sheet
+
+sheet-choose = Open a deal
+sheet-deal = Deal { $number }
+sheet-deal-void = Void, and not counted.
+sheet-line = { sheet-deal }: { $scores }
+sheet-line-void = { sheet-deal }: ~~{ $scores }~~ void
+
+## Buttons
+
+button-hand = My hand
+button-table = Table
+button-back = Take my seat back
+button-rematch = Rematch
+button-details = Details
+button-sheet = Score sheet
+button-earlier-deals = ‹ Earlier
+button-later-deals = Later ›
