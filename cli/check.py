@@ -8,7 +8,7 @@ import sys
 
 from data.database import Database, connect, exists, schema
 from data.scores.audit import audit, rebuild
-from data.settings import load_settings
+from data.settings import ignored_settings, load_settings
 from data.tables import damaged_tables
 
 _MOST_SHOWN = 20
@@ -25,6 +25,8 @@ def run(args: argparse.Namespace) -> int:
     settings = load_settings()
     token = settings.discord_token.get_secret_value()
     print("Settings: good." if token else "Settings: good, but `run` will need a DISCORD_TOKEN.")
+    for note in ignored_settings():
+        print(note, file=sys.stderr)
     if not exists(settings.database):
         print(f"Database: none yet at {settings.database}. The first `run` makes it.")
         return 0

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import io
 import os
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -21,6 +23,11 @@ from pydantic import (
 
 from data import saved_text
 
+_ENV_FILE = Path(".env")
+# Where settings land when an editor adds an ending, or when the example is filled in as it is.
+_MISNAMED = (".env.txt", "env.txt", "env", ".env.example", ".env.example.txt")
+_QUOTED = re.compile(r"""(?:"([^"]*)"|'([^']*)'|“([^”]*)”)(?:\s+#.*)?""")
+
 
 class BadSettings(Exception):
     """The message names each setting that is wrong."""
@@ -28,6 +35,13 @@ class BadSettings(Exception):
 
 def _default_database() -> str:
     return str(user_data_path("bigzebra", appauthor=False) / "bigzebra.sqlite3")
+
+
+def _bare(value: str | None) -> str:
+    """`docker run --env-file` and Windows's `set` hand a value over with its quotes on."""
+    value = (value or "").strip()
+    quoted = _QUOTED.fullmatch(value)
+    return "".join(quoted.groups("")).strip() if quoted else value
 
 
 class Settings(BaseModel, frozen=True):
@@ -44,11 +58,13 @@ class Settings(BaseModel, frozen=True):
     metrics_host: str = "127.0.0.1"
     operator_contact: str = Field("", max_length=200)
     privacy_url: str = Field("", max_length=500)
+    backup_folder: str = ""
+    backups_kept: int = Field(14, ge=1, le=10_000)
 
     @classmethod
     def from_mapping(cls, env: Mapping[str, str | None]) -> Self:
         """An empty value is as good as none."""
-        given = {name: (env.get(name.upper()) or "").strip() for name in cls.model_fields}
+        given = {name: _bare(env.get(name.upper())) for name in cls.model_fields}
         try:
             return cls.model_validate({name: value for name, value in given.items() if value})
         except ValidationError as error:
@@ -68,11 +84,13 @@ class Settings(BaseModel, frozen=True):
             raise ValueError("a token is one word of plain letters, digits and dots")
         return token
 
-    @field_validator("database")
+    @field_validator("database", "backup_folder")
     @classmethod
-    def _home(cls, database: str) -> str:
+    def _place(cls, place: str) -> str:
+        if re.search(r"[\x00-\x1f]", place):
+            raise ValueError("a backslash between double quotes is an escape: use single quotes")
         try:
-            return str(Path(database).expanduser()) if database.startswith("~") else database
+            return str(Path(place).expanduser()) if place.startswith("~") else place
         except RuntimeError:
             raise ValueError("no such home folder; your own is ~/") from None
 
@@ -108,15 +126,48 @@ class Settings(BaseModel, frozen=True):
 
 def load_settings() -> Settings:
     """The environment, over the `.env` in the working folder."""
-    path = Path(".env")
-    environment = {name: value for name, value in os.environ.items() if value.strip()}
-    return Settings.from_mapping({**(_read(path) if path.is_file() else {}), **environment})
+    given = _read(_ENV_FILE) | _given(os.environ)
+    settings = Settings.from_mapping(given)
+    # The first release took the quotes for a part of the name, and kept its games under it.
+    quoted = given.get("DATABASE", "")
+    if _is_file(quoted) and not _is_file(settings.database):
+        return settings.model_copy(update={"database": quoted})
+    return settings
 
 
-def _read(path: Path) -> dict[str, str | None]:
+def ignored_settings() -> list[str]:
+    """A sentence for each thing that the operator has written down and that has no effect."""
+    saved, environment = _read(_ENV_FILE), _given(os.environ)
+    notes = [
+        f"{name} is set in the environment, which overrides the different one in .env. "
+        f"To use the one in .env, remove {name} from the environment."
+        for name, value in saved.items()
+        if _bare(environment.get(name, value)) != _bare(value)
+    ]
+    for file in _MISNAMED:
+        with suppress(BadSettings):
+            if unread := _read(Path(file)).keys() - saved.keys() - environment.keys():
+                notes.append(
+                    f"{file} sets {', '.join(sorted(unread))}, but only a file called exactly "
+                    ".env is read. Give it that name."
+                )
+    return notes
+
+
+def _is_file(name: str | Path) -> bool:
+    return os.path.isfile(name)  # noqa: PTH113 (Path.is_file raises at a name that is too long)
+
+
+def _given(values: Mapping[str, str | None]) -> dict[str, str]:
+    """Those of `values` that are settings, and not empty."""
+    names = (name.upper() for name in Settings.model_fields)
+    return {name: value for name in names if (value := values.get(name)) and _bare(value)}
+
+
+def _read(path: Path) -> dict[str, str]:
     try:
-        raw = path.read_bytes()
+        raw = path.read_bytes() if _is_file(path) else b""
     except OSError as error:
         raise BadSettings(f"{path} cannot be read: {error.strerror}") from None
     values = dotenv_values(stream=io.StringIO(saved_text.decode(raw)), interpolate=False)
-    return {name.upper(): value for name, value in values.items()}
+    return _given({name.upper(): value for name, value in values.items()})
