@@ -18,6 +18,9 @@ from engine.phrase import Refusal
 from engine.seal import seal
 
 MAX_FILE_BYTES = 50_000_000
+# So many lines in a row that name no game mean that this is some other kind of file.
+MAX_STRAY_LINES = 100
+MAX_INVALID_TOLD = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,18 +29,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    failed, invalid = False, 0
     try:
-        texts = records.split(_read(args.file))
+        texts = records.by_line(_read(args.file))
+        for number, (line, text) in enumerate(_until_stray(texts)):
+            story: list[str] = []
+            report = _replay(text, None if args.json else story, line)
+            failed |= "error" in report or "refused" in report
+            invalid += "error" in report
+            if args.json:
+                print(json.dumps(report))
+            elif "error" not in report or invalid <= MAX_INVALID_TOLD:
+                faulty = len(texts) > 1 and ("error" in report or "refused" in report)
+                heading = [f"The record on line {line}:"] if faulty else []
+                print("\n" * bool(number) + "\n".join(heading + story))
     except BadRecord as error:
         print(json.dumps({"error": str(error)}) if args.json else f"Cannot replay: {error}")
         return 1
-    failed = False
-    for number, text in enumerate(texts):
-        story: list[str] = []
-        report = _replay(text, None if args.json else story)
-        failed |= "error" in report or "refused" in report
-        print(json.dumps(report) if args.json else "\n" * bool(number) + "\n".join(story))
+    if invalid > MAX_INVALID_TOLD and not args.json:
+        print(f"\n{invalid:,} records are not valid. Only the first {MAX_INVALID_TOLD} are listed.")
     return int(failed)
+
+
+def _until_stray(texts: dict[int, str]) -> Iterator[tuple[int, str]]:
+    strays = 0
+    for line, text in texts.items():
+        strays = 0 if '"game"' in text else strays + 1
+        if strays > MAX_STRAY_LINES:
+            raise BadRecord(
+                f"stopped at line {line}, after {MAX_STRAY_LINES} lines in a row with no record"
+            )
+        yield line, text
 
 
 def _read(name: str) -> str:
@@ -51,12 +73,12 @@ def _read(name: str) -> str:
     return saved_text.decode(raw)
 
 
-def _replay(text: str, story: list[str] | None) -> Json:
+def _replay(text: str, story: list[str] | None, line: int = 1) -> Json:
     """The record's report. Its `story`, if one is wanted, is told along the way."""
     told = story if story is not None else []
     moves = -1
     try:
-        record = records.parse(text)
+        record = records.parse(text, line)
         game = _game_of(record)
         salt = records.field(record, "salt", str, "")
         for moves, deal in enumerate(game.replay(record)):

@@ -24,8 +24,8 @@ _KINDS = {
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]', re.DOTALL)
 
 
-def parse(text: str) -> Json:
-    """One JSON object, within the limits on size and nesting."""
+def parse(text: str, first_line: int = 1) -> Json:
+    """One JSON object, within the limits on size and nesting. It is at `first_line` of its file."""
     if len(text) > MAX_RECORD_CHARS:
         raise BadRecord(f"a record is at most {MAX_RECORD_CHARS:,} characters long")
     depth = 0
@@ -35,6 +35,9 @@ def parse(text: str) -> Json:
             raise BadRecord(f"a record is nested at most {MAX_NESTING} levels deep")
     try:
         record = json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {first_line + error.lineno - 1} column {error.colno}"
+        raise BadRecord(f"not JSON: {error.msg}: {place}") from None
     except ValueError as error:
         raise BadRecord(f"not JSON: {error}") from None
     if not isinstance(record, dict):
@@ -46,12 +49,17 @@ def parse(text: str) -> Json:
 
 def split(text: str) -> list[str]:
     """The records in a file, which holds one in any layout, or one on each line."""
-    lines = [line for line in text.split("\n") if line.strip()]
+    return list(by_line(text).values())
+
+
+def by_line(text: str) -> dict[int, str]:
+    """What `split` gives, each under the number of the line where it begins."""
+    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
     one_a_line = len(lines) > 1 and (
-        all(line.startswith("{") for line in lines)
-        or any('"game"' in line and _is_json(line) for line in lines)
+        all(line.startswith("{") for line in lines.values())
+        or any('"game"' in line and _is_json(line) for line in lines.values())
     )
-    return lines if one_a_line and not _is_json(text) else [text]
+    return lines if one_a_line and not _is_json(text) else {1: text}
 
 
 def _is_json(text: str) -> bool:

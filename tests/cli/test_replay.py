@@ -53,6 +53,27 @@ def test_it_goes_on_past_a_bad_record(replay):
     assert illegal == {"refused": 1, "reason": "3♠ is not in your hand."}
 
 
+def test_a_broken_record_is_placed_by_its_line_in_the_file(replay):
+    text = "\n".join([json.dumps(RECORD), "", '{"game": "daidi" "moves": []}'])
+    _, [_, broken] = replay(text, "--json")
+    assert broken == {"error": "not JSON: Expecting ',' delimiter: line 3 column 18"}
+    assert "The record on line 3:\nNot a valid record" in replay(text)[1]
+
+
+def test_a_file_of_something_else_is_given_up_on(replay):
+    status, reports = replay('{"level": "info"}\n' * 100_000, "--json")
+    assert (status, len(reports)) == (1, 101)
+    assert reports[-1]["error"].startswith("stopped at line 101")
+
+
+def test_a_person_is_told_of_the_first_invalid_records_and_a_program_of_each(replay):
+    text = '{"game": "poker"}\n' * 300 + json.dumps(RECORD)
+    status, story = replay(text)
+    assert (status, story.count("Not a valid record")) == (1, 20)
+    assert "Seat 1 pays Seat 0 6" in story and "300 records are not valid" in story
+    assert replay(text, "--json")[1][300:] == [REPORT]
+
+
 def test_it_tells_the_deal_to_a_person(replay):
     status, story = replay(json.dumps(RECORD))
     assert status == 0
