@@ -23,6 +23,7 @@ from data.database.base import (
     Row,
     Unavailable,
 )
+from data.database.sqlite_thread import make_daemon, on_thread
 
 T = TypeVar("T")
 
@@ -76,6 +77,7 @@ class Connection(Queries):
     def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
         self._path = path
         self._connection = connection
+        self._closed = False
 
     @classmethod
     async def open(cls, path: Path, options: str, *pragmas: str) -> Self:
@@ -83,7 +85,7 @@ class Connection(Queries):
             f"{path.as_uri()}?{options}", uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS
         )
         # Whatever was acknowledged is on disk, so the thread need not outlive the program.
-        connection._thread.daemon = True
+        make_daemon(connection)
         try:
             self = cls(path, await connection)
         except sqlite3.Error as error:
@@ -99,15 +101,13 @@ class Connection(Queries):
         return self
 
     async def call(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Do `work` on the connection's thread. aiosqlite has no public way to."""
-        connection = self._connection
-        if connection._connection is None:
+        """Do `work` on the connection's thread."""
+        if self._closed:
             raise Unavailable(f"{self._path} has been closed.")
         try:
-            result: T = await connection._execute(work, connection._connection)  # type: ignore[no-untyped-call]
+            return await on_thread(self._connection, work)
         except sqlite3.Error as error:
             raise explain(error, self._path) from error
-        return result
 
     async def run(self, sql: str, *args: object) -> int:
         return (await self.call(lambda raw: _execute(raw, sql, args))).changed
@@ -119,7 +119,12 @@ class Connection(Queries):
         if listed := list(rows):
             await self.call(lambda raw: raw.executemany(_numbered(sql), listed).close())
 
+    async def interrupt(self) -> None:
+        """Make the statement that is running, if any, fail at once."""
+        await self._connection.interrupt()
+
     async def close(self) -> None:
+        self._closed = True
         await self._connection.close()
 
 

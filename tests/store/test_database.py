@@ -2,9 +2,11 @@ import asyncio
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 
+import aiosqlite
 import pytest
 
 from data import allowance
@@ -17,6 +19,7 @@ from data.database import (
     run_lock,
     schema,
 )
+from data.database.sqlite_thread import make_daemon, on_thread
 from tests.databases import POSTGRES_URL, administer
 
 ROOT = Path(__file__).parents[2]
@@ -194,6 +197,23 @@ def test_a_database_left_open_does_not_keep_the_process_alive(file):
     assert (
         python("import asyncio; db = asyncio.run(open_database(sys.argv[1]))", file).returncode == 0
     )
+
+
+async def test_the_private_parts_of_aiosqlite_are_where_we_expect():
+    def work(raw):
+        return threading.current_thread(), raw.execute("SELECT * FROM marks").fetchall()
+
+    make_daemon(connection := aiosqlite.connect(":memory:"))
+    async with connection:
+        await connection.execute("CREATE TABLE marks AS SELECT 7")
+        thread, rows = await on_thread(connection, work)
+    assert rows == [(7,)] and thread.daemon and thread is not threading.current_thread()
+
+
+async def test_a_closed_database_refuses_in_words(file):
+    await (db := await open_database(str(file))).close()
+    with pytest.raises(Unavailable, match="closed"):
+        await db.value(COUNT)
 
 
 @pytest.fixture
