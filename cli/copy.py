@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import asyncio
 
-from data.database import DatabaseError, connect, is_postgres, run_lock
+from data.database import Database, DatabaseError, connect, is_postgres, run_lock
 from data.database.copying import copy_into
 from data.database.sqlite import Sqlite
 from data.scores.audit import audit
@@ -21,23 +21,27 @@ def run(args: argparse.Namespace) -> int:
     source = args.source or load_settings().database
     if is_postgres(source) or not is_postgres(args.target):
         raise DatabaseError("Give a SQLite file to copy, then a postgresql:// URL to copy it into.")
-    asyncio.run(_copy(source, args.target))
+    asyncio.run(_copy_stopped(source, args.target))
     return 0
 
 
-async def _copy(source_path: str, target_url: str) -> None:
+async def _copy_stopped(source_path: str, target_url: str) -> None:
     async with await connect(source_path) as source, await connect(target_url) as target:
-        assert isinstance(source, Sqlite)
         # Moves made during the copy would be left behind, so the bot must not be running.
         with run_lock(source_path):
-            async with source.snapshot() as snapshot, target.maintenance() as tx:
-                rows = await copy_into(source, snapshot, target, tx)
-                found = await audit(tx, replay=False)
-                if problems := found.faults + found.miscounts:
-                    raise DatabaseError(
-                        f"Nothing was copied, because the books do not add up. {problems[0]} "
-                        "Run `check` on the SQLite file."
-                    )
+            await copy_verified(source, target)
+
+
+async def copy_verified(source: Database, target: Database) -> None:
+    assert isinstance(source, Sqlite)
+    async with source.snapshot() as snapshot, target.maintenance() as tx:
+        rows = await copy_into(source, snapshot, target, tx)
+        found = await audit(tx, replay=False)
+        if problems := found.faults + found.miscounts:
+            raise DatabaseError(
+                f"Nothing was copied, because the books do not add up. {problems[0]} "
+                "Run `check` on the SQLite file."
+            )
     print(f"Copied {rows:,} rows from {source.where} to {target.where}.")
     print(
         f"The totals there agree with {found.deals:,} deals and {found.entries:,} ledger entries."

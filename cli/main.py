@@ -9,11 +9,14 @@ import os
 import sys
 from collections.abc import Sequence
 
+from cli import __version__
+
 COMMANDS = {
     "run": "connect to Discord and serve tables (the default)",
     "demo": "play in a browser, with no token or network",
     "check": "test the settings, the database and the ledger",
     "backup": "copy the database to a file, even while the bot runs",
+    "restore": "put a backup in the database's place, keeping what was there",
     "copy": "copy a SQLite database into PostgreSQL",
     "replay": "tell or verify game records",
     "advise": "ask a computer player for Dai Di moves",
@@ -28,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
 
     parser = argparse.ArgumentParser(prog="bigzebra", description="Dai Di and Gamble Zebra.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,9 +26,13 @@ async def back_up(db: Database, target: Path) -> None:
             create_private(draft)
             await _write_file(db, draft)
             await inspect(draft)
-            with draft.open("rb+") as file:
-                os.fsync(file.fileno())
+            await asyncio.to_thread(_sync, draft)
             draft.rename(target)
+
+
+def _sync(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
 
 
 async def _write_file(db: Database, path: Path) -> None:
@@ -36,6 +41,8 @@ async def _write_file(db: Database, path: Path) -> None:
         try:
             await connection.run("VACUUM INTO $1", str(path))
         finally:
+            # Closing would wait for a copy that has been cancelled.
+            await connection.interrupt()
             await connection.close()
         return
     async with await Sqlite.open(path) as copy, db.snapshot() as snapshot, copy.maintenance() as tx:

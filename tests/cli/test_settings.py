@@ -5,7 +5,7 @@ import pytest
 
 from bot import create_bot
 from cli.main import main
-from data.settings import BadSettings, Settings, load_settings
+from data.settings import BadSettings, Settings, ignored_settings, load_settings
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
 CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE=my cards.db\nCOMPUTER_PAUSE_SECONDS=0\n"
@@ -78,3 +78,63 @@ def test_a_bad_setting_is_named_and_its_value_is_not(name, value):
 def test_without_a_token_the_bot_exits_with_the_steps_to_get_one(capsys):
     assert main([]) == 1
     assert "discord.com/developers/applications" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", "“{}”", '"{}" # why', ' "{}"\r'])
+def test_quotes_that_docker_keeps_come_off_every_setting(form, monkeypatch):
+    lines = re.findall(r"^#([A-Z_]+)=(.*)", EXAMPLE, re.MULTILINE)
+    plain = dict(lines, DISCORD_TOKEN="abc.def")
+    for name, value in plain.items():
+        monkeypatch.setenv(name, form.format(value))
+    assert load_settings() == Settings.from_mapping(plain)
+    assert load_settings().database == "bigzebra.sqlite3"
+
+
+def test_quotes_within_a_value_stay_and_empty_ones_override_nothing(monkeypatch):
+    monkeypatch.setenv("OPERATOR_CONTACT", '"Ann" or "Bob"')
+    monkeypatch.setenv("DATABASE", '""')
+    settings = read(CLEAN)
+    assert (settings.operator_contact, settings.database) == ('"Ann" or "Bob"', "my cards.db")
+
+
+def test_a_database_that_was_made_under_its_quotes_is_not_left_behind(monkeypatch):
+    monkeypatch.setenv("DATABASE", "'x.db'")
+    Path("'x.db'").touch()
+    assert load_settings().database == "'x.db'"
+    Path("x.db").touch()
+    assert load_settings().database == "x.db"
+
+
+def test_a_windows_path_is_read_as_written_or_refused():
+    path = r"C:\new\bigzebra.db"
+    assert read(f"DATABASE={path}").database == read(f"DATABASE='{path}'").database == path
+    with pytest.raises(BadSettings, match=r"DATABASE: .* single quotes"):
+        read(f'DATABASE="{path}"')
+
+
+def test_what_the_environment_overrides_is_named_without_its_value(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "old.secret")
+    monkeypatch.setenv("DATABASE", '"my cards.db"')
+    read(CLEAN)
+    [note] = ignored_settings()
+    assert note.startswith("DISCORD_TOKEN is set in the environment")
+    assert "old.secret" not in note and "abc.def" not in note
+
+
+@pytest.mark.parametrize("name", [".env.txt", "env", ".env.example"])
+def test_a_token_in_a_misnamed_file_is_pointed_out(name, capsys):
+    Path(name).write_text(EXAMPLE, encoding="utf-8")
+    assert ignored_settings() == []
+    Path(name).write_text("DISCORD_TOKEN=abc.def", encoding="utf-16")
+    main(["check"])
+    said = capsys.readouterr().err
+    assert f"{name} sets DISCORD_TOKEN, but" in said and "abc.def" not in said
+    read(CLEAN)
+    assert ignored_settings() == []
+
+
+def test_the_version_needs_no_settings(capsys):
+    Path(".env").write_text("SHARD_IDS=x")
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert re.fullmatch(r"bigzebra \d+\.\d+\.\d+\n", capsys.readouterr().out)

@@ -1,13 +1,17 @@
-"""`backup`, `check` and `copy`, as an operator runs them."""
+"""`backup`, daily backups, `restore`, `check` and `copy`, as an operator runs them."""
 
 import asyncio
+import os
+import shutil
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from cli.main import main
-from data.database import connect, copying, open_database, run_lock
+from data.database import DatabaseError, connect, copying, open_database, run_lock
+from data.database.daily_backups import back_up_for, keep_daily_backups
 from data.scores.deals import void_deal
 from data.scores.ledger import open_balances, settle
 from engine.game import Level
@@ -163,3 +167,106 @@ async def test_the_home_of_nobody_is_refused(played_file, tool):
     for call in ((played_file, "backup", "~backups/x.db"), ("~backups/x.db", "check")):
         status, said = await tool(*call)
         assert status == 1 and "home" in said
+
+
+async def test_a_restore_keeps_what_it_replaces_down_to_its_last_move(played_file, tool, tmp_path):
+    live, backup = tmp_path / "live.db", played_file.read_bytes()
+    # The files as a killed bot leaves them, with its last write still in the log.
+    async with await open_database(str(tmp_path / "running.db")) as db:
+        await people(db, "Dan")
+        for ending in ("", "-wal", "-shm"):
+            shutil.copy(f"{db.path}{ending}", f"{live}{ending}")
+    status, said = await tool(live, "restore", played_file)
+    (kept,) = tmp_path.glob("live.db.replaced-*.bak")
+    assert status == 0 and str(kept) in said and played_file.read_bytes() == backup
+    assert await everything(live) == await everything(played_file)
+    assert (await tool(live, "restore", kept))[0] == 0
+    assert await everything(live) == await everything(tmp_path / "running.db")
+
+
+@pytest.mark.parametrize("old", [None, b"scribble" * 1000], ids=["missing", "damaged"])
+async def test_a_restore_needs_no_working_database(played_file, tool, tmp_path, old):
+    live = tmp_path / "state" / "live.db"
+    if old:
+        live.parent.mkdir()
+        live.write_bytes(old)
+    assert (await tool(live, "restore", played_file))[0] == 0
+    assert await everything(live) == await everything(played_file)
+    assert [kept.read_bytes() for kept in live.parent.glob("*.bak")] == [old] * bool(old)
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="only root can chown")
+async def test_what_root_restores_belongs_to_the_service(played_file, tool, tmp_path):
+    (live := tmp_path / "live.db").touch()
+    os.chown(live, 1234, 1234)
+    await tool(live, "restore", played_file)
+    assert (live.stat().st_uid, live.stat().st_mode & 0o777) == (1234, 0o600)
+
+
+async def test_a_refused_restore_changes_nothing(played_file, tool, tmp_path):
+    before = played_file.read_bytes()
+    Path("notes.txt").write_text("my notes\n" * 200)
+    Path("cut.db").write_bytes(before[:10_000])
+    Path("good.db").write_bytes(before)
+    Path("cooked.db").write_bytes(before)
+    async with await connect("cooked.db") as db:
+        await db.run("UPDATE ledger SET chips = chips + 1 WHERE deal = 3")
+    for file, cause in [
+        ("missing.db", "no database"),
+        ("notes.txt", "not a SQLite database"),
+        ("cut.db", "damaged"),
+        ("cooked.db", "--skip-ledger"),
+        ("played.db", "the database itself"),
+    ]:
+        status, said = await tool(played_file, "restore", file)
+        assert status == 1 and cause in said
+    with run_lock(str(played_file)):
+        status, said = await tool(played_file, "restore", "good.db")
+    assert status == 1 and "already running" in said
+    assert played_file.read_bytes() == before and not list(tmp_path.glob("*.bak"))
+    assert (await tool(played_file, "restore", "cooked.db", "--skip-ledger"))[0] == 0
+
+
+async def test_postgres_is_restored_only_while_empty(played_file, postgres_url, tool):
+    assert (await tool(postgres_url, "restore", played_file))[0] == 0
+    status, said = await tool(postgres_url, "restore", played_file)
+    assert status == 1 and "createdb" in said
+    assert await everything(postgres_url) == await everything(played_file)
+
+
+def days_in(folder):
+    return sorted(int(path.stem[-2:]) for path in folder.glob("daily-*"))
+
+
+async def test_a_day_gets_one_backup_however_many_ask(database, database_url, tmp_path):
+    await an_evening(database)
+    asks = (date(2026, 3, 1), database_url, tmp_path / "backups", 3)
+    [made] = filter(None, await asyncio.gather(*(back_up_for(*asks) for _ in range(3))))
+    assert await back_up_for(*asks) is None
+    assert await everything(made) == await everything(database_url)
+
+
+async def test_only_a_databases_own_oldest_backups_and_drafts_are_pruned(played_file, tmp_path):
+    folder, other = tmp_path / "backups", shutil.copy(played_file, tmp_path / "other.db")
+    others = await back_up_for(date(2026, 3, 1), str(other), folder, 2)
+    first = await back_up_for(date(2026, 3, 2), str(played_file), folder, 2)
+    (by_hand := folder / "bigzebra-2026-01-01.sqlite3").touch()
+    (draft := folder / f".{first.name}-killed").mkdir()
+    for day in (3, 4, 5):
+        await back_up_for(date(2026, 3, day), str(played_file), folder, 2)
+    assert days_in(folder) == [1, 4, 5]
+    assert others.exists() and by_hand.exists() and not draft.exists()
+    # The clock is put back.
+    assert (await back_up_for(date(2026, 3, 3), str(played_file), folder, 2)).exists()
+    played_file.write_bytes(played_file.read_bytes()[:10_000])
+    with pytest.raises(DatabaseError):
+        await back_up_for(date(2026, 3, 6), str(played_file), folder, 1)
+    assert days_in(folder) == [1, 3, 5]
+
+
+async def test_a_daily_backup_that_fails_is_logged_and_waits(played_file, caplog):
+    task = asyncio.create_task(keep_daily_backups(str(played_file), played_file / "inside", 2))
+    async with asyncio.timeout(10):
+        while "daily backup failed" not in caplog.text:
+            await asyncio.sleep(0.01)
+    assert "Cannot use" in caplog.text and task.cancel()
