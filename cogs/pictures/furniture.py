@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from cogs.pictures import emblems
 from cogs.pictures.canvas import WIDTH, Canvas, Sprite
 from cogs.pictures.lettering import name_label
 from cogs.pictures.palette import (
@@ -13,8 +12,6 @@ from cogs.pictures.palette import (
     DARK_FELT,
     DARK_WOOD,
     FELT,
-    GOLD,
-    GREY,
     LIGHT_FELT,
     PAPER,
     PLATE,
@@ -23,6 +20,7 @@ from cogs.pictures.palette import (
     Ink,
     ink_on,
 )
+from cogs.pictures.portraits import portrait
 from cogs.pictures.sketch import Box, Sketch
 
 TABLE_HEIGHT = 420
@@ -107,17 +105,6 @@ def sign(emblem: Callable[[Sketch, float, float, float, Ink], None], ink: Ink) -
     return sketch.sprite()
 
 
-@cache
-def figure(computer: bool, size: int, ground: Ink) -> Sprite:
-    sketch = Sketch(size, size)
-    ink = BLACK if ground == GOLD else GREY
-    if computer:
-        emblems.robot(sketch, size / 2, size / 2, size, ink, ground)
-    else:
-        emblems.person(sketch, size / 2, size / 2, size, ink)
-    return sketch.sprite(ground)
-
-
 def seat_plate(
     canvas: Canvas,
     left: int,
@@ -128,11 +115,12 @@ def seat_plate(
     computer: bool = False,
     ground: Ink = PLATE,
     colour: Ink = PAPER,
+    avatar: bytes | None = None,
 ) -> None:
-    """A seat's number and name. The lower half is left for the game to fill."""
+    """A seat's portrait, number and name. The lower half is left for the game to fill."""
     canvas.put(slab(PLATE_WIDTH, PLATE_HEIGHT, ground), left, top)
-    canvas.centre(badge(str(seat + 1), colour), left + 26, top + 26)
-    if lettered := name_label(name, ink_on(ground), ground, PLATE_WIDTH - 56):
-        canvas.put(lettered, left + 48, top + 26 - lettered.height // 2)
-    else:
-        canvas.put(figure(computer, 30, ground), left + 52, top + 11)
+    face = portrait(name, avatar, 48, computer=computer, colour=None if colour == PAPER else colour)
+    canvas.centre(face, left + 32, top + 24)
+    canvas.centre(badge(str(seat + 1), colour, 28), left + 6, top + 8)
+    if lettered := name_label(name, ink_on(ground), ground, PLATE_WIDTH - 66):
+        canvas.put(lettered, left + 59, top + 26 - lettered.height // 2)

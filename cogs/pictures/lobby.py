@@ -14,23 +14,22 @@ from cogs.pictures.furniture import (
     PLATE_WIDTH,
     SEAT_PLACES,
     TABLE_HEIGHT,
-    figure,
     seat_plate,
     table,
 )
-from cogs.pictures.lettering import drawable
-from cogs.pictures.palette import BLACK, FELT, GOLD, GREY, PAPER, PLATE, PLAYER_INKS, RED, ROOM
+from cogs.pictures.palette import BLACK, FELT, GOLD, GREY, PAPER, PLAYER_INKS, RED, ROOM
 from cogs.pictures.sketch import Sketch
 
 
 @dataclass(frozen=True, slots=True)
 class LobbyPicture:
-    """`names`, `computers` and `colours` run over the seats taken; `seats` counts them all."""
+    """`names`, `computers`, `colours` and `avatars` run over the seats taken, of all `seats`."""
 
     names: tuple[str, ...]
     seats: int
     computers: tuple[bool, ...] = ()
     colours: tuple[str, ...] = ()
+    avatars: tuple[bytes | None, ...] = ()
 
     def draw(self) -> bytes:
         canvas = Canvas(TABLE_HEIGHT, ROOM)
@@ -49,11 +48,12 @@ class LobbyPicture:
         name = self.names[seat]
         computer = seat < len(self.computers) and self.computers[seat]
         colour = PLAYER_INKS.get(self.colours[seat]) if seat < len(self.colours) else None
-        seat_plate(canvas, left, top, seat, name, computer=computer, colour=colour or PAPER)
-        if drawable(name):
-            canvas.centre(figure(computer, 32, PLATE), left + 26, top + 68)
+        avatar = self.avatars[seat] if seat < len(self.avatars) else None
+        seat_plate(
+            canvas, left, top, seat, name, computer=computer, colour=colour or PAPER, avatar=avatar
+        )
         for place in range(4):
-            canvas.put(back(0.25, colour or RED), left + 52 + 16 * place, top + 50)
+            canvas.put(back(0.25, colour or RED), left + 60 + 16 * place, top + 50)
 
 
 @cache

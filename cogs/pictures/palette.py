@@ -47,6 +47,12 @@ _NEIGHBOURS = {
     GOLD: (RED, BLUE, GREEN),
 }
 _SHADES = 5
+# What the inks lack, for avatars: skin, hair, greys and pale colours.
+_PORTRAIT_COLOURS = bytes.fromhex(
+    "ffe0c8 f4c8a8 e8b088 d09868 b87c54 9c6440 604030 403028 c8a890 a08878 806c60 "
+    "000000 303030 505050 707070 909090 b8b8b8 d8d8d8 ffffff "
+    "f08030 f860a0 ffc0e0 c03890 5865f2 8890f8 40b0f0 a0e0f8 20c0c0 98c840 688038 c8e098"
+)
 
 
 def mix(under: Ink, over: Ink, share: float) -> Ink:
@@ -60,27 +66,26 @@ def ink_on(ground: Ink) -> Ink:
     return BLACK if 2 * red + 5 * green + blue > 1200 else PAPER
 
 
-COLOURS = bytes(
-    channel
-    for ink in dict.fromkeys(
-        mix(one, other, step / (_SHADES + 1))
-        for one, others in _NEIGHBOURS.items()
-        for other in others
-        for step in range(_SHADES + 2)
-    )
-    for channel in ink
+_INKS = dict.fromkeys(
+    mix(one, other, step / (_SHADES + 1))
+    for one, others in _NEIGHBOURS.items()
+    for other in others
+    for step in range(_SHADES + 2)
 )
+COLOURS = bytes(channel for ink in _INKS for channel in ink) + _PORTRAIT_COLOURS
 
-_SWATCH = Image.new("P", (1, 1))
-_SWATCH.putpalette(COLOURS)
+_SWATCH, _FULL_SWATCH = Image.new("P", (1, 1)), Image.new("P", (1, 1))
+_SWATCH.putpalette(COLOURS[: 3 * len(_INKS)])
+_FULL_SWATCH.putpalette(COLOURS)
 # Pillow fills a look-up table inside the swatch as it goes, with the GIL released.
 _SWATCH_LOCK = threading.Lock()
 
 
-def indexed(image: Image.Image) -> Image.Image:
+def indexed(image: Image.Image, photograph: bool = False) -> Image.Image:
     """An RGB image as palette numbers. The mode is L, so that pasting never converts."""
+    dither = Image.Dither.FLOYDSTEINBERG if photograph else Image.Dither.NONE
     with _SWATCH_LOCK:
-        matched = image.quantize(palette=_SWATCH, dither=Image.Dither.NONE)
+        matched = image.quantize(palette=_FULL_SWATCH if photograph else _SWATCH, dither=dither)
     return Image.frombytes("L", image.size, matched.tobytes())
 
 

@@ -134,9 +134,13 @@ def test_the_result_shows_long_hands_and_the_largest_payments():
         ("🦓 Mei ❤️", "Mei"),
         ("two\nlines\u202e", "two lines"),
         ("**@everyone**", "**@everyone**"),
-        ("小明", ""),
-        ("さくら", ""),
-        ("Ken太郎", ""),
+        ("小明", "小明"),
+        ("陳嘉欣嘅喆", "陳嘉欣嘅喆"),
+        ("张伟", "张伟"),
+        ("髙橋さくら・ﾕｳ", "髙橋さくら・ユウ"),
+        ("김민준", "김민준"),
+        ("Ken太郎", "Ken太郎"),
+        ("Ken สมชาย", ""),
         ("محمد", ""),
         ("👨‍👩‍👧", ""),
         ("1️⃣", "1"),
@@ -151,11 +155,11 @@ def test_a_name_is_drawn_whole_or_not_at_all(name, drawn):
 
 def test_a_name_that_cannot_be_drawn_leaves_the_seat_as_if_it_had_none():
     nameless = table(name="").draw()
-    assert {table(name=name).draw() for name in ("小明", "さくら", "🦓🦓")} == {nameless}
+    assert {table(name=name).draw() for name in ("محمد", "สมชาย", "🦓🦓")} == {nameless}
     assert table(name="Ann").draw() != nameless
 
 
-@pytest.mark.parametrize("name", ["W" * 32, "i" * 10_000, "A B C D E F G H I J K"])
+@pytest.mark.parametrize("name", ["W" * 32, "陳" * 32, "i" * 10_000, "A B C D E F G H I J K"])
 def test_a_long_name_stays_on_its_plate(name):
     assert 100 < name_label(name, palette.PAPER, palette.PLATE, 128).width <= 130
 
