@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from discord import ButtonStyle, ComponentType
 
+from cogs.text import fit
 from engine.game import Json
 
 MAX_TEXT = 2000
@@ -14,6 +15,7 @@ MAX_ALT = 1024
 MAX_ROWS = 5
 MAX_BUTTONS = 5
 MAX_OPTIONS = 25
+MAX_PINGS = 100
 
 
 class Picture(Protocol):
@@ -84,7 +86,7 @@ Row: TypeAlias = tuple[Button, ...] | Menu
 
 
 class Panel(NamedTuple):
-    """`ping` is the one user whom this message may notify."""
+    """The message may notify the user `ping`, the users `pings` and `roles`, and nobody else."""
 
     text: str
     rows: tuple[Row, ...] = ()
@@ -92,6 +94,8 @@ class Panel(NamedTuple):
     alt: str = ""
     download: Download | None = None
     ping: int | None = None
+    pings: tuple[int, ...] = ()
+    roles: tuple[int, ...] = ()
 
     def has_files_of(self, other: Panel | None) -> bool:
         files = self.picture, self.alt, self.download
@@ -105,8 +109,13 @@ class Panel(NamedTuple):
         return {
             "content": clip(self.text, MAX_TEXT),
             "components": [_row(row) for row in self.rows if row],
-            "allowed_mentions": {"parse": [], "users": [str(self.ping)] if self.ping else []},
+            "allowed_mentions": self._mentions(),
         }
+
+    def _mentions(self) -> Json:
+        users = dict.fromkeys(str(user) for user in (self.ping, *self.pings) if user)
+        roles = {"roles": [str(role) for role in self.roles]} if self.roles else {}
+        return {"parse": [], "users": list(users)[:MAX_PINGS], **roles}
 
 
 def button_rows(buttons: Sequence[Button], width: int = MAX_BUTTONS) -> tuple[Row, ...]:
@@ -114,7 +123,7 @@ def button_rows(buttons: Sequence[Button], width: int = MAX_BUTTONS) -> tuple[Ro
 
 
 def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    return fit(text, limit)
 
 
 def _row(row: Row) -> Json:

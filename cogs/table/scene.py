@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from cogs.panel import Panel, Row
-from cogs.text import chips, labelling, speaking
+from cogs.text import chips, distinct, labelling, speaking
 from data.players import Preferences
 from data.words import Words
 from engine.game import Json, Outcome
@@ -21,7 +21,10 @@ PREFIX = "t"
 
 @dataclass(frozen=True)
 class Scene(Generic[ViewT]):
-    """`seat` is the reader's, or None in public. `unreachable` seats get no DMs from us."""
+    """`seat` is the reader's, or None in public. `unreachable` seats get no DMs from us.
+
+    `avatars` are small PNGs, by seat. Those that have not been fetched are None, or left off.
+    """
 
     table: Table
     view: ViewT
@@ -32,6 +35,7 @@ class Scene(Generic[ViewT]):
     preferences: Preferences = Preferences()  # noqa: RUF009
     message_id: int | None = None
     unreachable: tuple[int, ...] = ()
+    avatars: tuple[bytes | None, ...] = ()
 
     @classmethod
     def of(cls, table: Table, seat: int | None, language: str, **rest: Any) -> Scene[Any]:
@@ -59,12 +63,17 @@ class Scene(Generic[ViewT]):
 
     @cached_property
     def names(self) -> tuple[Typed, ...]:
-        """A computer goes by the number of its seat."""
-        labels = self.labels
-        return tuple(
-            Typed(seat.name or labels("computer-name" if seat.level else "erased-name", number=n))
-            for n, seat in enumerate(self.table.seats, 1)
-        )
+        """No two look alike. A computer goes by the number of its seat, and never gives way."""
+        labels, seats = self.labels, self.table.seats
+        given = [
+            labels("computer-name", number=number) if seat.level else seat.name
+            for number, seat in enumerate(seats, 1)
+        ]
+        apart = distinct(given, labels("erased-name"))
+        return tuple(Typed(given[n]) if seat.level else apart[n] for n, seat in enumerate(seats))
+
+    def avatar(self, seat: int) -> bytes | None:
+        return self.avatars[seat] if seat < len(self.avatars) else None
 
     @property
     def link(self) -> str:
