@@ -84,7 +84,8 @@ async def _keep_session(connection: object) -> None:
 def _pool(url: str, size: int) -> asyncpg.Pool[asyncpg.Record]:
     return asyncpg.create_pool(
         url,
-        min_size=1,
+        # asyncpg would log a traceback at each try to keep up a minimum while the server is down.
+        min_size=0,
         max_size=size,
         max_inactive_connection_lifetime=0,
         reset=_keep_session,
@@ -123,6 +124,7 @@ class Postgres(_Session, Database):
             with _explained(self.where):
                 await self._moves
                 await self._reports
+            await self.value("SELECT 1")
         except (ValueError, OverflowError):
             # The parser's own message may quote the password.
             raise DatabaseError(

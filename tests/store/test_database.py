@@ -311,3 +311,17 @@ async def test_notices_reach_the_others_and_survive_a_lost_connection(processes,
     assert await one.value(COUNT) == 0
     await two.notify("tables", "8")
     assert await asyncio.wait_for(heard.get(), 10) == "8"
+
+
+async def test_a_server_that_turns_us_away_for_a_while_logs_no_traceback(postgres_url, caplog):
+    name = postgres_url.rpartition("/")[2]
+    cut = f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
+    async with await open_database(postgres_url) as db:
+        administer(POSTGRES_URL, f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        administer(POSTGRES_URL, cut)
+        await asyncio.sleep(0.2)
+        with pytest.raises(DatabaseError):
+            await db.value(COUNT)
+        administer(POSTGRES_URL, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+        assert await db.value(COUNT) == 0
+    assert "Traceback" not in caplog.text
