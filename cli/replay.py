@@ -109,7 +109,7 @@ def _tell(game: Game[Any], deal: Deal[Any], salt: str, *, first: bool) -> Iterat
         yield words(f"game-{game.name}")
         if salt:
             yield words("seal", hash=seal(deal, salt))
-    else:
+    if not first or deal.outcome:
         yield from map(words.say, game.narrate(deal, names))
     if first or deal.outcome:
         yield from ("  " + words.say(phrase) for phrase in game.lay_open(deal, names))

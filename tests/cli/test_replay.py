@@ -81,6 +81,12 @@ def test_it_tells_the_deal_to_a_person(replay):
     assert "Seat 1 pays Seat 0 6" in story
 
 
+def test_a_deal_that_is_won_unplayed_is_told_too(replay):
+    hands = ["4C 5C", "3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AD 2H"]
+    _, story = replay(json.dumps({"game": "daidi", "rules": {"dragon": True}, "hands": hands}))
+    assert "dragon" in story.lower() and "Seat 0 pays Seat 1 2" in story
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
