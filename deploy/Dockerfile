@@ -6,9 +6,11 @@ COPY cogs /src/cogs
 COPY data /src/data
 COPY engine /src/engine
 RUN pip install --no-cache-dir '/src[postgres]' \
-    && useradd --system bigzebra && install -d -o bigzebra /data
+    && useradd --system bigzebra && install -d -o bigzebra /data \
+    && ln -s /data /var/lib/bigzebra
 USER bigzebra
 WORKDIR /data
 VOLUME /data
-ENV DATABASE=/data/bigzebra.sqlite3
+# The user has no home, so its data folder is the volume too.
+ENV DATABASE=/data/bigzebra.sqlite3 XDG_DATA_HOME=/var/lib
 ENTRYPOINT ["bigzebra"]
