@@ -44,14 +44,23 @@ _MESSAGE_FIELDS = {
 }
 
 
+def length(text):
+    """In UTF-16 units, the strictest reading: most emoji count twice."""
+    return len((text or "").encode("utf-16-le", "surrogatepass")) // 2
+
+
 def message_problems(body, files):
     message = message_in(body)
     rows = message.get("components") or []
     yield from (f"unknown field {name}" for name in message.keys() - _MESSAGE_FIELDS - {"data"})
-    yield from _over("content", len(message.get("content") or ""), 2000)
+    yield from _over("content", length(message.get("content")), 2000)
     yield from _over("nonce", len(str(message.get("nonce", ""))), 25)
     yield from _over("embed text", sum(map(_embed_chars, message.get("embeds") or ())), 6000)
     yield from _over("choices", len(message.get("choices") or ()), 25)
+    for choice in message.get("choices") or ():
+        yield from _over("choice", length(choice["name"]), 100)
+    for attachment in message.get("attachments") or ():
+        yield from _over("alt text", length(attachment.get("description")), 1024)
     yield from _over("files", len(files), 10)
     for upload in files.values():
         yield from _over("file size", len(upload.data), 10 * MIB)
@@ -60,7 +69,7 @@ def message_problems(body, files):
     controls = list(_walk(rows))
     if (message.get("flags") or 0) & COMPONENTS_V2:
         yield from _over("components", len(controls), 40)
-        yield from _over("text", sum(len(each.get("content", "")) for each in controls), 4000)
+        yield from _over("text", sum(length(each.get("content")) for each in controls), 4000)
         if message.get("content") or message.get("embeds"):
             yield "Components V2 rule out content and embeds"
     else:
@@ -68,6 +77,11 @@ def message_problems(body, files):
     yield from _repeats("custom id", [c["custom_id"] for c in controls if "custom_id" in c])
     for control in controls:
         yield from _control_problems(control)
+
+
+def thread_problems(body, _):
+    if "name" in body and not 1 <= length(body["name"]) <= 100:
+        yield "a thread's name has 1 to 100 characters"
 
 
 def command_problems(commands):
@@ -79,8 +93,9 @@ def command_problems(commands):
 
 
 def _control_problems(control):
-    yield from _over("custom id", len(control.get("custom_id", "")), 100)
-    yield from _over("label", len(control.get("label") or ""), 80)
+    yield from _over("custom id", length(control.get("custom_id")), 100)
+    yield from _over("label", length(control.get("label")), 80)
+    yield from _over("placeholder", length(control.get("placeholder")), 150)
     if control["type"] == ROW:
         kinds = [each["type"] for each in control["components"]]
         if not 1 <= len(kinds) <= (5 if set(kinds) == {BUTTON} else 1):
@@ -92,6 +107,9 @@ def _control_problems(control):
             yield "a button has either a link or a custom id"
     elif "options" in control:
         yield from _over("options", len(control["options"]), 25)
+        for option in control["options"]:
+            for key in ("label", "value", "description"):
+                yield from _over(f"option's {key}", length(option.get(key)), 100)
         yield from _repeats("option", [option["value"] for option in control["options"]])
 
 
@@ -101,7 +119,7 @@ def _option_problems(option):
         if not re.fullmatch(r"[-\w']{1,32}", letters) or name != name.lower():
             yield f"bad command name {name!r}"
     for text in _in_every_language(option, "description"):
-        yield from _over(f"{option['name']}'s description", len(text), 100)
+        yield from _over(f"{option['name']}'s description", length(text), 100)
     inner = option.get("options") or []
     required = [bool(each.get("required")) for each in inner]
     if required != sorted(required, reverse=True):
@@ -128,7 +146,7 @@ def _command_chars(option):
 def _embed_chars(embed):
     parts = [embed, embed.get("footer") or {}, embed.get("author") or {}, *embed.get("fields", ())]
     keys = ("title", "description", "text", "name", "value")
-    return sum(len(part.get(key) or "") for part in parts for key in keys)
+    return sum(length(part.get(key)) for part in parts for key in keys)
 
 
 def _walk(components):

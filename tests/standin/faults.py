@@ -1,8 +1,14 @@
-"""Which calls fail, and how."""
+"""Which calls fail, and how. A fault is a Fault, an Error, a Limited or a Slow."""
 
+import math
 import re
+from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
+
+SENDS = r"(POST|PATCH) /(channels|webhooks)"
 
 
 class Fault(Enum):
@@ -15,21 +21,54 @@ class Fault(Enum):
     DROP_AFTER = auto()
 
 
+class Limited(NamedTuple):
+    """A 429, which every call to the same token or channel then meets until the time is up."""
+
+    seconds: float
+
+
+class Slow(NamedTuple):
+    """The call takes effect, but only after this long."""
+
+    seconds: float
+
+
+@dataclass(eq=False)
+class _Rule:
+    fault: object
+    pattern: re.Pattern
+    where: object
+    times: float
+
+
 class Faults:
+    """`call` is a pattern, such as "POST /channels". `where` narrows it to one channel's calls."""
+
     def __init__(self):
         self.share = 0.0
         self.rng = Random(0)
-        self._planned = []
+        self._rules = []
 
-    def plan(self, fault, call, times=1):
-        """Fail the next calls that match a pattern, such as "POST /channels"."""
-        self._planned += [(re.compile(call), fault)] * times
+    def plan(self, fault, call, times=1, where=None):
+        """Fail the next calls that match."""
+        self._rules.append(_Rule(fault, re.compile(call), where, times))
 
-    def pick(self, call):
-        for index, (pattern, fault) in enumerate(self._planned):
-            if pattern.match(call):
-                del self._planned[index]
-                return fault
+    @contextmanager
+    def lasting(self, fault, call="", where=None):
+        """Fail every call that matches, until the block ends."""
+        self._rules.append(rule := _Rule(fault, re.compile(call), where, math.inf))
+        try:
+            yield
+        finally:
+            self._rules.remove(rule)
+
+    def pick(self, call, channel):
+        for rule in self._rules:
+            if rule.where in (None, channel) and rule.pattern.match(call):
+                rule.times -= 1
+                if not rule.times:
+                    self._rules.remove(rule)
+                return rule.fault
         if self.share and self.rng.random() < self.share:
             return self.rng.choice(list(Fault))
         return None

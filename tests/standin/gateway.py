@@ -5,14 +5,14 @@ import json
 import secrets
 import zlib
 from collections import deque
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from aiohttp import WSMsgType, web
 
 from tests.standin.things import APPLICATION_ID, BOT
 
 TOKEN = "stand-in.token"
-GUILDS, GUILD_MESSAGES, DM_MESSAGES = 1 << 0, 1 << 9, 1 << 12
+GUILDS, MODERATION, GUILD_MESSAGES, DM_MESSAGES = 1 << 0, 1 << 2, 1 << 9, 1 << 12
 PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 EVENTS_KEPT = 5000
@@ -72,6 +72,7 @@ class Gateway:
         self.sessions = {}
         self.identifies = 0
         self.resumes = 0
+        self._down = 0
 
     def dispatch(self, event, guild, intent, payload):
         """Send an event to its shard. `payload` is called only if someone wants it."""
@@ -89,7 +90,19 @@ class Gateway:
                 session.line.transport.abort()
                 session.line = None
 
+    @contextmanager
+    def down(self):
+        """The same, and no new socket is accepted until the block ends."""
+        self._down += 1
+        self.drop()
+        try:
+            yield
+        finally:
+            self._down -= 1
+
     async def serve(self, request):
+        if self._down:
+            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         line = Line(socket, request)
@@ -97,7 +110,9 @@ class Gateway:
         line.send(HELLO, {"heartbeat_interval": 41250})
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT and (code := self._hear(line, frame.json())):
+                if self._down:
+                    line.transport.abort()
+                elif frame.type is WSMsgType.TEXT and (code := self._hear(line, frame.json())):
                     await socket.close(code=code)
         finally:
             pump.cancel()

@@ -6,11 +6,17 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
+from discord import Permissions
+
+from tests.standin import commands
+from tests.standin.commands import SERVER_INSTALL, Commands, NotOffered
 from tests.standin.errors import Error, Refused
-from tests.standin.things import APPLICATION_ID, EPHEMERAL, Channel, Message, User
+from tests.standin.things import APPLICATION_ID, EPHEMERAL, Channel, Message, Origin, User
 
 ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
+USER_INSTALL_FOLLOW_UPS = 5
+BUTTON, MENU = 2, 3
 COMMAND, CLICK, AUTOCOMPLETE = 2, 3, 4
 REPLY, THINKING, SILENT, UPDATE, CHOICES = 4, 5, 6, 7, 8
 ANSWERS = {
@@ -29,6 +35,7 @@ class Interaction:
     user: User
     channel: Channel
     clicked: Message | None
+    owners: dict
     patience: float
     sent_at: float = field(default_factory=time.monotonic)
     answered_at: float | None = None
@@ -53,6 +60,13 @@ class Interaction:
         """The private message that came of this, if one did."""
         made = (self.original, *self.followups)
         return next((m for m in made if m and m.only_for and m is not self.clicked), None)
+
+    @property
+    def forced_private(self):
+        """Whether this person's use of the app may not show to others here."""
+        rights = Permissions(self.user.permissions)
+        welcome = SERVER_INSTALL in self.owners or rights.use_external_apps
+        return bool(self.channel.guild) and not (self.channel.lets_post(rights) and welcome)
 
     async def answered(self):
         """Wait as Discord does. False if the time passes without an answer."""
@@ -79,17 +93,18 @@ class Interaction:
             "version": 1,
             "data": data,
             "channel": self.channel.payload(),
-            "app_permissions": str(self.channel.bot_permissions),
+            "app_permissions": str(self.channel.rights.value),
             "attachment_size_limit": 10 << 20,
-            "locale": "en-US",
-            "context": 0 if guild else 1,
-            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "locale": self.user.locale,
+            "context": commands.context(self.channel),
+            "authorizing_integration_owners": self.owners,
             "entitlements": [],
         }
         if self.clicked:
             payload["message"] = self.clicked.payload()
         if guild:
-            return payload | {"member": self.user.as_member(), "guild_locale": "en-US"}
+            payload |= {"guild": guild.partial(), "guild_locale": guild.locale}
+            return payload | {"member": guild.members[self.user.id].payload()}
         return payload | {"user": self.user.payload()}
 
 
@@ -98,40 +113,43 @@ class Interactions:
         self._world = world
         # A test that is not about speed allows more, since its machine may be busy.
         self.answer_seconds = ANSWER_SECONDS
-        self.commands = {}
+        self.commands = Commands(world.new_id)
         self.by_token = {}
 
-    def slash(self, user, channel, command, *, focused=None, **values):
+    def slash(self, user, channel, command, /, *, focused=None, **values):
         """Run a registered command. With `focused`, ask for that option's choices instead."""
-        name, *subcommands = command.split()
-        spec = top = self.commands[name]
-        data = level = {"id": top["id"], "name": name, "type": 1}
-        for word in subcommands:
-            spec = _option(spec, word)
-            level["options"] = [{"name": word, "type": spec["type"]}]
-            level = level["options"][0]
-        level["options"] = [
-            {"name": key, "type": _option(spec, key)["type"], "value": value}
-            | ({"focused": True} if key == focused else {})
-            for key, value in values.items()
-        ]
-        return self._send(AUTOCOMPLETE if focused else COMMAND, user, channel, None, data)
+        if not (owners := self.commands.owners(command.split()[0], user, channel)):
+            raise NotOffered(command)
+        data = self.commands.data(channel, command, values, focused)
+        return self._send(AUTOCOMPLETE if focused else COMMAND, user, channel, None, owners, data)
 
     def click(self, user, message, custom_id, value=None):
-        """Press a button or choose from a menu. It may be one that the message has since lost."""
-        data = {"custom_id": custom_id, "component_type": 2}
+        """Press a button, or choose a value or a list of them from a menu.
+
+        It may be one that the message has since lost. Whoever sees a message can click it, under
+        the installs that it was posted under.
+        """
+        data, channel = {"custom_id": custom_id, "component_type": BUTTON}, message.channel
         if value is not None:
-            data |= {"component_type": 3, "values": [value]}
-        return self._send(CLICK, user, message.channel, message, data)
+            values = value if isinstance(value, list) else [value]
+            kinds = (each["type"] for each in message.controls if each["custom_id"] == custom_id)
+            data |= {"component_type": next(kinds, MENU), "values": [*map(commands.plain, values)]}
+            data |= commands.resolved(channel, values)
+        owners = message.origin.owners if message.origin else commands.installs(user, channel)
+        return self._send(CLICK, user, channel, message, owners, data)
 
     def expire_tokens(self):
         """As if a quarter of an hour had passed since every answered interaction."""
         for interaction in self.by_token.values():
             interaction.expired = bool(interaction.answer_kind)
 
-    def _send(self, kind, user, channel, clicked, data):
+    def _send(self, kind, user, channel, clicked, owners, data):
+        if (guild := channel.guild) and user.id not in guild.members:
+            if user.id in guild.former:
+                raise NotOffered(f"{user.name} has left the server")
+            self._world.join(user, guild)
         new_id = self._world.new_id()
-        interaction = Interaction(new_id, kind, user, channel, clicked, self.answer_seconds)
+        interaction = Interaction(new_id, kind, user, channel, clicked, owners, self.answer_seconds)
         self.by_token[interaction.token] = interaction
         self._world.gateway.dispatch(
             "INTERACTION_CREATE", channel.guild, 0, lambda: interaction.payload(data)
@@ -150,6 +168,8 @@ class Interactions:
         if kind in (REPLY, THINKING):
             interaction.original = self._post(interaction, data, files, loading=kind == THINKING)
         elif kind == UPDATE:
+            # Unlike any other edit, this one drops the files that it does not mention.
+            data = {"attachments": [{"id": key} for key in files]} | data
             interaction.original = self._world.edit(interaction.clicked, data, files)
             interaction.updated = True
         elif kind == SILENT:
@@ -163,6 +183,9 @@ class Interactions:
         interaction = self._live(token)
         if interaction.original.loading:
             return self._world.edit(interaction.original, body, files)
+        made = len(interaction.followups)
+        if SERVER_INSTALL not in interaction.owners and made >= USER_INSTALL_FOLLOW_UPS:
+            raise Refused(Error.TOO_MANY_FOLLOW_UPS)
         message = self._post(interaction, body, files)
         interaction.followups += (message,)
         return message
@@ -191,10 +214,8 @@ class Interactions:
         return interaction
 
     def _post(self, interaction, body, files, loading=False):
-        only_for = interaction.user if (body.get("flags") or 0) & EPHEMERAL else None
-        traits = {"only_for": only_for, "loading": loading, "interaction_id": interaction.id}
+        private = (body.get("flags") or 0) & EPHEMERAL or interaction.forced_private
+        only_for = interaction.user if private else None
+        origin = Origin(interaction.id, interaction.kind, interaction.user, interaction.owners)
+        traits = {"only_for": only_for, "loading": loading, "origin": origin}
         return self._world.post(interaction.channel, body, files, **traits)
-
-
-def _option(spec, name):
-    return {option["name"]: option for option in spec["options"]}[name]

@@ -1,16 +1,19 @@
 """Discord's rate limits, with the headers that announce them."""
 
 import time
-from collections import deque
+from collections import defaultdict, deque
 
 PER_SECOND = 50
 # Calls, and the seconds that they are counted over. Sends, edits and deletions share a bucket.
 BUCKETS = {"channel": (5, 5.0), "token": (5, 2.0)}
+# Discord publishes no figure for edits to old messages, so this one is a guess.
+OLD_SECONDS, OLD_EDITS, OLD_EDIT_SECONDS, TOO_MANY_OLD_EDITS = 3600, 3, 10.0, 30046
 
 
 class TooFast(Exception):
-    def __init__(self, retry_after, scope="user", headers=None):
+    def __init__(self, retry_after, scope="user", headers=None, code=0):
         self.body = {
+            "code": code,
             "message": "You are being rate limited.",
             "retry_after": round(retry_after + 0.0005, 3),
             "global": scope == "global",
@@ -28,6 +31,25 @@ class Limits:
         self.enforced = enforced
         self._counted = deque(maxlen=PER_SECOND)
         self._windows = {}
+        self._held = {}
+        self._old_edits = defaultdict(lambda: deque(maxlen=OLD_EDITS))
+
+    def hold(self, key, seconds):
+        """Refuse every call to this channel or token for a time."""
+        self._held[key] = time.monotonic() + seconds
+
+    def check_held(self, key):
+        if (left := self._held.get(key, 0) - time.monotonic()) > 0:
+            raise TooFast(left, "shared")
+
+    def edit(self, message):
+        """One edit with the bot's own token. No header warns of this limit."""
+        now = time.monotonic()
+        if self.enforced and now > message.posted_at + OLD_SECONDS:
+            made = self._old_edits[message.channel]
+            if len(made) == OLD_EDITS and now < made[0] + OLD_EDIT_SECONDS:
+                raise TooFast(made[0] + OLD_EDIT_SECONDS - now, "shared", code=TOO_MANY_OLD_EDITS)
+            made.append(now)
 
     def count(self):
         """One call made with the bot's own token. The second slides, the strictest reading."""

@@ -74,6 +74,8 @@ class Party:
         self.discord, self.game, self.options = discord, game, options
         self.channel = channel or discord.add_channel()
         self.people = [discord.add_user(name) for name in NAMES[:people]]
+        for person in self.people:
+            discord.join(person, self.channel.guild)
         self.rng = Random(seed)
         # The move that the bot acknowledged, by table, decision and person.
         self.made = {}

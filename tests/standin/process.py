@@ -43,6 +43,7 @@ class BotProcess:
             "DATABASE": str(self.folder / "bigzebra.db"),
             **{key: str(value) for key, value in settings.items()},
             "DISCORD_API_URL": discord.api_url,
+            "DISCORD_CDN_URL": discord.cdn_url,
             "DISCORD_GATEWAY_URL": discord.gateway_url,
         }
 

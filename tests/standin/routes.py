@@ -1,14 +1,14 @@
 """What each REST endpoint does. Paths are spelt as in Discord's OpenAPI file."""
 
 import time
+from itertools import islice
 from typing import NamedTuple
-
-import discord
 
 from tests.standin import checks
 from tests.standin.errors import Error, Refused
 from tests.standin.interactions import REPLY, SILENT, THINKING, UPDATE
-from tests.standin.things import APPLICATION_ID, BOT, Channel
+from tests.standin.things import APPLICATION_ID, BOT
+from tests.standin.threads import Threads
 
 NONCE_SECONDS = 120
 CHANNEL = "/channels/{channel_id}"
@@ -26,6 +26,9 @@ class Request(NamedTuple):
     def which(self):
         return self.path.get("message_id", "@original")
 
+    def says(self, flag):
+        return self.query.get(flag, "").lower() in ("1", "true")
+
 
 class Route(NamedTuple):
     method: str
@@ -40,13 +43,16 @@ class Route(NamedTuple):
 
 
 class Routes:
-    def __init__(self, world, interactions):
+    def __init__(self, world, interactions, limits, application):
         self._world = world
         self._interactions = interactions
+        self._limits = limits
+        self._application = application
         self._nonces = {}
 
     def all(self):
-        message = checks.message_problems
+        message, thread = checks.message_problems, checks.thread_problems
+        threads = Threads(self._world)
         callback = "/interactions/{interaction_id}/{interaction_token}/callback"
         commands = "/applications/{application_id}/commands"
         routes = [
@@ -56,9 +62,18 @@ class Routes:
             Route("GET", CHANNEL + "/messages", self.history),
             Route("POST", "/users/@me/channels", self.open_dm),
             Route("GET", "/users/@me", lambda _: BOT.payload()),
-            Route("GET", "/oauth2/applications/@me", self.application),
+            Route("GET", "/oauth2/applications/@me", lambda _: self._application),
+            Route("GET", "/applications/@me", lambda _: self._application),
+            Route("GET", "/guilds/{guild_id}/members/{user_id}", self.member),
+            Route("GET", CHANNEL, lambda request: self._channel(request).payload()),
+            Route("PATCH", CHANNEL, threads.change, thread),
+            Route("DELETE", CHANNEL, threads.delete),
+            Route("POST", CHANNEL + "/threads", threads.create, thread),
+            Route("POST", CHANNEL + "/messages/{message_id}/threads", threads.create, thread),
+            Route("PUT", CHANNEL + "/thread-members/@me", threads.add_member),
+            Route("PUT", CHANNEL + "/thread-members/{user_id}", threads.add_member),
             Route("GET", "/gateway/bot", self.gateway),
-            Route("GET", commands, lambda _: list(self._interactions.commands.values())),
+            Route("GET", commands, self.registered),
             Route("PUT", commands, self.register, lambda body, _: checks.command_problems(body)),
         ]
         for path in (
@@ -73,32 +88,23 @@ class Routes:
             ]
         return routes
 
-    def application(self, _):
-        return {
-            "id": str(APPLICATION_ID),
-            "name": BOT.name,
-            "description": "",
-            "icon": None,
-            "bot_public": True,
-            "bot_require_code_grant": False,
-            "owner": BOT.payload(),
-            "verify_key": "",
-        }
+    def member(self, request):
+        guild = self._world.guilds.get(int(request.path["guild_id"]))
+        if not (guild and guild.has_bot):
+            raise Refused(Error.UNKNOWN_GUILD)
+        if not (member := guild.members.get(int(request.path["user_id"]))):
+            raise Refused(Error.UNKNOWN_MEMBER)
+        return member.payload()
 
     def gateway(self, request):
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return {"url": f"ws://{request.host}/gateway", "shards": 1, "session_start_limit": starts}
 
+    def registered(self, request):
+        return self._interactions.commands.listed(request.says("with_localizations"))
+
     def register(self, request):
-        commands = self._interactions.commands
-        ids = {name: command["id"] for name, command in commands.items()}
-        commands.clear()
-        for command in request.body:
-            commands[command["name"]] = command | {
-                "id": ids.get(command["name"], str(self._world.new_id())),
-                "application_id": str(APPLICATION_ID),
-            }
-        return list(commands.values())
+        return self._interactions.commands.overwrite(request.body)
 
     def open_dm(self, request):
         user = self._world.users.get(int(request.body["recipient_id"]))
@@ -108,12 +114,14 @@ class Routes:
 
     def send(self, request):
         channel = self._channel(request)
-        if channel.recipient and not channel.recipient.dms_open:
-            raise Refused(Error.CLOSED_DMS)
-        rights = discord.Permissions(channel.bot_permissions)
-        may_send = rights.send_messages_in_threads if channel.parent else rights.send_messages
-        if not may_send or (request.files and not rights.attach_files):
+        if person := channel.recipient:
+            if not person.dms_open:
+                raise Refused(Error.CLOSED_DMS)
+            if not (person.installed or any(guild.has_bot for guild in person.guilds)):
+                raise Refused(Error.NO_SHARED_SERVER)
+        if not channel.lets_post(channel.rights):
             raise Refused(Error.MISSING_PERMISSIONS)
+        _check_contents(request, channel.rights)
         # Discord matches a nonce by author, whatever the channel.
         nonce = request.body.get("nonce")
         until, first = self._nonces.get(nonce, (0, None))
@@ -125,14 +133,20 @@ class Routes:
         return message.payload()
 
     def history(self, request):
-        messages = reversed(self._channel(request).messages.values())
-        public = [message.payload() for message in messages if not message.only_for]
-        return public[: int(request.query.get("limit", 50))]
+        """Without the permission there is no error, only an empty list."""
+        channel = self._channel(request)
+        if not channel.rights.read_message_history:
+            return []
+        messages = reversed(channel.messages.values())
+        public = (message.payload() for message in messages if not message.only_for)
+        return list(islice(public, int(request.query.get("limit", 50))))
 
     def fetch(self, request):
         message = self._message(request)
         if message.id not in message.channel.messages:
             raise Refused(Error.UNKNOWN_MESSAGE)
+        if "channel_id" in request.path and not message.channel.rights.read_message_history:
+            raise Refused(Error.MISSING_ACCESS)
         return message.payload()
 
     def edit(self, request):
@@ -140,7 +154,10 @@ class Routes:
             return self._interactions.edit(
                 token, request.which, request.body, request.files
             ).payload()
-        return self._world.edit(self._message(request), request.body, request.files).payload()
+        message = self._message(request)
+        _check_contents(request, message.channel.rights)
+        self._limits.edit(message)
+        return self._world.edit(message, request.body, request.files).payload()
 
     def follow_up(self, request):
         token = request.path["webhook_token"]
@@ -149,7 +166,7 @@ class Routes:
     def answer(self, request):
         token = request.path["interaction_token"]
         interaction = self._interactions.answer(token, request.body, request.files)
-        if request.query.get("with_response", "").lower() not in ("1", "true"):
+        if not request.says("with_response"):
             return None
         about = {"id": str(interaction.id), "type": interaction.kind}
         resource = {"type": interaction.answer_kind}
@@ -162,14 +179,8 @@ class Routes:
                 resource["message"] = message.payload()
         return {"interaction": about, "resource": resource}
 
-    def _channel(self, request) -> Channel:
-        channel = self._world.channels.get(int(request.path["channel_id"]))
-        if not channel:
-            raise Refused(Error.UNKNOWN_CHANNEL)
-        visible = discord.Permissions(channel.bot_permissions).view_channel
-        if channel.guild and not (channel.guild.has_bot and visible):
-            raise Refused(Error.MISSING_ACCESS)
-        return channel
+    def _channel(self, request):
+        return self._world.reach(int(request.path["channel_id"]))
 
     def _message(self, request):
         if token := request.path.get("webhook_token"):
@@ -178,3 +189,30 @@ class Routes:
         if not message or message.only_for:
             raise Refused(Error.UNKNOWN_MESSAGE)
         return message
+
+
+def new_application():
+    """As the portal makes one: its link installs commands, and no bot."""
+    params = {"scopes": ["applications.commands"], "permissions": "0"}
+    return {
+        "id": str(APPLICATION_ID),
+        "name": BOT.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": BOT.payload(),
+        "verify_key": "",
+        "install_params": params,
+        "integration_types_config": {kind: {"oauth2_install_params": params} for kind in "01"},
+    }
+
+
+def _check_contents(request, rights):
+    needs = {
+        "attach_files": request.files,
+        "embed_links": request.body.get("embeds"),
+        "read_message_history": request.body.get("message_reference"),
+    }
+    if any(used and not getattr(rights, name) for name, used in needs.items()):
+        raise Refused(Error.MISSING_PERMISSIONS)

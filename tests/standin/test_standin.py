@@ -7,68 +7,12 @@ import os
 import aiohttp
 import discord as dpy
 import pytest
-import yarl
 
+from tests.standin.calls import PNG, callback, original
 from tests.standin.checks import command_problems, message_problems
 from tests.standin.faults import Fault
-from tests.standin.gateway import TOKEN
 from tests.standin.interactions import ANSWER_SECONDS, SILENT, TOKEN_SECONDS
 from tests.standin.process import BARE_BOT, BotProcess, until
-from tests.standin.server import StandIn
-from tests.standin.things import APPLICATION_ID
-
-PNG = b"\x89PNG\r\n\x1a\n\r\n"
-
-
-@pytest.fixture
-async def discord():
-    async with StandIn() as standin:
-        yield standin
-
-
-@pytest.fixture
-async def call(discord):
-    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session:
-
-        async def call(method, path, body=None):
-            async with session.request(method, discord.api_url + path, json=body) as response:
-                is_json = response.content_type == "application/json"
-                response.body = await response.json() if is_json else None
-                return response
-
-        yield call
-
-
-@pytest.fixture
-def click(discord):
-    user = discord.add_user("Ann")
-    return lambda: discord.click(user, discord.post(user.dm, {"content": "Hand"}), "pass")
-
-
-@pytest.fixture
-async def client(discord, monkeypatch):
-    """discord.py in this process, with two shards and every unprivileged intent."""
-    monkeypatch.setattr(dpy.http.Route, "BASE", discord.api_url)
-    monkeypatch.setattr(
-        dpy.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway_url)
-    )
-    client = dpy.AutoShardedClient(
-        intents=dpy.Intents.default(), shard_count=2, guild_ready_timeout=0.01
-    )
-    client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
-    async with client:
-        running = asyncio.create_task(client.start(TOKEN))
-        await until(client.is_ready)
-        yield client
-    await running
-
-
-def callback(interaction):
-    return f"/interactions/{interaction.id}/{interaction.token}/callback"
-
-
-def original(interaction):
-    return f"/webhooks/{APPLICATION_ID}/{interaction.token}/messages/@original"
 
 
 def button(custom_id):
@@ -195,6 +139,9 @@ async def test_a_request_that_breaks_the_openapi_file_is_a_problem(discord, call
     ("body", "problem"),
     [
         ({"content": "x" * 2001}, "content: 2001 is over 2000"),
+        ({"content": "🦓" * 1001}, "content: 2002 is over 2000"),
+        ({"components": [row(button("a") | {"label": "🦓" * 41})]}, "label: 82"),
+        ({"attachments": [{"id": "0", "description": "🦓" * 513}]}, "alt text: 1026"),
         ({"contents": "x"}, "unknown field contents"),
         ({"components": [row(button("a")), row(button("a"))]}, "repeated custom id"),
         ({"components": [row(button(str(n))) for n in range(6)]}, "rows: 6 is over 5"),
