@@ -48,12 +48,14 @@ def printable(text: str) -> str:
     return _visible(text).strip()
 
 
-def distinct(names: Sequence[str], nameless: str, start: int = 1) -> tuple[Typed, ...]:
+def distinct(
+    names: Sequence[str], nameless: str, start: int = 1, longest: int = LONGEST_NAME
+) -> tuple[Typed, ...]:
     """Names to show together. Those that look alike get their place in the list: "Ann (2)".
 
     A name that would not show at all becomes `nameless`. Places are counted from `start`.
     """
-    shown = [_name(name) or nameless for name in names]
+    shown = [_name(name, longest) or nameless for name in names]
     looks = [_look(_cut(name, SHORTEST_NAME)) for name in shown]
     alike = Counter(looks)
     tags = [f" ({place})" for place in range(start, start + len(names))]
@@ -135,8 +137,8 @@ def _visible(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _name(name: str) -> str:
-    return _cut(_BARE_SUIT.sub(rf"\g<0>{_AS_EMOJI}", printable(name)), LONGEST_NAME)
+def _name(name: str, longest: int) -> str:
+    return _cut(_BARE_SUIT.sub(rf"\g<0>{_AS_EMOJI}", printable(name)), longest)
 
 
 def _isolate(text: str, always: bool = False) -> str:

@@ -5,10 +5,14 @@ from __future__ import annotations
 import struct
 from typing import NamedTuple
 
-from isal import isal_zlib
 from PIL import Image
 
 from cogs.pictures.palette import COLOURS, Ink, number_of, shades
+
+try:
+    from isal import isal_zlib as zlib
+except ImportError:  # It has no wheel for Windows on ARM.
+    import zlib  # type: ignore[no-redef]
 
 WIDTH = 720
 """Twice a small phone's width, so a size here is halved there."""
@@ -59,11 +63,11 @@ class Canvas:
             b"\x89PNG\r\n\x1a\n"
             + _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, _BITS, _PALETTED))
             + _chunk(b"PLTE", COLOURS)
-            + _chunk(b"IDAT", isal_zlib.compress(rows, 1))
+            + _chunk(b"IDAT", zlib.compress(rows, 1))
             + _chunk(b"IEND", b"")
         )
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:
-    checksum = isal_zlib.crc32(kind + body)
+    checksum = zlib.crc32(kind + body)
     return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", checksum)

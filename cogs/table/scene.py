@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from cogs.panel import Panel, Row
-from cogs.text import chips, distinct, labelling, speaking
+from cogs.text import LONGEST_NAME, chips, distinct, labelling, speaking
 from data.players import Preferences
 from data.words import Words
 from engine.game import Json, Outcome
@@ -63,13 +63,16 @@ class Scene(Generic[ViewT]):
 
     @cached_property
     def names(self) -> tuple[Typed, ...]:
-        """No two look alike. A computer goes by the number of its seat, and never gives way."""
+        return self.names_within(LONGEST_NAME)
+
+    def names_within(self, longest: int) -> tuple[Typed, ...]:
+        """No two look alike, however short. A computer goes by the number of its seat."""
         labels, seats = self.labels, self.table.seats
         given = [
             labels("computer-name", number=number) if seat.level else seat.name
             for number, seat in enumerate(seats, 1)
         ]
-        apart = distinct(given, labels("erased-name"))
+        apart = distinct(given, labels("erased-name"), longest=longest)
         return tuple(Typed(given[n]) if seat.level else apart[n] for n, seat in enumerate(seats))
 
     def avatar(self, seat: int) -> bytes | None:
@@ -78,7 +81,7 @@ class Scene(Generic[ViewT]):
     @property
     def link(self) -> str:
         place = self.table.place
-        channel = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
+        channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
         return f"{channel}/{self.message_id}" if self.message_id else channel
 
     def custom_id(self, action: str, *details: object) -> str:
