@@ -10,10 +10,12 @@ from dataclasses import dataclass, field
 from data.database import Database, Queries, Row
 from data.games import GAMES
 from data.scores.booked import COLUMNS, BookedDeal
-from data.scores.books import book_of, hold_book
+from data.scores.books import book_of, hold_book, kind_of
 from data.scores.ledger import Entry, Kind, balance_rows, pages_of_entries
 from data.scores.tally import Tally
 from engine.phrase import Refusal
+from engine.place import Books
+from engine.scores.periods import DAY_SECONDS
 
 _PAGE = 1000
 _COUNTED = ("balances", "results", "totals", "rivals")
@@ -35,15 +37,16 @@ async def audit(db: Queries, *, replay: bool = True) -> Audit:
     """Give it a snapshot if the bot is running. With `replay`, every deal is played again."""
     found = Audit()
     for guild_id in await _guilds(db):
+        name = await _name(db, guild_id)
         try:
             tally, balances = await _recount(db, guild_id, found, replay=replay)
         except _UNREADABLE as error:
-            found.faults.append(f"Server {guild_id}: its ledger cannot be read ({error}).")
+            found.faults.append(f"{name}: its ledger cannot be read ({error}).")
             continue
         for table, rows in {"balances": balances, **tally.rows()}.items():
             stored = await db.all(f"SELECT * FROM {table} WHERE guild_id = $1", guild_id)
             if set(stored) != set(rows):
-                found.miscounts.append(f"Server {guild_id}: its {table} do not add up.")
+                found.miscounts.append(f"{name}: its {table} do not add up.")
     return found
 
 
@@ -57,6 +60,15 @@ async def rebuild(db: Database) -> None:
                 await tx.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
             await tx.many("INSERT INTO balances VALUES ($1, $2, $3, $4)", balances)
             await tally.save(tx)
+
+
+async def _name(db: Queries, guild_id: int) -> str:
+    return {
+        Books.SERVER: f"Server {guild_id}",
+        Books.GROUP: f"Group {guild_id}",
+        Books.OWN: f"The own book of player {-guild_id}",
+        Books.WORLD: "The world's book",
+    }[await kind_of(db, guild_id)]
 
 
 async def _guilds(db: Queries) -> list[int]:
@@ -79,6 +91,8 @@ async def _recount(
             due.update(deal.payments() + deal.reversals())
             people.update(deal.people.values())
             tally.count(deal, times=deal.voided_at is None)
+            if deal.local_at is not None and abs(deal.local_at - deal.finished_at) > DAY_SECONDS:
+                raise ValueError("its two times disagree")
             if replay and not _plays_out(deal, row[0]):
                 faults.append(f"the record of deal {last} does not lead to its result")
         except _UNREADABLE as error:
@@ -94,7 +108,8 @@ async def _recount(
 
     found.deals += deals
     found.entries += len(entries)
-    found.faults += [f"Server {guild_id}: {fault}." for fault in faults]
+    name = await _name(db, guild_id)
+    found.faults += [f"{name}: {fault}." for fault in faults]
     return tally, balance_rows(guild_id, entries, people)
 
 
@@ -116,5 +131,6 @@ async def _deals(db: Queries, guild_id: int, record: str) -> AsyncIterator[Row]:
 
 
 def _plays_out(deal: BookedDeal, record: str) -> bool:
-    *_, end = GAMES[deal.game].replay(json.loads(record))
-    return end.outcome == deal.outcome
+    played = json.loads(record)
+    *_, end = GAMES[deal.game].replay(played)
+    return end.outcome == deal.outcome and deal.stake in (None, played.get("stake", 1))

@@ -6,25 +6,39 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from data import formats
 from data.database import Row
+from data.formats import deals as stored
 from data.scores.ledger import Entry, Kind
 from engine.game import Level, Outcome, Payment
+from engine.scores import periods
 from engine.scores.ratings import Rating
 
-COLUMNS = "guild_id, deal, game, season, finished_at, voided_at, seats, outcome, rating_changes"
+COLUMNS = (
+    "guild_id, deal, game, season, finished_at, voided_at, seats, outcome, rating_changes, "
+    "occasion, local_at"
+)
 
 
 class Sitter(NamedTuple):
-    """A person, by our own id, or else a computer of some level."""
+    """A person, by our own id, or else a computer of some level.
+
+    Whether the deal was `played_for` them is decided once, when it is booked.
+    """
 
     player: int | None
     level: Level | None = None
     colour: str = ""
     away: bool = False
+    hinted: bool = False
+    unchosen: tuple[int, ...] = ()
+    played_for: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class BookedDeal:
+    """A deal from before the database's format 3 has no `local_at` and no `stake`."""
+
     guild_id: int
     deal: int
     game: str
@@ -34,23 +48,71 @@ class BookedDeal:
     sitters: tuple[Sitter, ...]
     outcome: Outcome
     rating_changes: tuple[Rating, ...]
+    occasion: str = ""
+    local_at: float | None = None
+    stake: int | None = None
 
     @classmethod
     def from_row(cls, row: Row) -> Self:
-        guild_id, deal, game, season, finished_at, voided_at, seats, outcome, changes = row
+        guild_id, deal, game, season, finished_at, voided_at, seats, outcome, changes = row[:9]
+        occasion, local_at = row[9:] or ("", None)
         sitters = tuple(
-            Sitter(player, level and Level(level), colour, away)
-            for player, level, colour, away in json.loads(seats)
+            Sitter(s.player, s.level, s.colour, s.away, s.hinted, s.unchosen, s.played_for)
+            for s in stored.read_seats(seats).seats
         )
-        winners, scores, payments = json.loads(outcome)
-        ending = Outcome(tuple(winners), tuple(scores), tuple(Payment(*paid) for paid in payments))
-        ratings = tuple(Rating(*change) for change in json.loads(changes))
-        return cls(guild_id, deal, game, season, finished_at, voided_at, sitters, ending, ratings)
+        ending = stored.read_outcome(outcome)
+        payments = tuple(Payment(paid.payer, paid.payee, paid.chips) for paid in ending.payments)
+        ratings = tuple(Rating(c.skill, c.doubt) for c in stored.read_changes(changes).changes)
+        return cls(
+            guild_id=guild_id,
+            deal=deal,
+            game=game,
+            season=season,
+            finished_at=finished_at,
+            voided_at=voided_at,
+            sitters=sitters,
+            outcome=Outcome(ending.winners, ending.scores, payments),
+            rating_changes=ratings,
+            occasion=occasion,
+            local_at=local_at,
+            stake=ending.stake,
+        )
 
     def to_row(self) -> Row:
-        ending = (self.outcome.winners, self.outcome.scores, self.outcome.payments)
+        seats = tuple(
+            stored.StoredSitter(
+                s.player, s.level, s.colour, s.away, s.hinted, s.unchosen, s.played_for
+            )
+            for s in self.sitters
+        )
+        ending = self.outcome
+        payments = tuple(stored.StoredPayment(p.payer, p.payee, p.chips) for p in ending.payments)
+        changes = tuple(stored.StoredChange(c.skill, c.doubt) for c in self.rating_changes)
+        documents = (
+            stored.StoredSeats(2, seats),
+            stored.StoredOutcome(2, ending.winners, ending.scores, payments, self.stake),
+            stored.StoredChanges(2, changes),
+        )
         plain = (self.guild_id, self.deal, self.game, self.season, self.finished_at, self.voided_at)
-        return (*plain, *map(compact, (self.sitters, ending, self.rating_changes)))
+        return (*plain, *map(formats.write, documents), self.occasion, self.local_at)
+
+    @property
+    def periods(self) -> tuple[str, ...]:
+        """Every period that it counts towards. A later change of time zone moves it to no other."""
+        if self.local_at is None:
+            return periods.periods_of(self.finished_at, self.season)
+        night = periods.night_of(self.occasion)
+        always = *periods.periods_of(self.local_at, self.season), periods.day_of(self.local_at)
+        return (*always, night) if night else always
+
+    @property
+    def solo(self) -> bool:
+        """Whether it counts apart, as one person's against computers. Older deals never do."""
+        return self.local_at is not None and len(self.people) == 1
+
+    def won(self, seat: int) -> bool:
+        """Whether it counts as this seat's win."""
+        return seat in self.outcome.winners and not self.sitters[seat].played_for
 
     @property
     def people(self) -> dict[int, int]:

@@ -58,7 +58,7 @@ async def ledger_files(
     parts, rows = [], 0
     async for entries in pages_of_entries(db, guild_id):
         new = {who for entry in entries for who in (entry.payer, entry.payee)} - names.keys()
-        for player, name in (await names_of(db, new)).items():
+        for player, name in (await names_of(db, new, guild_id)).items():
             names[player] = as_text(name) or erased
         parts.append(
             _csv(
@@ -114,7 +114,7 @@ async def _in_server(db: Queries, guild_id: int, player: int) -> Json:
                 "game": deal.game,
                 "time_utc": _time(deal.finished_at),
                 "seat": seat,
-                "won": seat in deal.outcome.winners,
+                "won": deal.won(seat),
                 "score": deal.outcome.scores[seat],
                 "voided": deal.voided_at is not None,
             }

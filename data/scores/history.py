@@ -1,13 +1,15 @@
-"""A server's finished deals, a page at a time."""
+"""The finished deals in one set of books, a page at a time."""
 
 from __future__ import annotations
 
 from collections.abc import AsyncIterator
 
 from data.database import Queries, slots
+from data.formats.deals import seating
 from data.games import GAMES
 from data.scores.booked import COLUMNS, BookedDeal
 from data.scores.books import book_of
+from engine.scores.periods import NIGHT, night_of
 
 _PAGE = 500
 
@@ -48,15 +50,26 @@ async def deals_numbered(db: Queries, guild_id: int, numbers: list[int]) -> list
     return [BookedDeal.from_row(row) for row in rows]
 
 
+async def latest_night(db: Queries, guild_id: int) -> str | None:
+    """The period of the card night that was last played, leaving voided deals aside."""
+    occasion = await db.value(
+        "SELECT occasion FROM deals WHERE guild_id = $1 AND occasion <> '' AND occasion LIKE $2 "
+        "AND voided_at IS NULL ORDER BY deal DESC LIMIT 1",
+        guild_id,
+        f"{NIGHT}:%",
+    )
+    return night_of(occasion or "")
+
+
 async def deals_sat_in(db: Queries, guild_id: int, player: int) -> AsyncIterator[BookedDeal]:
     """All of one person's deals, oldest first, the voided ones too."""
     for first in range(1, (await book_of(db, guild_id)).deals + 1, _PAGE):
         for row in await db.all(
             f"SELECT {COLUMNS} FROM deals WHERE guild_id = $1 AND deal BETWEEN $2 AND $3 "
-            "AND seats LIKE $4 ORDER BY deal",
+            "AND (seats LIKE $4 OR seats LIKE $5) ORDER BY deal",
             guild_id,
             first,
             first + _PAGE - 1,
-            f"%[{player},%",
+            *seating(player),
         ):
             yield BookedDeal.from_row(row)

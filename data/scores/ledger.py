@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,9 +10,12 @@ from typing import NamedTuple
 from data.database import Database, Queries, Row
 from data.scores.books import hold_book
 from engine.phrase import Refusal
-from engine.scores.debts import Debt
+from engine.place import WORLD_BOOKS
+from engine.scores.debts import Debt, Tab, net
+from engine.scores.periods import ALL_TIME, DAY_SECONDS, NIGHT, night, start_of_day
 
 _PAGE = 250
+_EVERYONE = 0
 
 
 class Kind(StrEnum):
@@ -40,11 +43,11 @@ class Balances(NamedTuple):
 
 
 def balance_rows(guild_id: int, entries: Iterable[Entry], people: Iterable[int]) -> list[Row]:
-    """What these entries add to each balance. Chips to or from a computer are no debt."""
+    """What these entries add to each balance. Computers and the world's strangers owe nothing."""
     chips = Counter(dict.fromkeys(people, 0))
     receipts: Counter[int] = Counter()
     for entry in entries:
-        if entry.payer is not None and entry.payee is not None:
+        if entry.payer is not None and entry.payee is not None and guild_id != WORLD_BOOKS:
             chips[entry.payer] -= entry.chips
             chips[entry.payee] += entry.chips
             receipts[entry.payer] += entry.kind == Kind.SETTLEMENT
@@ -69,7 +72,7 @@ async def enter(
 
 
 async def pages_of_entries(db: Queries, guild_id: int) -> AsyncIterator[list[Entry]]:
-    """A server's whole ledger, oldest first, in pieces that let other work in between."""
+    """The whole ledger, oldest first, in pieces that let other work in between."""
     last = 0
     while rows := await db.all(
         "SELECT id, kind, deal, payer_id, payee_id, chips, entered_at FROM ledger "
@@ -81,31 +84,109 @@ async def pages_of_entries(db: Queries, guild_id: int) -> AsyncIterator[list[Ent
         last = rows[-1][0]
 
 
-async def open_balances(db: Queries, guild_id: int) -> Balances:
-    rows = await db.all(
-        "SELECT player_id, chips, receipts FROM balances WHERE guild_id = $1 AND chips <> 0",
+async def open_balances(db: Queries, guild_id: int, period: str = ALL_TIME) -> Balances:
+    """What is still owed from all deals, or from those of one day or one card night."""
+    sql = "SELECT player_id, chips, receipts FROM balances WHERE guild_id = $1"
+    if period == ALL_TIME:
+        rows = await db.all(f"{sql} AND chips <> 0", guild_id)
+        return Balances({row[0]: row[1] for row in rows}, {row[0]: row[2] for row in rows})
+    # Receipts first: a settlement between the two reads then makes the list out of date.
+    receipts = {row[0]: row[2] for row in await db.all(sql, guild_id)}
+    chips = (await _tab(db, guild_id, period)).balances
+    return Balances(chips, {player: receipts.get(player, 0) for player in chips})
+
+
+async def _tab(db: Queries, guild_id: int, period: str) -> Tab:
+    bounds: tuple[object, ...]
+    if start := start_of_day(period):
+        within = "local_at >= $2 AND local_at < $3"
+        bounds = start.timestamp(), start.timestamp() + DAY_SECONDS
+    else:
+        within = "occasion <> '' AND occasion LIKE $2"
+        bounds = (f"{NIGHT}:{period.removeprefix(night(''))}:%",)
+    select = "SELECT id, kind, payer_id, payee_id, chips FROM ledger WHERE guild_id = $1"
+    owed = await db.all(
+        f"{select} AND deal IN (SELECT deal FROM deals WHERE guild_id = $1 AND {within}) "
+        "AND payer_id IS NOT NULL AND payee_id IS NOT NULL",
         guild_id,
+        *bounds,
     )
-    return Balances({row[0]: row[1] for row in rows}, {row[0]: row[2] for row in rows})
+    tab = Tab()
+    if not owed:
+        return tab
+    since = guild_id, min(row[0] for row in owed)
+    paid = await db.all(f"{select} AND deal IS NULL AND id > $2", *since)
+    cleared = defaultdict(list)
+    for entry_id, player in await db.all(
+        "SELECT entry_id, player_id FROM clearings WHERE guild_id = $1 AND entry_id >= $2 "
+        "ORDER BY entry_id, player_id",
+        *since,
+    ):
+        cleared[entry_id].append(player)
+    entries = {row[0]: row[1:] for row in (*owed, *paid)}
+    for entry_id in sorted(entries.keys() | cleared.keys()):
+        match entries.get(entry_id):
+            case (Kind.SETTLEMENT, creditor, debtor, chips):
+                tab.pay(Debt(debtor, creditor, chips))
+            case (_, payer, payee, chips):
+                tab.owe(Debt(payer, payee, chips))
+        for player in cleared[entry_id]:
+            tab.clear(None if player == _EVERYONE else player)
+    return tab
 
 
-async def settle(db: Database, guild_id: int, debt: Debt, receipts: int, now: float) -> None:
-    """Enter that a debt was paid. Raises Refusal if it is no longer owed.
+async def settle(
+    db: Database, guild_id: int, debt: Debt, receipts: int, now: float, period: str = ALL_TIME
+) -> None:
+    """Enter that a debt from this period was paid. Raises Refusal if it is no longer owed.
 
     `receipts` is the creditor's count when the debt was shown. It goes up with each settlement,
     so one showing settles once, even if the same sum comes to be owed again.
     """
     async with db.transaction() as tx:
         await hold_book(tx, guild_id)
-        still_owed = await tx.value(
-            "SELECT 1 FROM balances debtor JOIN balances creditor USING (guild_id) "
-            "WHERE guild_id = $1 AND debtor.player_id = $2 AND creditor.player_id = $3 "
-            "AND -debtor.chips >= $4 AND creditor.chips >= $4 AND creditor.receipts = $5",
-            guild_id,
-            *debt,
-            receipts,
-        )
-        if not still_owed:
+        balances = await open_balances(tx, guild_id, period)
+        owes, due = -balances.chips.get(debt.debtor, 0), balances.chips.get(debt.creditor, 0)
+        if min(owes, due) < debt.chips or balances.receipts.get(debt.creditor) != receipts:
             raise Refusal("debt-changed")
-        entry = Entry(Kind.SETTLEMENT, None, debt.creditor, debt.debtor, debt.chips, now)
-        await enter(tx, guild_id, [entry])
+        await enter(tx, guild_id, [_settlement(debt, now)])
+        if period == ALL_TIME:
+            both = ((debt.debtor, owes), (debt.creditor, due))
+            await _cleared(tx, guild_id, [player for player, chips in both if chips == debt.chips])
+
+
+async def last_entry(db: Queries, guild_id: int) -> int:
+    """The id of the newest ledger entry, or 0."""
+    return await db.value("SELECT MAX(id) FROM ledger WHERE guild_id = $1", guild_id) or 0
+
+
+async def close_books(db: Database, guild_id: int, seen: int, now: float) -> list[Debt]:
+    """Enter every debt as settled, and return them.
+
+    Raises Refusal if people's balances have changed since `seen`, the `last_entry` at the time.
+    """
+    async with db.transaction() as tx:
+        await hold_book(tx, guild_id)
+        if await tx.value(
+            "SELECT 1 FROM ledger WHERE guild_id = $1 AND id > $2 "
+            "AND payer_id IS NOT NULL AND payee_id IS NOT NULL LIMIT 1",
+            guild_id,
+            seen,
+        ):
+            raise Refusal("debt-changed")
+        debts = net((await open_balances(tx, guild_id)).chips)
+        await enter(tx, guild_id, [_settlement(debt, now) for debt in debts])
+        await _cleared(tx, guild_id, [_EVERYONE])
+    return debts
+
+
+def _settlement(debt: Debt, now: float) -> Entry:
+    return Entry(Kind.SETTLEMENT, None, debt.creditor, debt.debtor, debt.chips, now)
+
+
+async def _cleared(tx: Queries, guild_id: int, players: Iterable[int]) -> None:
+    entry_id = await last_entry(tx, guild_id)
+    await tx.many(
+        "INSERT INTO clearings VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        [(guild_id, entry_id, player) for player in players],
+    )

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from data.database import Queries, slots
+from data.players import read_preferences
+from engine.place import WORLD_BOOKS
 
 _AT_ONCE = 500
 
@@ -15,16 +17,25 @@ async def player_id_of(db: Queries, discord_id: int) -> int | None:
     return found
 
 
-async def names_of(db: Queries, players: Iterable[int | None]) -> dict[int, str]:
-    """The name that each person last played under. It is empty for one who has been erased."""
+async def names_of(
+    db: Queries, players: Iterable[int | None], guild_id: int | None = None
+) -> dict[int, str]:
+    """The name that each person last played under in these books, or else their account's.
+
+    The world knows people by their alias, if they have one. An erased person's name is empty.
+    """
     ids = list({player for player in players if player is not None})
     names = dict.fromkeys(ids, "")
     for start in range(0, len(ids), _AT_ONCE):
         some = ids[start : start + _AT_ONCE]
         rows = await db.all(
-            f"SELECT id, name FROM players WHERE id IN ({slots(len(some))}) "
-            "AND discord_id IS NOT NULL",
+            "SELECT id, players.name, members.name, preferences FROM players "
+            "LEFT JOIN members ON guild_id = $1 AND player_id = id "
+            f"WHERE id IN ({slots(len(some), first=2)}) AND discord_id IS NOT NULL",
+            guild_id,
             *some,
         )
-        names.update((row[0], row[1]) for row in rows)
+        for player, account, nickname, preferences in rows:
+            chosen = read_preferences(preferences).alias if guild_id == WORLD_BOOKS else nickname
+            names[player] = chosen or account
     return names

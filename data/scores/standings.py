@@ -7,17 +7,23 @@ from typing import NamedTuple
 
 from data.database import Queries, Row, slots
 from data.games import DAIDI, GAMES
+from data.scores.members import ON_BOARDS
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import POINT, Rating
 
-_COLUMNS = "player_id, deals, wins, score, chips, computer_chips, skill, doubt"
-_ON_BOARD = "FROM totals WHERE guild_id = $1 AND game = $2 AND period = $3 AND deals > 0"
+_COLUMNS = (
+    "player_id, deals, wins, score, chips, computer_chips, skill, doubt, "
+    "solo_deals, solo_wins, solo_score, stakes"
+)
+_PLAYED = "FROM totals WHERE guild_id = $1 AND game = $2 AND period = $3 AND deals > 0"
+_ON_BOARD = f"{_PLAYED} AND {ON_BOARDS}"
 
 
 class Measure(StrEnum):
     CHIPS = "chips"
     WINS = "wins"
     RATING = "rating"
+    STAKES = "stakes"
 
 
 def played_for_chips(game: str) -> bool:
@@ -26,7 +32,7 @@ def played_for_chips(game: str) -> bool:
 
 def measures_of(game: str) -> list[Measure]:
     """What a game's players can be ranked by, the usual way first."""
-    return [by for by in Measure if by is not Measure.CHIPS or played_for_chips(game)]
+    return list(Measure) if played_for_chips(game) else [Measure.WINS, Measure.RATING]
 
 
 class Board(NamedTuple):
@@ -42,11 +48,18 @@ class Board(NamedTuple):
             return (f"(skill + {POINT // 2}) / {POINT}",)
         if self.by is Measure.CHIPS:
             return "chips", "computer_chips"
-        return ("wins",) if played_for_chips(self.game) else ("wins", "score")
+        if self.by is Measure.STAKES:
+            return ("stakes",)
+        wins = "wins - solo_wins"
+        return (wins,) if played_for_chips(self.game) else (wins, "score - solo_score")
 
 
 class Standing(NamedTuple):
-    """`chips` are those won from people. `score` is points, in a game that has them."""
+    """`chips` are those won from people. `score` is points, in a game that has them.
+
+    The `solo_` figures are the part of the others that came from deals against computers alone.
+    `stakes` is `chips` at a stake of 1. Someone who is off the boards has `place` 0.
+    """
 
     place: int
     player: int
@@ -56,6 +69,10 @@ class Standing(NamedTuple):
     chips: int
     computer_chips: int
     rating: Rating
+    solo_deals: int = 0
+    solo_wins: int = 0
+    solo_score: int = 0
+    stakes: int = 0
 
 
 async def games_played(db: Queries, guild_id: int, period: str = ALL_TIME) -> list[str]:
@@ -70,7 +87,7 @@ async def head_count(db: Queries, board: Board) -> int:
 async def standings(db: Queries, board: Board, skip: int, count: int) -> list[Standing]:
     order = ", ".join(f"{merit} DESC" for merit in board.merits)
     rows = await db.all(
-        f"{_select(board)} ORDER BY {order}, chips DESC, deals, player_id LIMIT $4 OFFSET $5",
+        f"{_select(board)} ORDER BY {order}, stakes DESC, deals, player_id LIMIT $4 OFFSET $5",
         *board[:3],
         count,
         skip,
@@ -91,17 +108,24 @@ async def standing_of(db: Queries, board: Board, player: int | None) -> Standing
     return None if row is None else _standing(await _place(db, board, row), row)
 
 
+async def unranked(db: Queries, board: Board, player: int) -> Standing | None:
+    """Someone's figures, even if they are off the boards."""
+    row = await db.one(f"SELECT {_COLUMNS} {_PLAYED} AND player_id = $4", *board[:3], player)
+    return None if row is None else _standing(0, row)
+
+
 def _select(board: Board) -> str:
     return f"SELECT {_COLUMNS}, {', '.join(board.merits)} {_ON_BOARD}"
 
 
 def _merits(row: Row) -> Row:
-    return row[8:]
+    return row[12:]
 
 
 def _standing(place: int, row: Row) -> Standing:
     player, deals, wins, score, chips, computer_chips, skill, doubt = row[:8]
-    return Standing(place, player, deals, wins, score, chips, computer_chips, Rating(skill, doubt))
+    rating = Rating(skill, doubt)
+    return Standing(place, player, deals, wins, score, chips, computer_chips, rating, *row[8:12])
 
 
 async def _place(db: Queries, board: Board, row: Row) -> int:

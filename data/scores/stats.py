@@ -1,4 +1,4 @@
-"""One person's record at one game in one server."""
+"""One person's record at one game in one set of books."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from data.database import Queries
 from data.games import GAMES
-from data.scores.standings import Board, Measure, Standing, standing_of
+from data.scores.standings import Board, Measure, Standing, standing_of, unranked
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import POINT
 
@@ -34,7 +34,10 @@ class BestWin(NamedTuple):
 
 
 class Stats(NamedTuple):
-    """`chips` and `ratings` run from before the oldest charted deal until now."""
+    """`chips` and `ratings` run from before the oldest charted deal until now.
+
+    The `streak` and the `best_win` are against people, unless they have only played computers.
+    """
 
     standing: Standing
     streak: int
@@ -58,16 +61,18 @@ async def stats_of(
     db: Queries, guild_id: int, game: str, player: int, viewer: int | None = None
 ) -> Stats | None:
     """The rivals are those met most, but `viewer` comes first if the two have met."""
-    standing = await standing_of(db, Board(guild_id, game, ALL_TIME, Measure.RATING), player)
+    board = Board(guild_id, game, ALL_TIME, Measure.RATING)
+    standing = await standing_of(db, board, player) or await unranked(db, board, player)
     if standing is None:
         return None
     whose = (guild_id, player, game)
+    alike = f"{_THEIRS} AND solo = {int(standing.solo_deals == standing.deals)}"
     last_loss = await db.value(
-        f"SELECT deal {_THEIRS} AND won = 0 ORDER BY deal DESC LIMIT 1", *whose
+        f"SELECT deal {alike} AND won = 0 ORDER BY deal DESC LIMIT 1", *whose
     )
-    streak = await db.value(f"SELECT COUNT(*) {_THEIRS} AND deal > $4", *whose, last_loss or 0)
+    streak = await db.value(f"SELECT COUNT(*) {alike} AND deal > $4", *whose, last_loss or 0)
     best = await db.one(
-        f"SELECT deal, score {_THEIRS} AND won = 1 ORDER BY score DESC, deal DESC LIMIT 1", *whose
+        f"SELECT deal, score {alike} AND won = 1 ORDER BY score DESC, deal DESC LIMIT 1", *whose
     )
     rivals = await db.all(
         "SELECT rival_id, deals, wins, losses, chips FROM rivals "

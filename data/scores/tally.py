@@ -1,4 +1,4 @@
-"""What deals add to a server's results, totals and head-to-head records."""
+"""What deals add to the books' results, totals and head-to-head records."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from itertools import permutations
 from operator import add
 
-from data.database import Queries, Row
+from data.database import Queries, Row, slots
 from data.scores.booked import BookedDeal
-from engine.scores.periods import periods_of
 from engine.scores.ratings import NEWCOMER, Rating
 
 
@@ -17,11 +16,13 @@ def _adding(table: str, *columns: str) -> str:
     return ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in columns)
 
 
-_ADD_RESULT = "INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"
+_ADD_RESULT = f"INSERT INTO results VALUES ({slots(9)})"
 _ADD_TOTAL = (
-    "INSERT INTO totals VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) "
+    f"INSERT INTO totals VALUES ({slots(16)}) "
     "ON CONFLICT (guild_id, game, period, player_id) DO UPDATE SET "
     + _adding("totals", "deals", "wins", "score", "chips", "computer_chips")
+    + ", "
+    + _adding("totals", "solo_deals", "solo_wins", "solo_score", "stakes")
 )
 _WITH_RATING = ", skill = excluded.skill, doubt = excluded.doubt, last_deal = excluded.last_deal"
 _ADD_RIVAL = (
@@ -32,25 +33,26 @@ _ADD_RIVAL = (
 
 
 class Tally:
-    """Counts deals, oldest first: one as it ends, or all of a server's to rebuild its totals."""
+    """Counts deals, oldest first: one as it ends, or all of them to rebuild the totals."""
 
     def __init__(self, ratings: Mapping[tuple[str, int], Rating] | None = None) -> None:
         """`ratings` are those from before the first deal, by game and player."""
         self._ratings = dict(ratings or {})
         self._results: list[Row] = []
         self._totals: dict[tuple[int, str, str, int], tuple[int, ...]] = {}
+        self._latest: dict[tuple[int, str, str, int], tuple[int, ...]] = {}
         self._rivals: dict[tuple[int, str, int, int], tuple[int, ...]] = {}
 
     def count(self, deal: BookedDeal, times: int = 1) -> None:
         """Add a deal to the sums `times` over: 0 for one that is void, -1 to void one."""
         guild_id, game, people, outcome = deal.guild_id, deal.game, deal.people, deal.outcome
-        won = [int(seat in outcome.winners) for seat in range(len(deal.sitters))]
+        won = [int(deal.won(seat)) for seat in range(len(deal.sitters))]
         taken: Counter[tuple[int, int]] = Counter()
         for payer, payee, chips in outcome.payments:
             taken[payee, payer] += chips
             taken[payer, payee] -= chips
 
-        periods = periods_of(deal.finished_at, deal.season)
+        periods, solo = deal.periods, int(deal.solo)
         for seat, player in people.items():
             score, change = outcome.scores[seat], deal.rating_changes[seat]
             chips = sum(taken[seat, other] for other in people)
@@ -58,12 +60,15 @@ class Tally:
             rating = self._ratings.get((game, player), NEWCOMER)
             if times == 1:
                 rating = self._ratings[game, player] = rating.plus(change)
-                result = (won[seat], score, chips, change.skill)
+                result = (won[seat], score, chips, change.skill, solo)
                 self._results.append((guild_id, player, game, deal.deal, *result))
-            sums = [times * n for n in (1, won[seat], score, chips, from_computers)]
+            apart = [solo * n for n in (1, won[seat], score)]
+            stakes = chips // deal.stake if deal.stake else 0
+            sums = [times * n for n in (1, won[seat], score, chips, from_computers, *apart, stakes)]
             for period in periods:
                 key = (guild_id, game, period, player)
-                self._totals[key] = (*_summed(self._totals.get(key), sums), *rating, deal.deal)
+                self._totals[key] = _summed(self._totals.get(key), sums)
+                self._latest[key] = (*rating, deal.deal)
 
         for seat, other in permutations(people, 2):
             pair = (guild_id, game, people[seat], people[other])
@@ -75,7 +80,10 @@ class Tally:
         """The rows of each table, as they would be if nothing else had been counted."""
         return {
             "results": self._results,
-            "totals": [(*key, *sums) for key, sums in self._totals.items()],
+            "totals": [
+                (*key, *sums[:5], *self._latest[key], *sums[5:])
+                for key, sums in self._totals.items()
+            ],
             "rivals": [(*key, *sums) for key, sums in self._rivals.items()],
         }
 

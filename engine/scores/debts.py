@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
@@ -29,6 +29,32 @@ def net(balances: Balances) -> list[Debt]:
     for circle in _most_circles(rest) if len(rest) <= _SEARCHED_UP_TO else [rest]:
         debts += _clear(circle)
     return sorted(debts, key=lambda debt: -debt.chips)
+
+
+class Tab:
+    """What is still owed from some of the deals, such as tonight's. Tell it things in order."""
+
+    def __init__(self) -> None:
+        self._chips: Counter[int] = Counter()
+
+    @property
+    def balances(self) -> dict[int, int]:
+        return {player: chips for player, chips in self._chips.items() if chips}
+
+    def owe(self, debt: Debt) -> None:
+        self._chips[debt.debtor] -= debt.chips
+        self._chips[debt.creditor] += debt.chips
+
+    def pay(self, debt: Debt) -> None:
+        """A settlement counts as far as it can. The rest of it was for other deals."""
+        chips = min(debt.chips, -self._chips[debt.debtor], self._chips[debt.creditor])
+        self.owe(debt._replace(chips=-max(0, chips)))
+
+    def clear(self, player: int | None) -> None:
+        """This person, or with None everyone, has settled all their deals, and so these too."""
+        for debt in net(self.balances):
+            if player in (None, debt.debtor, debt.creditor):
+                self.pay(debt)
 
 
 def _equal_and_opposite(balances: Balances) -> tuple[list[Debt], Balances]:

@@ -1,10 +1,35 @@
-"""The stretches of time that a leaderboard can cover. Weeks start on Monday, in UTC."""
+"""The stretches of time that a leaderboard can cover.
+
+A `moment` here is a time on the server's clocks, as `local` gives it. Weeks start on Monday.
+"""
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, tzinfo
 
 ALL_TIME = "all"
+NIGHT = "night"
+DAY_SECONDS = 24 * 3600
+# So that an evening which runs past midnight is one evening.
+DAY_TURNS_AT = time(6)
+
+_DAY = "day-"
+
+
+def local(moment: float, zone: tzinfo) -> float:
+    """The moment at which UTC's clocks read what this zone's do at `moment`."""
+    return datetime.fromtimestamp(moment, zone).replace(tzinfo=UTC).timestamp()
+
+
+def day_of(moment: float) -> str:
+    return _DAY + f"{datetime.fromtimestamp(moment - DAY_TURNS_AT.hour * 3600, UTC):%Y-%m-%d}"
+
+
+def start_of_day(period: str) -> datetime | None:
+    """None for a period that is no day."""
+    if not period.startswith(_DAY):
+        return None
+    return datetime.combine(date.fromisoformat(period.removeprefix(_DAY)), DAY_TURNS_AT, UTC)
 
 
 def week_of(moment: float) -> str:
@@ -20,6 +45,16 @@ def season(number: int) -> str:
     return f"season-{number}"
 
 
+def night(night_id: int | str) -> str:
+    return f"{NIGHT}-{night_id}"
+
+
+def night_of(occasion: str) -> str | None:
+    """The period of a table whose occasion is `night:<id>:<round>`."""
+    kind, _, rest = occasion.partition(":")
+    return night(rest.partition(":")[0]) if kind == NIGHT else None
+
+
 def periods_of(moment: float, season_number: int) -> tuple[str, ...]:
-    """Every period that a deal counts towards."""
+    """The periods longer than an evening that a deal counts towards."""
     return ALL_TIME, season(season_number), month_of(moment), week_of(moment)

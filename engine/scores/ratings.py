@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -20,6 +20,9 @@ _COMPUTER_DOUBT = 20 * POINT
 # Lucky cards beat anyone now and then. Were only the gains small, a few practice deals
 # against easy computers would wreck a rating, so losses to them count as little.
 _EASY_WEIGHT = 0.025
+# All the deals of a pair who meet nobody else then add up to two and a half.
+_REPEAT_WEIGHT = 0.6
+_LEAST_WEIGHT = 1e-9
 
 
 class Rating(NamedTuple):
@@ -45,26 +48,56 @@ NEWCOMER = Rating(round(_MODEL.mu * POINT), round(_MODEL.sigma * POINT))
 UNCHANGED = Rating(0, 0)
 
 
+def pair_weight(together: int, meetings: Sequence[int]) -> float:
+    """How much two people's next deal counts between them, after so many `together`.
+
+    `meetings` has, for each of the two, their deals with every person added up. The weight falls
+    once either has met the other more often than everyone else put together.
+    """
+    excess = together - (min(meetings) - together)
+    return max(_REPEAT_WEIGHT ** max(0, excess), _LEAST_WEIGHT)
+
+
 def rate(
-    seats: Sequence[Rating | Level], outcome: Outcome, fixed: Mapping[Level, int]
+    seats: Sequence[Rating | Level],
+    outcome: Outcome,
+    fixed: Mapping[Level, int],
+    pair_weights: Mapping[tuple[int, int], float] | None = None,
+    helped: Collection[int] = (),
 ) -> list[Rating]:
-    """How a deal changes each seat's rating. A computer's stays at its level's `fixed` points."""
+    """How a deal changes each seat's rating. A computer's stays at its level's `fixed` points.
+
+    `pair_weights` are by seat and other seat. Seats that were `helped` can lose, but not gain.
+    """
     before = [
         Rating(fixed[seat] * POINT, _COMPUTER_DOUBT) if isinstance(seat, Level) else seat
         for seat in seats
     ]
     finishes = [(seat in outcome.winners, score) for seat, score in enumerate(outcome.scores)]
+    changes = []
+    for seat, (skill, doubt) in enumerate(_changes(before, finishes)):
+        others = [other for other in range(len(seats)) if other != seat]
+        repeats = [(pair_weights or {}).get((seat, other), 1.0) for other in others]
+        # The model adds up what each pair of seats gives, so one pair's part can be taken out.
+        for other, repeat in zip(others, repeats, strict=True):
+            if repeat < 1:
+                pair = _changes([before[seat], before[other]], [finishes[seat], finishes[other]])
+                skill -= (1 - repeat) * pair[0][0]
+        weight = fmean([_EASY_WEIGHT if seats[n] is Level.EASY else 1.0 for n in others], repeats)
+        change = Rating(round(skill * weight), round(doubt * weight * fmean(repeats)))
+        forgone = seat in helped and change.skill > 0
+        changes.append(UNCHANGED if forgone or isinstance(seats[seat], Level) else change)
+    return changes
+
+
+def _changes(
+    before: Sequence[Rating], finishes: Sequence[tuple[bool, int]]
+) -> list[tuple[float, float]]:
     after = _MODEL.rate(
         [[_MODEL.rating(skill / POINT, doubt / POINT)] for skill, doubt in before],
         ranks=[sum(other > finish for other in finishes) for finish in finishes],
     )
-    weights = [_EASY_WEIGHT if seat is Level.EASY else 1.0 for seat in seats]
-    changes = []
-    for index, (old, (new,)) in enumerate(zip(before, after, strict=True)):
-        weight = fmean(weights[:index] + weights[index + 1 :])
-        change = Rating(
-            round((new.mu * POINT - old.skill) * weight),
-            round((new.sigma * POINT - old.doubt) * weight),
-        )
-        changes.append(UNCHANGED if isinstance(seats[index], Level) else change)
-    return changes
+    return [
+        (new.mu * POINT - old.skill, new.sigma * POINT - old.doubt)
+        for old, (new,) in zip(before, after, strict=True)
+    ]

@@ -22,9 +22,16 @@ async def people(db, *names):
     return [await db.value(sql, 10**17 + next(_table_ids), name) for name in names]
 
 
-def finished(game, sitters, record, outcome, guild=GUILD, at=MONDAY):
-    seats = tuple(Seat(level=s) if isinstance(s, Level) else Seat("x", s) for s in sitters)
-    return FinishedDeal(next(_table_ids), 1, guild, 7, game, seats, record, outcome, at)
+def seated(sitter):
+    """A seat from a computer's level, a player's id, or a seat."""
+    if isinstance(sitter, Seat):
+        return sitter
+    return Seat(level=sitter) if isinstance(sitter, Level) else Seat("", sitter)
+
+
+def finished(game, sitters, record, outcome, guild=GUILD, at=MONDAY, **more):
+    seats = tuple(map(seated, sitters))
+    return FinishedDeal(next(_table_ids), 1, guild, 7, game, seats, record, outcome, at, **more)
 
 
 def played_out(game, sitters, seed=0, stake=1, **where):
@@ -42,13 +49,13 @@ async def book(db, deal):
         return await record_deal(tx, deal)
 
 
-async def wins(db, winner, *losses, **where):
+async def wins(db, winner, *losses, stake=1, **where):
     """Book a Dai Di ending: each of `losses` is a loser and the chips that they pay."""
     sitters = [winner, *(loser for loser, _ in losses)]
     paid = [chips for _, chips in losses]
     payments = tuple(Payment(seat, 0, chips) for seat, chips in enumerate(paid, 1))
     outcome = Outcome((0,), (sum(paid), *(-chips for chips in paid)), payments)
-    return await book(db, finished("daidi", sitters, {}, outcome, **where))
+    return await book(db, finished("daidi", sitters, {"stake": stake}, outcome, **where))
 
 
 async def scores_at_zebra(db, points, **where):

@@ -98,7 +98,7 @@ async def test_an_export_has_ones_own_data_and_nobody_elses(any_room, any_evenin
     data = json.loads(text)
     assert (data["player"]["name"], data["player"]["discord_id"]) == ("Alice", str(room.alice.id))
     (server,) = data["servers"]
-    assert (server["balance"], len(server["totals"]), len(data["open_tables"])) == (5, 4, 1)
+    assert (server["balance"], len(server["totals"]), len(data["open_tables"])) == (5, 5, 1)
     assert [(deal["deal"], deal["won"]) for deal in server["deals"]] == [(1, True)]
     assert [entry["chips"] for entry in server["ledger"]] == [5]
     assert "Bob" not in text and str(room.bob.id) not in text

@@ -41,7 +41,7 @@ async def test_the_board_pages_and_always_shows_ones_own_place(any_room, any_eve
     board = await evening.press(room.alice, board, "›")
     assert len(rows(board)) == 2 and buttons(board)["›"].disabled
     board = await evening.press(room.alice, board, "Wins")
-    assert {row.split()[0] for row in rows(board)} == {"1"}
+    assert [row.split()[0] for row in rows(board)] == ["1"] * 10 + ["12"]
     board = await evening.press(room.alice, board, "Rating")
     assert rows(board)[0].split()[1].endswith("?") and rows(board)[-1].startswith("12 ")
 

@@ -187,7 +187,8 @@ async def test_stats_have_the_streak_best_win_rivals_and_charts(database):
     await wins(database, ann, (bob, 1))
     await wins(database, ann, (Level.EASY, 2))
     stats = await stats_of(database, GUILD, "daidi", ann, viewer=cat)
-    assert (stats.standing.deals, stats.standing.wins, stats.streak) == (4, 3, 2)
+    assert (stats.standing.deals, stats.standing.wins, stats.streak) == (4, 3, 1)
+    assert (stats.standing.solo_deals, stats.standing.solo_wins) == (1, 1)
     assert stats.best_win == BestWin(deal=1, score=12)
     assert stats.rivalries == [Rivalry(cat, 1, 1, 0, 3), Rivalry(bob, 3, 2, 1, 6)]
     assert stats.chips == [0, 12, 8, 9, 9]
@@ -255,12 +256,14 @@ async def test_the_books_balance_whatever_a_group_does(database, seed):
         assert ledger[: len(kept)] == kept
         kept = ledger
 
-    deals, won, chips = Counter(), Counter(), Counter()
+    deals, won, won_alone, chips = Counter(), Counter(), Counter(), Counter()
     for deal, its_season in counting.values():
         who = [seat.player for seat in deal.seats]
         for period in periods_of(deal.finished_at, its_season):
             deals.update((deal.game, period, player) for player in who if player)
-            won.update((deal.game, period, who[seat]) for seat in deal.outcome.winners)
+            winners = [(deal.game, period, who[seat]) for seat in deal.outcome.winners]
+            won.update(winners)
+            won_alone.update(winners if len(set(who) - {None}) == 1 else [])
             for payer, payee, paid in deal.outcome.payments:
                 if who[payer] and who[payee]:
                     chips[deal.game, period, who[payer]] -= paid
@@ -270,9 +273,9 @@ async def test_the_books_balance_whatever_a_group_does(database, seed):
         assert {(game, period, s.player): (s.deals, s.wins, s.chips) for s in rows} == {
             key: (deals[key], won[key], chips[key]) for key in deals if key[:2] == (game, period)
         }
-        assert [s.place for s in rows if game == "daidi"] == [
-            1 + sum(other.wins > s.wins for other in rows) for s in rows if game == "daidi"
-        ]
+        if game == "daidi":
+            merits = [s.wins - won_alone[game, period, s.player] for s in rows]
+            assert [s.place for s in rows] == [1 + sum(m > own for m in merits) for own in merits]
     balances = {player: chips["daidi", ALL_TIME, player] + settled[player] for player in players}
     assert await owed(database) == {player: due for player, due in balances.items() if due}
     assert sum(balances.values()) == 0

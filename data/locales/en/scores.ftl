@@ -27,6 +27,7 @@ period-numbered = Season { $number }
 by-chips = Chips
 by-wins = Wins
 by-rating = Rating
+by-stakes = At stake 1
 board-title = { $game } · { $period }
 board-empty = { $period }: no deals yet. Try `/daidi start` or `/zebra start`.
 # These name the columns, left to right. $chips is by-chips, or the server's word for them.
@@ -34,6 +35,7 @@ legend-chips = { $chips } from people · from computers · wins/deals
 legend-wins = Wins/deals · { $chips } from people · from computers
 legend-points = Wins/games · points
 legend-rating = Rating (? is provisional) · wins/deals
+legend-stakes = { $chips } from people, had every stake been 1 · wins/deals
 refused-period = Choose a period from the list: week, month, season, all, or a season's number.
 refused-no-such-season = There is no such season. This server is in season { $season }.
 
@@ -111,6 +113,7 @@ ledger-file = This server's ledger. A void or a settlement sends chips back the 
 # Stands for every computer player in the CSV file.
 ledger-computer = Computer
 refused-empty-ledger = No chips have changed hands in this server yet.
+refused-barred-here = A moderator has barred you from this server's tables.
 
 ## Privacy
 
@@ -129,3 +132,7 @@ privacy-file = This is what is stored about you. `/history` has the cards of eac
 erase-confirm = Erase you in every server? You leave your tables, and your name and Discord id are deleted. Your deals, chips and debts stay, as those of an anonymous player, and cannot be given back to you.
 button-erase-sure = Erase me for good
 erase-done = You have been erased. If you play again, you start afresh.
+
+## Names in the command picker, as in names.ftl
+
+name-at-stake-1 = At stake 1

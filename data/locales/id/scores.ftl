@@ -23,12 +23,14 @@ period-numbered = Musim { $number }
 by-chips = Chip
 by-wins = Kemenangan
 by-rating = Rating
+by-stakes = Taruhan 1
 board-title = { $game } · { $period }
 board-empty = { $period }: belum ada ronde. Coba `/daidi start` atau `/zebra start`.
 legend-chips = { $chips } dari orang · dari bot · menang/ronde
 legend-wins = Menang/ronde · { $chips } dari orang · dari bot
 legend-points = Menang/main · poin
 legend-rating = Rating (? berarti sementara) · menang/ronde
+legend-stakes = { $chips } dari orang, jika semua taruhan 1 · menang/ronde
 refused-period = Pilih periode dari daftar: minggu ini, bulan ini, musim ini, sepanjang masa, atau nomor musim.
 refused-no-such-season = Musim itu tidak ada. Server ini sedang di musim { $season }.
 
@@ -86,6 +88,7 @@ done = Selesai.
 ledger-file = Buku kas server ini. Pembatalan atau pelunasan dicatat sebagai chip yang berbalik arah.
 ledger-computer = Komputer
 refused-empty-ledger = Belum ada chip yang berpindah tangan di server ini.
+refused-barred-here = Moderator melarangmu duduk di meja server ini.
 
 privacy-stored =
     Begitu kamu duduk di meja, bot ini menyimpan:
@@ -102,3 +105,5 @@ privacy-file = Ini data yang tersimpan tentangmu. Kartu tiap ronde ada di `/hist
 erase-confirm = Hapus datamu di semua server? Kamu keluar dari semua meja, dan nama serta ID Discord-mu dihapus. Ronde, chip, dan utangmu tetap ada sebagai milik pemain anonim, dan tidak bisa dikembalikan kepadamu.
 button-erase-sure = Hapus permanen
 erase-done = Datamu sudah dihapus. Kalau main lagi, kamu mulai dari awal.
+
+name-at-stake-1 = Taruhan 1

@@ -23,12 +23,14 @@ period-numbered = シーズン{ $number }
 by-chips = チップ
 by-wins = 勝利数
 by-rating = レーティング
+by-stakes = レート1換算
 board-title = { $game } · { $period }
 board-empty = { $period }：まだ記録がありません。`/daidi start` か `/zebra start` で遊んでみましょう。
 legend-chips = 対人の{ $chips } · 対CPU · 勝利数/ゲーム数
 legend-wins = 勝利数/ゲーム数 · 対人の{ $chips } · 対CPU
 legend-points = 勝利数/ゲーム数 · 得点
 legend-rating = レーティング（? は暫定）· 勝利数/ゲーム数
+legend-stakes = 対人の{ $chips }（レート1に換算）· 勝利数/ゲーム数
 refused-period = 期間はリストから選んでください：今週、今月、今シーズン、通算、またはシーズンの番号。
 refused-no-such-season = そのシーズンはありません。このサーバーは現在シーズン{ $season }です。
 
@@ -86,6 +88,7 @@ done = 完了しました。
 ledger-file = このサーバーの台帳です。無効や精算は、逆向きのチップの移動として記録されます。
 ledger-computer = CPU
 refused-empty-ledger = このサーバーでは、まだチップのやり取りがありません。
+refused-barred-here = モデレーターにより、このサーバーの卓への参加が禁止されています。
 
 privacy-stored =
     卓に着くと、このボットは次の情報を保存します。
@@ -102,3 +105,5 @@ privacy-file = 保存されているあなたのデータです。各ゲーム�
 erase-confirm = すべてのサーバーであなたのデータを消去しますか？ 卓から退席し、名前とDiscordのIDが削除されます。ゲーム、チップ、貸し借りは匿名プレイヤーのものとして残り、取り戻すことはできません。
 button-erase-sure = 完全に消去する
 erase-done = 消去しました。次に遊ぶときは最初からになります。
+
+name-at-stake-1 = レート1換算

@@ -23,12 +23,14 @@ period-numbered = 第 { $number } 赛季
 by-chips = 筹码
 by-wins = 胜场
 by-rating = 等级分
+by-stakes = 底分算 1
 board-title = { $game } · { $period }
 board-empty = { $period }：暂无牌局。试试 `/daidi start` 或 `/zebra start`。
 legend-chips = 对真人的{ $chips } · 对电脑 · 胜场/局数
 legend-wins = 胜场/局数 · 对真人的{ $chips } · 对电脑
 legend-points = 胜场/局数 · 得分
 legend-rating = 等级分（? 表示暂定）· 胜场/局数
+legend-stakes = 对真人的{ $chips }（底分都算 1）· 胜场/局数
 refused-period = 请从列表里选择时间范围：本周、本月、本赛季、总榜，或赛季编号。
 refused-no-such-season = 没有这个赛季。本服务器目前是第 { $season } 赛季。
 
@@ -86,6 +88,7 @@ done = 已完成。
 ledger-file = 本服务器的账本。作废或结清会记一笔反向的筹码。
 ledger-computer = 电脑
 refused-empty-ledger = 本服务器还没有筹码往来。
+refused-barred-here = 管理员已禁止你在本服务器入座。
 
 privacy-stored =
     你入座后，本机器人会保存：
@@ -102,3 +105,5 @@ privacy-file = 这是已保存的你的数据。每局的牌可在 `/history` �
 erase-confirm = 确定在所有服务器删除你的数据吗？你会离开所有牌桌，名字和 Discord ID 将被删除。你的牌局、筹码和欠账会留在一名匿名玩家名下，无法找回。
 button-erase-sure = 永久删除
 erase-done = 你的数据已删除。再玩就从零开始。
+
+name-at-stake-1 = 底分算 1

@@ -23,12 +23,14 @@ period-numbered = 第 { $number } 季
 by-chips = 籌碼
 by-wins = 勝場
 by-rating = 積分
+by-stakes = 底注算 1
 board-title = { $game } · { $period }
 board-empty = { $period }：還沒有牌局。試試 `/daidi start` 或 `/zebra start`。
 legend-chips = 對真人的{ $chips } · 對電腦 · 勝場/局數
 legend-wins = 勝場/局數 · 對真人的{ $chips } · 對電腦
 legend-points = 勝場/局數 · 得分
 legend-rating = 積分（? 表示暫定）· 勝場/局數
+legend-stakes = 對真人的{ $chips }（底注都算 1）· 勝場/局數
 refused-period = 請從清單選擇期間：本週、本月、本季、全部，或賽季編號。
 refused-no-such-season = 沒有這個賽季。這個伺服器目前是第 { $season } 季。
 
@@ -86,6 +88,7 @@ done = 完成。
 ledger-file = 這個伺服器的帳本。作廢或結清會記成一筆反向的籌碼。
 ledger-computer = 電腦
 refused-empty-ledger = 這個伺服器還沒有任何籌碼往來。
+refused-barred-here = 管理員已禁止你在這個伺服器入座。
 
 privacy-stored =
     你入座之後，這個機器人會儲存：
@@ -102,3 +105,5 @@ privacy-file = 這是我們儲存的、關於你的資料。每一局的牌可�
 erase-confirm = 要在所有伺服器刪除你的資料嗎？你會離開所有牌桌，名稱和 Discord ID 會被刪除。你的牌局、籌碼和欠帳會留在一位匿名玩家名下，無法再還給你。
 button-erase-sure = 永久刪除
 erase-done = 你的資料已刪除。下次再玩會從頭開始。
+
+name-at-stake-1 = 底注算 1
