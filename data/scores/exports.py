@@ -13,16 +13,25 @@ from datetime import UTC, datetime
 
 from data.database import Queries, Row
 from data.players import Player
+from data.scores.books import kind_of
 from data.scores.history import deals_sat_in
 from data.scores.ledger import pages_of_entries
+from data.scores.members import Flag
 from data.scores.names import names_of
+from data.tables import Damaged, decode
 from engine.game import Json
+from engine.place import Books
 from engine.scores.ratings import POINT
+from engine.table import Phase, Seat
 
 # A spreadsheet holds about a million rows, and Discord takes ten megabytes.
 ROWS_IN_A_FILE = 300_000
 
 _HEADINGS = ("time_utc", "kind", "deal", "from_id", "from", "to_id", "to", "chips")
+_SUMS = (
+    *("game", "period", "deals", "wins", "score", "chips", "computer_chips"),
+    *("solo_deals", "solo_wins", "solo_score", "stakes"),
+)
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _NOT_TEXT = re.compile(
     rf"""\s*(?:[-=+@'"#$€£¥%(.,\d]|(?:true|false)\s*$|(?:{_MONTH})[a-z]*\W*\d)"""
@@ -75,39 +84,71 @@ async def ledger_files(
 
 async def data_about(db: Queries, player: Player) -> Json:
     """Other people appear only as our own ids, and no card of an open table is included."""
-    tables = await db.all(
-        "SELECT guild_id, channel_id FROM sitting JOIN tables ON tables.id = table_id "
-        "WHERE player_id = $1",
-        player.id,
-    )
-    balances = await db.all(
-        "SELECT guild_id, chips FROM balances WHERE player_id = $1 ORDER BY guild_id", player.id
-    )
-    return {
-        # Many readers of JSON would round Discord's ids, so they are text.
-        "player": asdict(player)
-        | {
-            "discord_id": str(player.discord_id),
-            "dm_channel_id": player.dm_channel_id and str(player.dm_channel_id),
-        },
-        "open_tables": [{"server": str(guild), "channel": str(place)} for guild, place in tables],
-        "servers": [
-            {"server": str(guild_id), "balance": chips} | await _in_server(db, guild_id, player.id)
-            for guild_id, chips in balances
-        ],
+    # Many readers of JSON would round Discord's ids, so they are text.
+    ids = {
+        "discord_id": str(player.discord_id),
+        "dm_channel_id": player.dm_channel_id and str(player.dm_channel_id),
     }
+    data: Json = {
+        "player": asdict(player) | ids,
+        **await _tables_of(db, player.id),
+        "servers": [],
+        "groups": [],
+        "own_books": None,
+        "world_books": None,
+    }
+    for (guild_id,) in await db.all(
+        "SELECT guild_id FROM balances WHERE player_id = $1 "
+        "UNION SELECT guild_id FROM members WHERE player_id = $1 ORDER BY 1",
+        player.id,
+    ):
+        scores = await _in_books(db, guild_id, player.id)
+        if (kind := await kind_of(db, guild_id)) in (Books.SERVER, Books.GROUP):
+            member = await _as_member(db, guild_id, player.id)
+            data[f"{kind}s"].append({kind.value: str(guild_id)} | member | scores)
+        else:
+            data[f"{kind}_books"] = scores
+    return data
 
 
-async def _in_server(db: Queries, guild_id: int, player: int) -> Json:
-    sums = ("game", "period", "deals", "wins", "score", "chips", "computer_chips")
+async def _tables_of(db: Queries, player: int) -> Json:
+    """A table that is over still has the person's name until it is cleared away."""
+    found: Json = {"open_tables": [], "closed_tables": []}
+    for table_id, version, state, guild_id, channel_id in await db.all(
+        "SELECT id, version, state, guild_id, channel_id FROM sitting "
+        "JOIN tables ON id = table_id WHERE player_id = $1",
+        player,
+    ):
+        where = {"server": str(guild_id) if guild_id else None, "channel": str(channel_id)}
+        try:
+            table = decode(table_id, version, state)
+        except Damaged:
+            found["closed_tables"].append(where)
+            continue
+        seats = (*table.seats, *table.next_up, *(each.seat for each in table.former))
+        seat = next((seat for seat in seats if seat.player == player), Seat())
+        about = {"books": table.place.books, "name": seat.name, "avatar": seat.avatar}
+        found["closed_tables" if table.phase is Phase.OVER else "open_tables"].append(where | about)
+    return found
+
+
+async def _as_member(db: Queries, guild_id: int, player: int) -> Json:
+    whose = "WHERE guild_id = $1 AND player_id = $2"
+    balance = await db.value(f"SELECT chips FROM balances {whose}", guild_id, player)
+    row = await db.one(f"SELECT name, {', '.join(Flag)} FROM members {whose}", guild_id, player)
+    name, *flags = row or ("", *(False for _ in Flag))
+    return {"balance": balance or 0, "name": name} | dict(zip(Flag, map(bool, flags), strict=True))
+
+
+async def _in_books(db: Queries, guild_id: int, player: int) -> Json:
     totals = await db.all(
-        f"SELECT skill, {', '.join(sums)} FROM totals WHERE guild_id = $1 AND player_id = $2 "
+        f"SELECT skill, {', '.join(_SUMS)} FROM totals WHERE guild_id = $1 AND player_id = $2 "
         "ORDER BY game, period",
         guild_id,
         player,
     )
     return {
-        "totals": [dict(zip(sums, row[1:], strict=True), rating=row[0] / POINT) for row in totals],
+        "totals": [dict(zip(_SUMS, row[1:], strict=True), rating=row[0] / POINT) for row in totals],
         "deals": [
             {
                 "deal": deal.deal,
@@ -117,10 +158,15 @@ async def _in_server(db: Queries, guild_id: int, player: int) -> Json:
                 "won": deal.won(seat),
                 "score": deal.outcome.scores[seat],
                 "voided": deal.voided_at is not None,
+                "occasion": deal.occasion,
+                "away": sitter.away,
+                "hinted": sitter.hinted,
+                "unchosen": sitter.unchosen,
+                "played_for": sitter.played_for,
             }
             async for deal in deals_sat_in(db, guild_id, player)
-            for seat, sitter in deal.people.items()
-            if sitter == player
+            for seat, sitter in enumerate(deal.sitters)
+            if sitter.player == player
         ],
         "ledger": [
             {"time_utc": _time(at), "kind": kind, "deal": deal, "from": payer, "to": payee}

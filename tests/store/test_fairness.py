@@ -90,14 +90,20 @@ async def test_wins_over_computers_alone_earn_no_place(database):
     assert (await stats_of(database, GUILD, "daidi", ann)).streak == 3
 
 
-@pytest.mark.parametrize("padding", [(), ((Level.EASY, 0), (Level.EASY, 0))])
-async def test_a_pair_who_meet_nobody_else_top_no_rating_board(database, padding):
+async def test_a_pair_who_meet_nobody_else_top_no_rating_board(database):
     ann, accomplice, bob, *others = await people(database, *"ABCDEF")
     await wins(database, bob, *((other, 1) for other in others))
     for _ in range(40):
-        await wins(database, ann, (accomplice, MAX_STAKE), *padding, stake=MAX_STAKE)
+        await wins(database, ann, (accomplice, MAX_STAKE), stake=MAX_STAKE)
     rows = await ranked(database, Measure.RATING)
     assert rows[bob].place == 1 and rows[ann].rating > NEWCOMER and rows[ann].rating.provisional
+
+
+async def test_easy_computers_at_a_pairs_table_add_only_their_own_small_worth(database):
+    ann, accomplice = await people(database, *"AB")
+    for _ in range(40):
+        await wins(database, ann, (accomplice, 9), (Level.EASY, 1), (Level.EASY, 1))
+    assert 1000 < (await ranked(database))[ann].rating.points < 1100
 
 
 async def test_three_who_always_meet_are_rated_in_full(database):
