@@ -183,9 +183,16 @@ class View(NamedTuple):
             return False
         return set(self.hand).difference(move) == {TWO_OF_SPADES}
 
+    def before_last_card(self) -> bool:
+        """Whether the next seat holds one card, and the opening play is over."""
+        position = self.position
+        if position.opening is not None or self.seat is None:
+            return False
+        return position.counts[(self.seat + 1) % len(position.counts)] == 1
+
     def careless(self, move: Cards) -> bool:
         """Whether this legal move takes on every loss, should the next seat go out right after."""
-        if not self.position.rules.careless_pays or not self._before_last_card():
+        if not self.position.rules.careless_pays or not self.before_last_card():
             return False
         if move:
             return self._holds_back(move)
@@ -211,13 +218,7 @@ class View(NamedTuple):
 
     def _guarding(self) -> bool:
         """Whether the last-card rule binds this seat."""
-        return self.position.rules.last_card and self._before_last_card()
-
-    def _before_last_card(self) -> bool:
-        position = self.position
-        if position.opening is not None or self.seat is None:
-            return False
-        return position.counts[(self.seat + 1) % len(position.counts)] == 1
+        return self.position.rules.last_card and self.before_last_card()
 
     def _holds_back(self, cards: Cards) -> bool:
         return len(cards) == 1 and cards[0] != self.hand[-1]
