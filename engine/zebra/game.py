@@ -8,7 +8,7 @@ from random import Random
 from engine import game
 from engine.game import Json, Level
 from engine.phrase import Phrase, Typed
-from engine.zebra.cards import COLOURS, MAX_SEATS, Decks, strength
+from engine.zebra.cards import COLOURS, MAX_SEATS, Decks, Special, strength
 from engine.zebra.deal import Deal
 from engine.zebra.phrases import list_cards, tell_latest
 from engine.zebra.players import easy, normal
@@ -62,5 +62,8 @@ class Zebra:
         return pick(chances(Situation.of(view, self.decks)), rng).code
 
     def weakest(self, view: View) -> str:
-        """The low side of the card that would be missed least."""
-        return min(view.legal(), key=lambda bet: (strength(bet.card), bet.number)).code
+        """The low side of the card that would be missed least, and no special one if it can."""
+        return min(
+            view.legal(),
+            key=lambda bet: (isinstance(bet.card, Special), strength(bet.card), bet.number),
+        ).code

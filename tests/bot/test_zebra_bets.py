@@ -175,7 +175,7 @@ async def test_time_outs_bet_the_weakest_card_and_then_hand_the_seat_over(room):
     await room.wait(15)
     await reveal(room, "W7")
     await room.wait(31)
-    assert await reveals(room) == [["W8", "change"], ["W7", "change"]]
+    assert await reveals(room) == [["W8", "W4"], ["W7", "B4"]]
     assert list(await pending(room)) == [1]
     assert not bet_buttons(room.hand_message(room.bob))
 

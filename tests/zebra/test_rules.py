@@ -97,7 +97,14 @@ def test_a_round_is_told_with_its_bets_totals_and_taker():
 
 def test_the_weakest_bet_spends_the_least():
     assert ZEBRA.weakest(after().view(0)) in ("W4", "B4")
-    assert ZEBRA.weakest(after().view(1)) == "change"
+
+
+@pytest.mark.parametrize("seed", EVERY_TABLE)
+def test_a_time_out_spends_no_special_card_while_a_plain_one_is_left(seed):
+    for deal in random_game(seed):
+        for seat in deal.waiting:
+            plain = set(deal.legal(seat)) - {"W12", "B12", "double", "change"}
+            assert ZEBRA.weakest(deal.view(seat)) in (plain or deal.legal(seat))
 
 
 @pytest.mark.parametrize("seed", EVERY_TABLE)
