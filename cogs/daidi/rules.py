@@ -6,7 +6,15 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from cogs.daidi.wording import house_rules, preset_name, rule, summary
+from cogs.daidi.wording import (
+    house_rules,
+    penalty_steps,
+    preset_name,
+    rule,
+    rules_name,
+    setting_name,
+    summary,
+)
 from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.pictures.daidi import PlaysPicture
 from cogs.table.scene import Scene
@@ -29,6 +37,19 @@ _EXAMPLES = {
     Kind.FOUR_OF_A_KIND: "QS QH QC QD 4C",
     Kind.STRAIGHT_FLUSH: "7C 8C 9C 10C JC",
 }
+# The Rules page gives these a line each, where they are not the classic game's.
+_OF_PLAY = (
+    "hand_size",
+    "spare_card",
+    "dragon",
+    "flush",
+    "same_kind",
+    "bombs",
+    "lock_out",
+    "last_card",
+    "winner_leads",
+)
+_OF_PAYING = ("twos_held", "two_finish", "careless_pays", "pays")
 
 
 def rules_page(rules: Rules, words: Words, four_colour: bool = False) -> Panel:
@@ -36,22 +57,37 @@ def rules_page(rules: Rules, words: Words, four_colour: bool = False) -> Panel:
     allowed = {kind: cards for kind, cards in examples.items() if rules.ranking.judge(cards)}
     names = {kind: words("kind", kind=kind.name.lower()) for kind in allowed}
     runs = rules.ranking.runs
+    fives = [names[kind] for kind in names if kind > Kind.TRIPLE]
+    comma = words("rules-comma")
     how = [
         words("rules-order", suits=" < ".join(SYMBOLS[SUITS.index(s)] for s in rules.suits)),
         words("rules-opening", card=str(rules.ranking.sort(read_cards("3D 3C"))[0])),
         words("rules-turn"),
-        words("rules-small", kinds=", ".join(names[k] for k in names if k <= Kind.TRIPLE)),
-        words("rules-fives", kinds=" < ".join(names[k] for k in names if k > Kind.TRIPLE)),
+        words("rules-small", kinds=comma.join(names[k] for k in names if k <= Kind.TRIPLE)),
+        words("rules-fives", kinds=(comma if rules.same_kind else " < ").join(fives)),
         words("rules-runs", low=spell_run(runs[0].ranks), high=spell_run(runs[-1].ranks)),
         words("rules-draw") if rules.draw_on_pass else "",
         words("rules-two-of-spades") if rules.two_of_spades else "",
-        words("rules-paying"),
+        *_house_lines(_OF_PLAY, rules, words),
+        words("rules-paying" if rules.pays == "winner" else "rules-paying-everyone"),
+        words("rules-penalty", steps=penalty_steps(rules, words)) if rules.steps else "",
+        *_house_lines(_OF_PAYING, rules, words),
     ]
     text = paragraphs(
-        words("rules-title"), lines(*(f"- {line}" for line in how if line)), summary(rules, words)
+        words("rules-title"),
+        lines(rules_name(rules, words), *(f"- {line}" for line in how if line)),
     )
     alt = "; ".join(f"{names[kind]}: {show(cards)}" for kind, cards in allowed.items())
     return Panel(legible(text), (), PlaysPicture(tuple(allowed.values()), four_colour), alt)
+
+
+def _house_lines(settings: tuple[str, ...], rules: Rules, words: Words) -> list[str]:
+    changed = rules.differences()
+    return [
+        words("rules-line", name=setting_name(name), rule=rule(name, changed[name], words))
+        for name in settings
+        if name in changed
+    ]
 
 
 def rules_editor(scene: Scene[Any], setting: str = "") -> Panel:
@@ -63,7 +99,12 @@ def rules_editor(scene: Scene[Any], setting: str = "") -> Panel:
         for name in DAIDI.presets
     )
     settings = tuple(
-        Option(name, name, rule(name, getattr(rules, name), labels), name == setting)
+        Option(
+            labels.say(setting_name(name)),
+            name,
+            rule(name, getattr(rules, name), labels),
+            name == setting,
+        )
         for name in SETTINGS
     )
     rows: list[Row] = [

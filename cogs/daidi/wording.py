@@ -12,7 +12,7 @@ from engine.daidi.naming import name_play, show_play
 from engine.daidi.plays import Play
 from engine.daidi.rules import CLASSIC, NAMED_PENALTIES, Rules, Value, read_rules, spell
 from engine.daidi.typed import ASIDE
-from engine.daidi.typed_rules import preset_of
+from engine.daidi.typed_rules import PRESET, preset_of
 from engine.game import Json
 from engine.phrase import Phrase
 
@@ -43,21 +43,47 @@ def spread(plays: Sequence[Play], room: int) -> list[Play]:
 
 def rule(setting: str, value: Value, words: Words) -> str:
     if setting == "penalty" and value not in NAMED_PENALTIES:
-        steps = enumerate(Rules(penalty=str(value)).steps, 2)
-        each = [words("rule-penalty-step", times=times, cards=cards) for times, cards in steps]
-        return words("rule-penalty-steps", steps=words("rules-comma").join(each))
+        return words("rule-penalty-steps", steps=penalty_steps(Rules(penalty=str(value)), words))
     return words(f"rule-{setting}-{spell(value).lower()}".replace("_", "-"))
+
+
+def penalty_steps(rules: Rules, words: Words) -> str:
+    return words("rules-comma").join(
+        words("rule-penalty-step", times=rules.multiplier(cards), cards=cards)
+        for cards in rules.steps
+    )
+
+
+def setting_name(setting: str) -> Phrase:
+    return Phrase(f"setting-{setting.replace('_', '-')}")
 
 
 def preset_name(preset: str) -> Phrase:
     return Phrase(f"preset-{preset.replace('_', '-')}")
 
 
+def choices_label(chosen: Json, labels: Words) -> str:
+    """Typed rules in the reader's language, in a form that can be typed back."""
+    return ", ".join(
+        labels.say(preset_name(value))
+        if name == PRESET
+        else f"{labels.say(setting_name(name))}={labels('setting-value', value=spell(value))}"
+        for name, value in chosen.items()
+    )
+
+
+def rules_name(rules: Rules, words: Words) -> str:
+    """Such as "Hong Kong rules"."""
+    return words("rules-name", name=_preset_or_own(rules))
+
+
 def summary(rules: Rules, words: Words) -> str:
     """How these rules differ from the classic game's."""
     if rules == CLASSIC:
-        return words("rules-classic")
+        return rules_name(rules, words)
     changes = "; ".join(rule(name, value, words) for name, value in rules.differences().items())
-    preset = preset_of(rules, DAIDI.presets)
-    name = preset_name(preset) if preset else Phrase("preset-own")
-    return words("rules-house", name=name, changes=changes)
+    return words("rules-house", name=_preset_or_own(rules), changes=changes)
+
+
+def _preset_or_own(rules: Rules) -> Phrase:
+    return preset_name(preset_of(rules, DAIDI.presets) or "own")

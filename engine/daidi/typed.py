@@ -70,7 +70,7 @@ def meanings(text: str, view: View) -> list[Cards]:
 
     Raises Refusal if the text names no cards of this hand.
     """
-    if plain(text).strip(".! ") in PASSES:
+    if _bare(text) in PASSES:
         return [PASS]
     request = read_request(text)
     exact = [DECK[4 * r + s] for r, s in request.wishes if r is not None and s is not None]
@@ -88,7 +88,7 @@ def meanings(text: str, view: View) -> list[Cards]:
 
 
 def read_request(text: str) -> Request:
-    text = plainer(plain(text).partition(ASIDE)[0].strip())
+    text = plainer(_bare(text))
     words = [word for chunk in chunks(text) for word in chunk]
     kinds = [word for word in words if isinstance(word, Kind)]
     kinds += [kind for link, kind in _IMPLIED.items() if link in words]
@@ -101,6 +101,11 @@ def read_request(text: str) -> Request:
         # In "pair of 7s" the s is a plural, not a suit.
         wishes = _wishes(S_AFTER_RANK.sub("", text))
     return Request(wishes, kind, topped=Link.HIGH in words and bool(wishes))
+
+
+def _bare(text: str) -> str:
+    """Without the marks around it, which would hide that "kings" or "pass" is all there is."""
+    return plain(text).partition(ASIDE)[0].strip(" ,.;'\"`()[]*")
 
 
 def _size(kind: Kind | None) -> int:

@@ -1,62 +1,173 @@
-"""House rules as people type them: `hong_kong bombs=on`."""
+"""House rules as people type them: `hong_kong bombs=on`, `Taiwan, no bombs`, `香港 炸彈=開`.
+
+`presets` may hold a server's own, under whatever names it gave them.
+"""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from engine.daidi.rules import SETTINGS, Presets, Rules, read_rules, spell
+from engine.daidi import rule_words
+from engine.daidi.rules import SETTINGS, Presets, Rules, read_rules, read_value, spell
 from engine.game import Json
-from engine.keyboard import plain
+from engine.keyboard import plain, spellings, tidy
 from engine.phrase import Refusal, Typed
+
+PRESET = "preset"
+
+_GAP = r"[\s_\-,.;'\"`()\[\]+&/|·*~]"
+_GAPS = re.compile(f"{_GAP}*")
+_EQUALS = re.compile(r"[\s'\")]*[=:][\s'\"(]*")
+# The / key of a Chinese or Japanese keyboard gives a comma. A name may begin with a digit too.
+_STEPS = re.compile(r"\d+(?: ?/ ?\d+| ?, ?\d+\b)*(?![a-z0-9])")
+_TOKEN = re.compile(r"[^\s,;=:\"']*")
+_IN_A_WORD = re.compile("[a-z0-9]{2}")
+
+
+class _Said(NamedTuple):
+    """A preset or a setting, and where it starts. A word that we do not know has no `name`."""
+
+    name: str
+    value: str
+    start: int
 
 
 def parse_rules(text: str, presets: Presets, usual: Json) -> Rules:
     """Single settings go over the preset that is named, or else over the `usual` rules."""
+    chosen = read_choices(text, presets)
+    base = presets[chosen.pop(PRESET)] if PRESET in chosen else usual
+    return read_rules({**base, **chosen}, presets)
+
+
+def read_choices(text: str, presets: Presets) -> Json:
+    """The preset and the settings that were typed, as in a record. Raises Refusal."""
     chosen: Json = {}
-    for word in _words(text, presets):
-        name, equals, value = word.partition("=")
-        name = "preset" if word in presets else name
-        if name == "preset":
-            if chosen.setdefault("preset", value or word) != (value or word):
-                raise Refusal("two-presets")
-        elif name in SETTINGS:
-            chosen[name] = value if equals else "on"
-        else:
-            choices = ", ".join((*presets, *SETTINGS))
-            raise Refusal("unknown-setting", text=Typed(name[:30] or word[:30]), choices=choices)
-    return read_rules(chosen if "preset" in chosen else {**usual, **chosen}, presets)
+    for name, value, _ in _scan(plain(text), presets):
+        if not name:
+            choices = Typed(", ".join((*presets, *SETTINGS)))
+            raise Refusal("unknown-setting", text=Typed(value[:30]), choices=choices)
+        if name != PRESET:
+            chosen[name] = read_value(name, value)
+        elif value not in presets:
+            choices = Typed(", ".join(presets))
+            raise Refusal("unknown-preset", text=Typed(value[:30]), choices=choices)
+        elif chosen.setdefault(PRESET, value) != value:
+            raise Refusal("two-presets")
+    return chosen
 
 
 def complete_rules(text: str, presets: Presets) -> list[str]:
-    """Ways to finish the last word, or to go on after it."""
-    *done, last = _words(text, presets) or [""]
-    settings = [f"{name}={spell(value)}" for name in SETTINGS for value in SETTINGS[name][::-1]]
-    known = [word.lower() for word in (*presets, *settings)]
-    finished = [" ".join((*done, last))] if last in known else []
-    if finished:
-        done, last = [*done, last], ""
-    named = {word.partition("=")[0] for word in done}
-    words = [
-        *([] if named.intersection(presets) else presets),
-        # Classic values come last, since Discord shows only the first 25.
-        *sorted(settings, key=lambda word: word.endswith(_classic(word))),
-    ]
-    fitting = [w for w in words if last in w.lower() and w.partition("=")[0] not in named]
-    return finished + [" ".join((*done, word)) for word in fitting]
+    """Ways to finish the last words, or to go on after them. Raises Refusal."""
+    text = plain(text)
+    starts = [said.start for said in _scan(text, presets)]
+    finished, ways = [], []
+    # The last few words may be the start of one name: "two of sp".
+    for cut in (*starts[-4:], len(text)):
+        try:
+            chosen = read_choices(text[:cut], presets)
+        except Refusal:
+            continue
+        done = [_written(name, spell(value)) for name, value in chosen.items()]
+        if done and cut == len(text):
+            finished.append(" ".join(done))
+        ways += [" ".join((*done, word)) for word in _next_words(text[cut:], chosen, presets)]
+    return list(dict.fromkeys(finished + ways))
 
 
 def preset_of(rules: Rules, presets: Presets) -> str | None:
-    return next((name for name in presets if read_rules({"preset": name}, presets) == rules), None)
+    return next(
+        (name for name in presets if read_rules(dict(presets[name]), presets) == rules), None
+    )
 
 
-def _classic(word: str) -> str:
-    return "=" + spell(SETTINGS[word.partition("=")[0]][0])
+def name_key(name: str) -> str:
+    """What is left of a name without its case, spaces and marks. Equal keys are one name."""
+    return re.sub(_GAP, "", tidy(name))
 
 
-def _words(text: str, presets: Presets) -> list[str]:
-    text = re.sub(r" ?[=:] ?", "=", plain(text).replace("-", "_"))
-    values = (str(value) for choices in SETTINGS.values() for value in choices)
-    for name in (*presets, *SETTINGS, *values):
-        if "_" in name:
-            text = re.sub(name.replace("_", "[ _]?"), name, text)
-    return re.findall(r"[^\s,;、\"']+", text)
+def _written(name: str, value: str) -> str:
+    return value if name == PRESET else f"{name}={value}"
+
+
+def _next_words(begun: str, chosen: Json, presets: Presets) -> Iterator[str]:
+    name, _, value = map(name_key, begun.replace(":", "=").partition("="))
+    if PRESET not in chosen and not value:
+        yield from _having(name, _names(presets, rule_words.PRESETS))
+    settings = [each for each in _having(name, _SETTINGS) if each not in chosen]
+    words = [(each, word) for each in settings for word in _having(value, _VALUES[each])[::-1]]
+    # Classic values come last, since Discord shows only the first 25.
+    words.sort(key=lambda word: word[1] == spell(SETTINGS[word[0]][0]))
+    yield from (_written(*word) for word in words)
+
+
+def _having(part: str, names: Mapping[str, str]) -> list[str]:
+    return list(dict.fromkeys(meant for key, meant in names.items() if part in key))
+
+
+def _scan(text: str, presets: Presets) -> Iterator[_Said]:
+    preset_names = _names(presets, rule_words.PRESETS)
+    known = {
+        **dict.fromkeys(_FILLERS, ("", "")),
+        **{key: (PRESET, preset) for key, preset in preset_names.items()},
+        **{no + key: (setting, "off") for key, setting in _SETTINGS.items() for no in _WITHOUT},
+        **{key: (setting, "") for key, setting in _SETTINGS.items()},
+    }
+    end = 0
+    while (start := _past(_GAPS, text, end)) < len(text):
+        key, end = _longest(known, text, start)
+        if not key:
+            end = max(_past(_TOKEN, text, start), start + 1)
+            yield _Said("", text[start:end], start)
+        elif key == PRESET and _EQUALS.match(text, end):
+            value, end = _value(preset_names, text, end)
+            yield _Said(PRESET, value, start)
+        elif (name := known[key][0]) in SETTINGS and not known[key][1]:
+            value, end = _value(_VALUES[name], text, end, steps=name == "penalty")
+            yield _Said(name, value, start)
+        elif name:
+            yield _Said(*known[key], start)
+
+
+def _value(names: Mapping[str, str], text: str, at: int, *, steps: bool = False) -> tuple[str, int]:
+    """The value that follows a setting's name, and where it ends. With none, the setting is on."""
+    equals = _EQUALS.match(text, at)
+    start = equals.end() if equals else at + text.startswith(" ", at)
+    if steps and (numbers := _STEPS.match(text, start)):
+        return numbers[0].replace(",", "/"), numbers.end()
+    key, end = _longest(names, text, start)
+    # In "bombs no triples" the no is not the value of bombs.
+    if key and (equals or key not in _WITHOUT or not _longest(_SETTINGS, text, end + 1)[0]):
+        return names[key], end
+    end = _past(_TOKEN, text, start)
+    return (text[start:end], end) if equals else ("on", at)
+
+
+def _longest(keys: Mapping[str, object], text: str, start: int) -> tuple[str, int]:
+    """The longest key that is spelt from `start` on, gaps aside, and where it ends."""
+    found, letters = ("", start), ""
+    for end, char in enumerate(text[start:], start + 1):
+        if _GAPS.fullmatch(char):
+            if not letters:
+                break
+        elif (letters := letters + char) in keys and not _IN_A_WORD.match(text, end - 1):
+            found = letters, end
+    return found
+
+
+def _past(pattern: re.Pattern[str], text: str, at: int) -> int:
+    return match.end() if (match := pattern.match(text, at)) else at
+
+
+def _names(meant: Iterable[str], others: Mapping[str, str]) -> dict[str, str]:
+    """Each way of typing these words, as a key, and the word that it means."""
+    return {
+        name_key(way): word for word in meant for way in (word, *spellings(others.get(word, "")))
+    }
+
+
+_SETTINGS = _names(SETTINGS, rule_words.SETTINGS)
+_VALUES = {name: _names(map(spell, SETTINGS[name]), rule_words.VALUES) for name in SETTINGS}
+_WITHOUT = spellings(rule_words.WITHOUT)
+_FILLERS = spellings(rule_words.FILLERS)

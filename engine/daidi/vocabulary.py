@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from engine.daidi.plays import Kind
+from engine.keyboard import spellings
 from engine.phrase import Refusal, Typed
 
 
@@ -26,7 +27,7 @@ class Link(Enum):
 
 Word: TypeAlias = Rank | Suit | Kind | Link | None
 
-PASSES = {"pass", "p", "skip", "過", "过", "過牌", "过牌", "不要", "不出", "パス", "lewat", "pas"}
+PASSES = set(spellings("pass p skip 過 过 過牌 过牌 不要 不出 パス lewat pas"))
 
 _RANKS = (
     "3 three 三", "4 four 四", "5 five 五", "6 six 六", "7 seven 七", "8 eight 八", "9 nine 九",
@@ -48,7 +49,7 @@ _OTHERS: dict[Word, str] = {
     Kind.FULL_HOUSE: "fullhouse 葫蘆 葫芦 フルハウス",
     Kind.FOUR_OF_A_KIND: "quads 鐵支 铁支 四條 四条 金剛 金刚 フォーカード piting",
     Kind.STRAIGHT_FLUSH: "straightflush 同花順 同花顺 ストレートフラッシュ",
-    Link.TO: "to 到 〜 ~ sampai",
+    Link.TO: "to 到 ~ sampai",
     Link.OVER: "over 帶 带",
     Link.HIGH: "high 最大 ハイ tertinggi",
     None: "of and the with suit の と dan",
@@ -58,19 +59,19 @@ _OTHERS: dict[Word, str] = {
 def _vocabulary() -> dict[str, Word]:
     words: dict[str, Word] = {}
     for rank, names in enumerate(_RANKS):
-        for name in names.split():
+        for name in spellings(names):
             plurals = (name + "s", name + "es") if len(name) > 2 else (name + "'s",)
             words |= dict.fromkeys((name, *plurals), Rank(rank))
     for suit, names in enumerate(_SUITS):
-        words |= dict.fromkeys(names.split(), Suit(suit))
+        words |= dict.fromkeys(spellings(names), Suit(suit))
     for word, names in _OTHERS.items():
-        words |= dict.fromkeys(names.split(), word)
+        words |= dict.fromkeys(spellings(names), word)
     return words
 
 
 _WORDS = _vocabulary()
 _WORD = re.compile("|".join(sorted(map(re.escape, _WORDS), key=len, reverse=True)))
-_GAPS = re.compile(r"[\s,.;:+&/|、。()\[\]\"`*-]+|_(?=suit)")
+_GAPS = re.compile(r"[\s,.;:+&/|()\[\]\"`*-]+|'(?!s\b)|_(?=suit)")
 
 _SHORT = "(?:10|[2-9tjqka])"
 _SPELT = "(?:three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|two|deuce)"

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 
 from engine.game import MAX_TYPED
+from engine.keyboard import spellings, tidy
 from engine.phrase import Refusal, Typed
 from engine.zebra.cards import BETS, CHANGE, DOUBLE, Bet, Side
 
@@ -28,18 +28,17 @@ _SPELLINGS: dict[Side | Bet | int | None, str] = {
     12: "twelve 十二",
     None: "bet card colour color on 色 の カラー kartu warna",
 }
-_MEANINGS = {word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()}
+_MEANINGS = {word: meaning for meaning, words in _SPELLINGS.items() for word in spellings(words)}
 # A known word, a number, a minus sign, or any other character that is not punctuation.
 _WORD = re.compile(
     "|".join(sorted(_MEANINGS, key=len, reverse=True))
-    + r"|[0-9]+|(?<!\S)-(?=[0-9])|[^\s,.:;=_'\"`()/、。-]"
+    + r"|[0-9]+|(?<!\S)-(?=[0-9])|[^\s,.:;=_'\"`()\[\]/·-]"
 )
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
 
 def plain(text: str) -> str:
-    """Lower case, with no full-width or invisible characters."""
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower().strip()
+    """Without what a keyboard adds, however long it is."""
+    return tidy(text)
 
 
 def parse_bet(card: str, colour: str = "") -> Bet:

@@ -1,0 +1,10 @@
+tutorial-title = **Dai Di tutorial** · { $step } of { $steps }
+tutorial-open = The first to shed all their cards wins. 3 is the lowest rank and 2 the highest, and suits rise ♦ ♣ ♥ ♠. The lowest card of all opens the deal: play it.
+tutorial-beat = I play **Q♣**. You must answer with as many cards, and higher. Beat it!
+tutorial-pass = I play **A♠**. Only your 2♠ beats that, but you may always pass and save a good card. Pass for now.
+tutorial-pair = You passed, so I win the trick and may lead anything. I lead a pair, **5♦ 5♠**. Only a higher pair beats it.
+tutorial-lead = I pass, so the lead is yours. Careful: nobody may go out on 2♠ alone. Which play comes first?
+tutorial-five = Nothing beats 2♠, so you lead again. Five cards make the big plays: straight < flush < full house < four of a kind < straight flush. Go out!
+tutorial-stranded = That would leave you with only 2♠, and you could not win with it.
+tutorial-try-again = ❌ { $why } Try again.
+tutorial-done = 🏆 **You win!** I still hold { $cards }, so I would pay you { $count } chips: the stake for each card. Now try a real deal, with `/daidi start computers:3`.

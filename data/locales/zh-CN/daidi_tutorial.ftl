@@ -1,0 +1,10 @@
+tutorial-title = **锄大地新手教程** · { $step }/{ $steps }
+tutorial-open = 谁先出完牌谁赢。3 最小，2 最大，花色从小到大是 ♦ ♣ ♥ ♠。开局先出全场最小的牌：把它打出来吧。
+tutorial-beat = 我出 **Q♣**。你得跟同样的张数，还要比我大。压我！
+tutorial-pass = 我出 **A♠**。你只有 2♠ 管得上，不过你随时可以不出，把好牌留着。这次先不出。
+tutorial-pair = 你不要，这一轮就归我，我可以随便出。我出对子 **5♦ 5♠**，只有更大的对子才管得上。
+tutorial-lead = 我不要，该你领出了。注意：最后一手不能单出 2♠。先出哪一手？
+tutorial-five = 2♠ 没人管得上，还是你出。五张能组成大牌型：顺子 < 同花 < 葫芦 < 金刚 < 同花顺。一把出完吧！
+tutorial-stranded = 这样你就只剩 2♠，赢不了了。
+tutorial-try-again = ❌ { $why }再试试。
+tutorial-done = 🏆 **你赢了！** 我还剩 { $cards }，每张算一份底分，要付你 { $count } 筹码。用 `/daidi start computers:3` 实战一局吧。

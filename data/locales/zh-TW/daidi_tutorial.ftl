@@ -1,0 +1,10 @@
+tutorial-title = **大老二教學** · { $step }/{ $steps }
+tutorial-open = 先把牌出完的人獲勝。3 最小、2 最大，花色由小到大是 ♦ ♣ ♥ ♠。每局由最小的牌先出：把它打出去吧。
+tutorial-beat = 我出 **Q♣**。你要出同樣張數、而且更大的牌。壓過它！
+tutorial-pass = 我出 **A♠**。你只有 2♠ 壓得過，不過你隨時可以喊過，把好牌留著。這次先過吧。
+tutorial-pair = 你過了，所以牌權歸我，出什麼都可以。我出對子 **5♦ 5♠**，只有更大的對子壓得過。
+tutorial-lead = 我過，牌權是你的了。小心：最後一手不能單出 2♠。該先出哪一手？
+tutorial-five = 沒有牌壓得過 2♠，所以又是你出。五張可以組成大牌型：順子 < 同花 < 葫蘆 < 鐵支 < 同花順。把牌出完吧！
+tutorial-stranded = 這樣你會只剩 2♠，就贏不了了。
+tutorial-try-again = ❌ { $why }再試一次。
+tutorial-done = 🏆 **你贏了！** 我還剩 { $cards }，每張一份底注，所以要付你 { $count } 籌碼。用 `/daidi start computers:3` 來真的打一局吧。
