@@ -22,6 +22,7 @@ from cogs.panel import Picture
 from cogs.pictures import daidi, zebra
 from cogs.pictures.chart import Chart
 from cogs.pictures.lobby import LobbyPicture
+from cogs.pictures.zebra_felt import Sitter
 from data.games import DAIDI, ZEBRA
 from engine.daidi.cards import DECK
 from engine.game import Deal
@@ -61,9 +62,13 @@ def daidi_pictures(seats: int, rng: Random) -> Iterator[tuple[str, Picture]]:
 
 
 def zebra_pictures(seats: int, rng: Random) -> Iterator[tuple[str, Picture]]:
+    sitters = tuple(map(Sitter, NAMES[:seats], COLOURS))
     for deal in played_at_random(ZEBRA.deal({}, seats, 1, rng), rng):
-        yield "Zebra table", zebra.TablePicture(deal.view(None), NAMES[:seats], COLOURS[:seats])
-        yield "Zebra hand", zebra.HandPicture(deal.view(0), COLOURS[0])
+        if deal.outcome:
+            yield "Zebra result", zebra.ResultPicture(deal.view(None), sitters)
+        else:
+            yield "Zebra table", zebra.TablePicture(deal.view(None), sitters)
+            yield "Zebra hand", zebra.TablePicture(deal.view(0), sitters)
 
 
 def pictures(deals: int, rng: Random) -> Iterator[tuple[str, Picture]]:

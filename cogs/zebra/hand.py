@@ -1,81 +1,117 @@
-"""A player's own panel: their cards, and a button for every bet."""
+"""A player's own panel: the table as they see it, their cards, and a button for every bet."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from discord import ButtonStyle
 
-from cogs.panel import MAX_BUTTONS, Button, Panel, Row, button_rows
-from cogs.pictures.zebra import HandPicture
+from cogs.panel import MAX_BUTTONS, MAX_ROWS, Button, Panel, Row, button_rows
 from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import lines
-from cogs.zebra.table import scores, table_panel
-from cogs.zebra.wording import at_stake, heading, last_round, quoted, short_bet, tell_hint
+from cogs.zebra.table import alt_text, footnotes, picture, result_panel
+from cogs.zebra.wording import (
+    News,
+    news,
+    progress,
+    short_bet,
+    tell_hint,
+    which_bet,
+    without_picture,
+)
 from engine.zebra.cards import Bet, Side, ZebraCard
-from engine.zebra.phrases import DOTS, list_cards, name_bet, name_totals, tell_first
+from engine.zebra.phrases import list_cards, name_bet
 from engine.zebra.players.advice import Hint
 from engine.zebra.view import View
+
+# On grey, ⚫ vanishes in a dark theme and ⚪ in a light one.
+BET_STYLE = ButtonStyle.primary
+# A fifth would wrap on a small phone.
+_BETS_A_ROW = 4
 
 
 def hand_panel(scene: Scene[View], hint: Hint | None = None) -> Panel:
     """It leaves out who is ready, so that a bet costs no edit to the other players' hands."""
-    view, words = replace(scene.view, ready=frozenset()), scene.words
-    if not scene.playing:
-        return table_panel(scene)._replace(rows=(frame.hand_buttons(scene),))
-    assert scene.seat is not None
-    cards = list_cards(view.hand)
-    text = lines(
-        heading(scene),
-        quoted(tell_first(view, scene.names), words) if view.first else last_round(scene),
-        at_stake(view, words),
-        words("zebra-hand", cards=cards),
-        "-# " + (words.escape(scores(scene)) if view.rounds else words("zebra-aim")),
+    view, words = scene.view, scene.words
+    buttons = (*frame.hand_buttons(scene), frame.details_button(scene))
+    if view.over:
+        return result_panel(scene)._replace(rows=(buttons,))
+    # A hint has no room beside the news, which the reader has seen by then.
+    told = News() if hint and scene.preferences.pictures else news(scene)
+    absence, time = _absence(scene), frame.own_time(scene)
+    small_print = ("" if scene.table.nudged and time else "-# ") + progress(scene, time)
+    text = frame.fit(
+        scene,
+        frame.title(scene),
+        *told,
+        hand_in_words(scene),
+        absence,
         _prompt(scene),
         tell_hint(hint, words) if hint else "",
+        small_print,
+        footnotes(scene),
+        spare=(*told.spare, absence),
     )
-    rows = (frame.hand_buttons(scene),) if scene.away else _bet_rows(scene, hint)
-    picture = HandPicture(view, scene.table.seats[scene.seat].colour)
-    return Panel(text, rows, picture, scene.labels("zebra-hand", cards=cards))
+    rows = (buttons,) if scene.away else _rows(scene, hint)
+    return Panel(text, rows, picture(scene), hand_alt(scene))
+
+
+def hand_in_words(scene: Scene[View]) -> str:
+    """All that the picture would show, or nothing for a reader who sees it."""
+    if scene.preferences.pictures:
+        return ""
+    cards = list_cards(scene.view.hand)
+    return lines(without_picture(scene), scene.words("zebra-hand", cards=cards))
+
+
+def hand_alt(scene: Scene[View]) -> str:
+    return lines(scene.labels("zebra-hand", cards=list_cards(scene.view.hand)), alt_text(scene))
+
+
+def _absence(scene: Scene[View]) -> str:
+    assert scene.seat is not None
+    code = scene.table.seats[scene.seat].timed_out
+    return frame.absence(scene, code and scene.words.say(name_bet(Bet.from_code(code))))
 
 
 def _prompt(scene: Scene[View]) -> str:
     view, words = scene.view, scene.words
     if scene.away:
-        return words("away")
-    if view.bet:
-        totals = name_totals(view.totals_with(view.bet))
-        return words("zebra-your-bet", bet=name_bet(view.bet), totals=totals)
-    key = "zebra-your-second" if view.first else "zebra-your-first"
-    return words(key, when=frame.deadline(scene))
+        return ""
+    if not view.bet:
+        return words(f"zebra-your-{which_bet(view)}")
+    if not view.first:
+        return words("zebra-first-made", bet=name_bet(view.bet))
+    white, black = view.totals_with(view.bet)
+    return words("zebra-second-made", bet=name_bet(view.bet), white=white, black=black)
 
 
-def _bet_rows(scene: Scene[View], hint: Hint | None) -> tuple[Row, ...]:
-    """The white bets, the black bets, and a last row that begins with the special cards."""
-    view = scene.view
-    buttons = {bet: _bet_button(scene, bet, hint) for bet in view.legal()}
+def _rows(scene: Scene[View], hint: Hint | None) -> tuple[Row, ...]:
+    """The white bets and the black, each in the order of the cards, then the special cards."""
+    buttons = {bet: _bet_button(scene, bet, hint) for bet in scene.view.legal()}
     rows: list[Row] = []
     for side in Side:
         bets = [bet for bet in buttons if bet.side is side and isinstance(bet.card, ZebraCard)]
-        width = MAX_BUTTONS if len(bets) <= MAX_BUTTONS else (len(bets) + 1) // 2
+        width = _BETS_A_ROW if len(bets) <= _BETS_A_ROW else (len(bets) + 1) // 2
         rows += button_rows([buttons.pop(bet) for bet in bets], width)
-    last = list(buttons.values())
-    if scene.table.terms.hints and not view.bet:
-        last.append(Button(scene.labels("button-hint"), scene.custom_id("hint")))
-    return (*rows, (*last, *frame.hand_buttons(scene)))
+    specials, others = tuple(buttons.values()), _other_buttons(scene)
+    if specials and len(rows) + 2 <= MAX_ROWS:
+        return (*rows, specials, others)
+    # Only the link can be crowded out, and a hand shows all that the table does.
+    return (*rows, (*specials, *others)[:MAX_BUTTONS])
+
+
+def _other_buttons(scene: Scene[View]) -> tuple[Button, ...]:
+    buttons = (frame.details_button(scene), *frame.hand_buttons(scene))
+    if not scene.table.terms.hints:
+        return buttons
+    label, target = scene.labels("button-hint"), scene.custom_id("hint")
+    return (Button(label, target, disabled=scene.view.bet is not None), *buttons)
 
 
 def _bet_button(scene: Scene[View], bet: Bet, hint: Hint | None) -> Button:
-    view, label = scene.view, short_bet(bet, scene.labels)
-    # A first bet is its own total.
-    if view.first:
-        totals = view.totals_with(bet)
-        made = [f"{DOTS[side]}{totals.on(side)}" for side in Side if totals.on(side)]
-        label += f" → {' '.join(made) or 0}"
-    target = scene.custom_id("bet", bet.code)
-    if bet == view.bet:
-        return Button(label, target, ButtonStyle.success, emoji="✅")
+    label, target = short_bet(bet, scene.labels), scene.custom_id("bet", bet.code)
+    if bet == scene.view.bet:
+        return Button(label, target, ButtonStyle.success)
     if hint and bet == hint.bet:
-        return Button(label, target, ButtonStyle.primary, emoji="💡")
-    return Button(label, target)
+        return Button(label, target, ButtonStyle.success, emoji="💡")
+    return Button(label, target, BET_STYLE)

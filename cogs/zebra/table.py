@@ -1,81 +1,96 @@
-"""The public message of a Gamble Zebra table."""
+"""The public message of a Gamble Zebra table, and the result that every message ends as."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from cogs.panel import Panel
-from cogs.pictures.zebra import TablePicture
+from cogs.pictures.zebra import ResultPicture, TablePicture
+from cogs.pictures.zebra_felt import Sitter
 from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import lines
-from cogs.zebra.wording import at_stake, heading, house_rules, last_round, short_bet
+from cogs.zebra.wording import house_rules, news, progress, standing, which_bet, without_picture
 from engine.phrase import Typed
-from engine.zebra.phrases import (
-    listed,
-    name_bet,
-    name_point,
-    name_totals,
-    show_pair,
-    signed,
-    tell_winners,
-)
+from engine.zebra.phrases import listed, name_point, tell_winners
 from engine.zebra.view import View
 
 
 def table_panel(scene: Scene[View]) -> Panel:
-    """Once the game is over, this is also what each hand becomes."""
-    view, words = scene.view, scene.words
-    seen = [name_point(past.point) for past in view.rounds]
-    footnotes = (
-        words("zebra-seen", points=listed(seen)) if seen else "",
-        house_rules(view.rules, words),
-    )
-    text = lines(
-        heading(scene),
-        last_round(scene),
-        _result(scene) if view.over else at_stake(view, words),
-        words("zebra-call") if view.first else "",
-        *(_seat(scene, number) for number in range(view.seats)),
-        _waiting(scene),
+    buttons = (*frame.table_buttons(scene), frame.details_button(scene))
+    if scene.view.over:
+        return result_panel(scene)._replace(rows=(buttons,))
+    told, (ready, choosing) = news(scene), _readiness(scene)
+    text = frame.fit(
+        scene,
+        frame.title(scene),
+        *told,
+        without_picture(scene),
+        scene.words(f"zebra-{which_bet(scene.view)}-bets"),
+        ready,
+        choosing,
         frame.closed_dms(scene),
-        *(f"-# {note}" for note in footnotes if note),
-        frame.seal(scene),
+        "-# " + progress(scene, frame.time_allowed(scene)),
+        footnotes(scene),
+        spare=(*told.spare, choosing),
     )
-    names = tuple(map(str, scene.names))
-    picture = TablePicture(view, names, tuple(seat.colour for seat in scene.table.seats))
-    alt = scene.labels("zebra-table-alt", round=view.round_number, scores=Typed(scores(scene)))
-    return Panel(text, (frame.table_buttons(scene),), picture, alt)
+    return Panel(text, (buttons,), picture(scene), alt_text(scene))
 
 
-def scores(scene: Scene[View]) -> str:
-    """Not yet escaped."""
-    pairs = zip(scene.names, scene.view.scores, strict=True)
-    return " · ".join(f"{name} ⭐{signed(score)}" for name, score in pairs)
+def result_panel(scene: Scene[View]) -> Panel:
+    view = scene.view
+    names = scene.names if len(view.winners) == 1 else frame.short_names(scene)
+    text = lines(
+        frame.title(scene),
+        *news(scene),
+        f"🏆 **{scene.words.say(tell_winners(view, names))}**",
+        without_picture(scene),
+        frame.match(scene),
+        frame.unscored(scene),
+        footnotes(scene),
+    )
+    return Panel(text, (), ResultPicture(view, _sitters(scene)), alt_text(scene))
 
 
-def _result(scene: Scene[View]) -> str:
-    return f"🏆 **{scene.words.say(tell_winners(scene.view, scene.names))}**"
+def picture(scene: Scene[View]) -> TablePicture:
+    """It leaves out who is ready, so that another's secret bet costs no upload."""
+    return TablePicture(replace(scene.view, ready=frozenset()), _sitters(scene))
 
 
-def _waiting(scene: Scene[View]) -> str:
-    if not scene.playing:
+def alt_text(scene: Scene[View]) -> str:
+    view, labels = scene.view, scene.labels
+    seats = (f"{name} {standing(view, seat, labels)}" for seat, name in enumerate(scene.names))
+    return lines(
+        labels("zebra-point-alt", point=name_point(view.point)) if view.point else "",
+        labels("zebra-table-alt", round=view.round_number, scores=Typed("; ".join(seats))),
+    )
+
+
+def footnotes(scene: Scene[View]) -> str:
+    """Text-only mode keeps these in whichever message serves as the table."""
+    if scene.preferences.pictures or (scene.seat is not None and scene.table.place.public):
         return ""
-    key = "zebra-second-bets" if scene.view.first else "zebra-first-bets"
-    return scene.words(key, when=frame.deadline(scene))
+    unusual = house_rules(scene.view.rules, scene.words)
+    return lines(unusual and f"-# {unusual}", frame.seal(scene))
 
 
-def _seat(scene: Scene[View], number: int) -> str:
-    view, words = scene.view, scene.words
-    now = [frame.seat_name(scene, number), f"⭐{signed(view.scores[number])}"]
-    if view.first:
-        bet, totals = name_bet(view.first[number]), name_totals(view.totals(number))
-        now.append(words("zebra-bet-totals", bet=bet, totals=totals))
-    if scene.playing:
-        now.append(words("zebra-ready" if number in view.ready else "zebra-choosing"))
+def _sitters(scene: Scene[View]) -> tuple[Sitter, ...]:
+    return tuple(
+        Sitter(scene.names[number], seat.colour, bool(seat.autopilot), scene.avatar(number))
+        for number, seat in enumerate(scene.table.seats)
+    )
 
-    before = [words(f"colour-{scene.table.seats[number].colour}")]
-    if pairs := view.pairs(number):
-        before.append(words("zebra-pairs", pairs=listed(map(show_pair, pairs))))
-    if discards := view.discards(number):
-        played = " ".join(short_bet(bet, words) for bet in discards)
-        before.append(words("zebra-discards", bets=played))
-    return lines(" · ".join(now), "-# " + " · ".join(before))
+
+def _readiness(scene: Scene[View]) -> tuple[str, str]:
+    """Who has bet and who has not. In text-only mode each seat's own line says so."""
+    if not scene.preferences.pictures:
+        return "", ""
+    ready: list[Typed] = []
+    choosing: list[Typed] = []
+    for number, name in enumerate(frame.short_names(scene)):
+        marked = Typed(f"{name} 🤖") if scene.table.seats[number].away else name
+        (ready if number in scene.view.ready else choosing).append(marked)
+    return (
+        scene.words("zebra-have-bet", names=listed(ready)) if ready else "",
+        scene.words("zebra-waiting-for", names=listed(choosing)),
+    )

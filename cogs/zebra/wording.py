@@ -2,18 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import lines
 from data.words import Words
-from engine.phrase import Phrase
 from engine.zebra.cards import ROUNDS, Bet
-from engine.zebra.phrases import DOTS, listed, name_bet, name_point, tell_round
+from engine.zebra.phrases import (
+    DOTS,
+    listed,
+    name_bet,
+    name_point,
+    name_side,
+    name_totals,
+    show_pair,
+    signed,
+    tell_gamble,
+    tell_outcome,
+)
 from engine.zebra.players.advice import Hint
 from engine.zebra.rules import CHOICES, Rules
 from engine.zebra.view import View
+
+
+class News(NamedTuple):
+    """What the last reveal did, and then what is at stake. Any line may be empty."""
+
+    reveal: str = ""
+    gamble: str = ""
+    turned: str = ""
+    point: str = ""
+    carried: str = ""
+    last_chance: str = ""
+
+    @property
+    def spare(self) -> tuple[str, ...]:
+        """The picture shows nearly all of it, and what it shows best can go first."""
+        return self.carried, self.turned, self.gamble, self.last_chance, self.reveal
 
 
 def bet_label(bet: Bet, labels: Words) -> str:
@@ -27,37 +53,84 @@ def short_bet(bet: Bet, words: Words) -> str:
     return f"{DOTS[bet.side]}{bet.number}" if bet.side else bet_label(bet, words)
 
 
-def heading(scene: Scene[View]) -> str:
-    view = scene.view
-    if view.over:
-        return frame.title(scene)
-    progress = scene.words("zebra-round", round=view.round_number, rounds=ROUNDS)
-    return f"{frame.title(scene)} · {progress}"
+def which_bet(view: View) -> str:
+    return "second" if view.first else "first"
 
 
-def at_stake(view: View, words: Words) -> str:
-    """The POINT card's known side, and whatever else its taker gets."""
-    assert view.point is not None
-    carried = [name_point(face) for face in view.carried]
-    return lines(
-        words("zebra-point", point=name_point(view.point)),
-        words("zebra-point-reversed") if view.reversed else "",
-        words("zebra-point-carried", points=listed(carried)) if carried else "",
+def progress(scene: Scene[View], time: str) -> str:
+    """The round, and the time that a turn may take if there is a limit."""
+    played = scene.words("zebra-round", round=scene.view.round_number, rounds=ROUNDS)
+    return f"{played} · {time}" if time else played
+
+
+def news(scene: Scene[View]) -> News:
+    view, words = scene.view, scene.words
+    told = _last_round(scene) if view.between_rounds else News()
+    if view.first:
+        turned = words("zebra-point-reversed") if view.reversed else ""
+        told = News(words("zebra-call"), turned=turned)
+    if view.point is None:
+        return told
+    if not scene.preferences.pictures:
+        told = told._replace(point=words("zebra-point", point=name_point(view.point)))
+    if not view.carried:
+        return told
+    return told._replace(
+        carried=words("zebra-point-carried", points=listed(map(name_point, view.carried))),
+        last_chance=words("zebra-last-chance") if view.round_number == ROUNDS else "",
     )
 
 
-def last_round(scene: Scene[View]) -> str:
-    """In full until the next reveal, and after that just how it ended."""
-    if not scene.view.rounds:
+def _last_round(scene: Scene[View]) -> News:
+    view, words, names = scene.view, scene.words, frame.short_names(scene)
+    past, number = view.rounds[-1], len(view.rounds)
+    if past.taker is not None and scene.preferences.pictures:
+        reveal = words("zebra-round-taken", round=number, name=names[past.taker])
+    else:
+        reveal = words("zebra-round-over", round=number, outcome=tell_outcome(view, names, -1))
+    turned = past.side is not past.point.side
+    return News(
+        reveal,
+        words.say(tell_gamble(past.pairs)) if past.pairs else "",
+        words("zebra-reversed", side=name_side(past.side)) if turned else "",
+    )
+
+
+def without_picture(scene: Scene[View]) -> str:
+    """All that the picture would show, or nothing for a reader who sees it."""
+    if scene.preferences.pictures:
         return ""
-    told = tell_round(scene.view, scene.names, bets=not scene.view.first)
-    return quoted(told, scene.words)
+    view = scene.view
+    seats = view.ranking if view.over else range(view.seats)
+    seen = [name_point(past.point) for past in view.rounds]
+    return lines(
+        *(_seat(scene, number) for number in seats),
+        "-# " + scene.words("zebra-seen", points=listed(seen)) if seen else "",
+    )
 
 
-def quoted(reveal: Iterable[Phrase], words: Words) -> str:
-    call, *rest = map(words.say, reveal)
-    # The empty line sets the past apart from what is to be done now.
-    return lines(f"> 🦓 **{call}**", *(f"> {line}" for line in rest)) + "\n"
+def _seat(scene: Scene[View], number: int) -> str:
+    view, words = scene.view, scene.words
+    now = [frame.seat_name(scene, number), standing(view, number, words)]
+    if scene.playing and scene.seat is None:
+        now.append(words("zebra-ready" if number in view.ready else "zebra-choosing"))
+
+    before = [words(f"colour-{scene.table.seats[number].colour}")]
+    if pairs := view.pairs(number):
+        before.append(words("zebra-pairs", pairs=listed(map(show_pair, pairs))))
+    if discards := view.discards(number):
+        played = " ".join(short_bet(bet, words) for bet in discards)
+        before.append(words("zebra-discards", bets=played))
+    return lines(" · ".join(now), "-# " + " · ".join(before))
+
+
+def standing(view: View, seat: int, words: Words) -> str:
+    """A seat's score, and the bets that it has on the felt."""
+    score = f"⭐{signed(view.scores[seat])}"
+    if not (bets := view.on_felt(seat)):
+        return score
+    totals = name_totals(view.rules.totals(bets))
+    return f"{score} · {words('zebra-bet-totals', bet=listed(map(name_bet, bets)), totals=totals)}"
 
 
 def tell_hint(hint: Hint, words: Words) -> str:

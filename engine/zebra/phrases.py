@@ -8,7 +8,7 @@ from functools import reduce
 from engine.phrase import Detail, Phrase, Typed
 from engine.zebra.cards import Bet, Card, Face, Pair, Side, ZebraCard
 from engine.zebra.rules import Totals
-from engine.zebra.view import Round, View
+from engine.zebra.view import View
 
 DOTS = {Side.WHITE: "⚪", Side.BLACK: "⚫"}
 
@@ -79,7 +79,36 @@ def tell_round(view: View, names: Sequence[str], *, bets: bool = True) -> Iterat
         yield tell_bets(name, [past.first[seat], past.second[seat]], past.totals[seat])
     if past.side is not past.point.side:
         yield Phrase("zebra-reversed", side=name_side(past.side))
-    yield _tell_taker(past, names, waits=bool(view.carried) and not view.over)
+    outcome = tell_outcome(view, names, -1)
+    if past.pairs:
+        outcome = Phrase("zebra-taken", **outcome.details, pairs=listed(map(show_pair, past.pairs)))
+    yield outcome
+
+
+def tell_outcome(view: View, names: Sequence[str], number: int) -> Phrase:
+    """Who took the POINT card of `view.rounds[number]`, or what became of it."""
+    past = view.rounds[number]
+    side, best = name_side(past.side), max(totals.on(past.side) for totals in past.totals)
+    if past.taker is not None:
+        return Phrase("zebra-takes", name=Typed(names[past.taker]), side=side, total=best)
+    last = view.over and past is view.rounds[-1]
+    if last and len(view.carried) > 1:
+        fate = Phrase("zebra-lost", cards=len(view.carried))
+    else:
+        waits = view.rules.unclaimed == "carry" and not last
+        fate = Phrase("zebra-carried" if waits else "zebra-discarded")
+    return Phrase("zebra-tied" if best else "zebra-no-bets", side=side, total=best, fate=fate)
+
+
+def tell_gamble(pairs: Sequence[Pair]) -> Phrase:
+    """What the GAMBLE cards made of the POINT cards that were taken together."""
+    points = sum(pair.score for pair in pairs)
+    return Phrase(
+        "zebra-gamble",
+        values=listed(pair.point.value for pair in pairs),
+        gambles=listed(str(pair.gamble) for pair in pairs),
+        points=points if points >= 0 else signed(points),
+    )
 
 
 def tell_winners(view: View, names: Sequence[str]) -> Phrase:
@@ -97,12 +126,3 @@ def tell_latest(view: View, names: Sequence[str]) -> Iterator[Phrase]:
         for name, score in zip(names, view.scores, strict=True):
             yield Phrase("zebra-score", name=Typed(name), points=score)
         yield tell_winners(view, names)
-
-
-def _tell_taker(past: Round, names: Sequence[str], *, waits: bool) -> Phrase:
-    side, best = name_side(past.side), max(totals.on(past.side) for totals in past.totals)
-    if past.taker is None:
-        fate = Phrase("zebra-carried" if waits else "zebra-discarded")
-        return Phrase("zebra-tied" if best else "zebra-no-bets", side=side, total=best, fate=fate)
-    pairs = listed(map(show_pair, past.pairs))
-    return Phrase("zebra-taken", name=Typed(names[past.taker]), side=side, total=best, pairs=pairs)

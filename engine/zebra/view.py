@@ -58,6 +58,11 @@ class View:
         return min(len(self.rounds) + 1, ROUNDS)
 
     @property
+    def between_rounds(self) -> bool:
+        """Whether the latest reveal ended a round."""
+        return bool(self.rounds) and not self.first
+
+    @property
     def carried(self) -> tuple[Face, ...]:
         """The POINT cards that wait for the next taker, oldest first."""
         waiting: list[Face] = []
@@ -81,12 +86,29 @@ class View:
         scores = self.scores
         return tuple(s for s, score in enumerate(scores) if self.over and score == max(scores))
 
+    @property
+    def ranking(self) -> list[int]:
+        """The seats, from the highest score down."""
+        scores = self.scores
+        return sorted(range(self.seats), key=lambda seat: -scores[seat])
+
+    def taken(self, number: int) -> tuple[int, Pair] | None:
+        """Who took the POINT card of this round, counted from 0, and what it made."""
+        for later, past in enumerate(self.rounds[number:]):
+            if past.taker is not None and later < len(past.pairs):
+                return past.taker, past.pairs[-1 - later]
+        return None
+
     def pairs(self, seat: int) -> tuple[Pair, ...]:
         return tuple(pair for past in self.rounds if past.taker == seat for pair in past.pairs)
 
     def discards(self, seat: int) -> tuple[Bet, ...]:
         """What a seat bet in the finished rounds, in order."""
         return tuple(bet for past in self.rounds for bet in (past.first[seat], past.second[seat]))
+
+    def on_felt(self, seat: int) -> tuple[Bet, ...]:
+        """A seat's bets of a round stay in view until the next round's first reveal."""
+        return self.discards(seat)[-2:] if self.between_rounds else self.first[seat : seat + 1]
 
     def totals(self, seat: int) -> Totals:
         """A seat's running totals in this round."""

@@ -105,15 +105,15 @@ async def test_autocomplete_offers_the_legal_bets_that_fit(room, typed, offered)
     assert not await room.carol.autocomplete(room.channel, "zebra bet", "card", typed)
 
 
-async def test_the_hand_shows_what_each_bet_would_make_the_totals(room):
+async def test_the_hand_says_which_bet_was_made_and_what_the_two_come_to(room):
     await rigged(room)
-    await reveal(room, "W8", "B4")
+    await room.tap(room.alice, "⚪8")
+    assert "Your first bet is **white 8**" in room.hand_message(room.alice).content
+    await room.tap(room.bob, "⚫4")
+    await room.tap(room.alice, "⚫5")
     hand = room.hand_message(room.alice)
-    assert "> Bob: black 4 → ⚪0 ⚫4" in hand.content
-    assert {"⚪6 → ⚪14", "⚫5 → ⚪8 ⚫5", "Double → ⚪16"} <= set(buttons(hand))
-    assert "Colour change → ⚪4" in buttons(room.hand_message(room.bob))
-    await room.tap(room.alice, "⚫5 → ⚪8 ⚫5")
-    assert "**black 5**, which makes ⚪8 ⚫5" in room.hand_message(room.alice).content
+    assert "Your second bet is **black 5**, for white 8 and black 5 in all" in hand.content
+    assert [label for label, b in buttons(hand).items() if b.style.name == "success"] == ["⚫5"]
 
 
 async def test_a_bet_may_be_replaced_until_the_last_player_is_ready(room):
@@ -142,7 +142,7 @@ async def test_a_hint_marks_a_bet_and_gives_a_reason(room):
     hand = room.hand_message(room.alice)
     [marked] = [button for button in buttons(hand).values() if str(button.emoji) == "💡"]
     said = await room.say(room.alice, "zebra hint")
-    assert hand.content.endswith(whispered(said))
+    assert whispered(said) in hand.content
     await room.alice.click(said.response, label=next(iter(buttons(said.response))))
     assert await pending(room) == {0: marked.custom_id.rpartition(":")[2]}
     assert "💡" not in room.hand_message(room.alice).content
@@ -204,7 +204,7 @@ async def test_a_secret_bet_and_the_old_buttons_survive_a_restart(any_room):
     await rigged(room)
     await reveal(room, "double")
     await room.restart()
-    assert "Your bet is **Double**" in whispered(await room.say(room.alice, "zebra hand"))
+    assert "Your first bet is **Double**" in whispered(await room.say(room.alice, "zebra hand"))
     await click_bet(room, room.bob, "B2")
     assert await reveals(room) == [["double", "B2"]]
 

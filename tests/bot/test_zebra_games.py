@@ -66,7 +66,7 @@ async def test_a_whole_game_reaches_the_leaderboard(room, bet, people, rules):
     for person in room.people[:people]:
         [hand] = room.dms(person)
         assert "🏆" in hand.content
-        assert list(buttons(hand)) == ["Rematch", "Table"]
+        assert list(buttons(hand)) == ["Rematch", "Table", "Details"]
     board = (await room.say(room.alice, "leaderboard", game="zebra")).response.content
     listed = re.findall("Alice|Bob|Carol", board)
     assert listed[0] in winners
@@ -77,43 +77,48 @@ async def test_a_whole_game_reaches_the_leaderboard(room, bet, people, rules):
 async def test_four_computers_fill_the_table_and_it_begins_by_itself(room, level):
     await room.say(room.alice, "zebra start", computers=4, level=level)
     for _ in range(10):
-        assert room.table_message().content.count("✅ ready") == 4
+        assert "✅ Bot 2, Bot 3, Bot 4, Bot 5\n⏳ Waiting for Alice" in room.table_message().content
         await click_bet(room, room.alice, next(iter(bet_buttons(room.hand_message(room.alice)))))
     assert "🏆" in room.table_message().content
 
 
-async def test_the_table_tells_the_whole_state_of_the_game(room):
+async def test_the_table_says_what_happened_and_who_has_yet_to_bet(room):
     await rigged(room)
     await reveal(room, "W8", "B4")
     await reveal(room, "B5", "change")
-    assert "> Bob: black 4, Colour change → ⚪4 ⚫0" in room.table_message().content
-    await reveal(room, "double", "W2")
-    await reveal(room, "W12")
-    text = re.sub("<t:.*>", "soon", room.table_message().content)
-    assert text.splitlines()[:-1] == [
-        "**Gamble Zebra** · round 2 of 5",
-        "> 🦓 **Zebra! Round 1 is over. POINT card: black 5**",
-        "> Alice takes it with 5 on black: ⚫5 −3 = 2",
-        "",
-        "POINT card: **2 (colour hidden)**",
-        "🦓 **Zebra!**",
-        "`1` **Alice** · ⭐2 · Double → ⚪0 ⚫0 · ✅ ready",
-        "-# 🟥 red · took ⚫5 −3 = 2 · played ⚪8 ⚫5",
-        "`2` **Bob** · ⭐0 · white 2 → ⚪2 ⚫0 · ⏳ choosing",
-        "-# 🟦 blue · played ⚫4 Colour change",
-        "Second bets, please. Time runs out soon.",
-        "-# POINT cards seen: black 5",
+    await reveal(room, "double")
+    table = room.table_message()
+    assert table.content.splitlines() == [
+        "**Gamble Zebra**",
+        "🦓 Round 1 goes to **Alice**.",
+        "POINT 5, GAMBLE −3: 2 points.",
+        "**First bets, please.**",
+        "✅ Alice",
+        "⏳ Waiting for Bob",
+        "-# Round 2 of 5 · ⏱️ 1 minute a turn",
     ]
-    assert room.table_message().attachments[0].description.endswith("Alice ⭐2 · Bob ⭐0")
+    alt = table.attachments[0].description
+    assert "POINT card: 2 (colour hidden)" in alt
+    assert "Bob ⭐0 · black 4, Colour change → ⚪4 ⚫0" in alt
 
 
-async def test_a_full_table_of_long_names_fits_one_message(room):
-    room.people = [room.add(letter * 32) for letter in "ABCDE"]
-    room.alice = room.people[0]
-    bets = ["change", "double", *(f"W{number}" for number in range(1, 8))]
-    record = {"specials": ["change double"] * 5, "moves": [[bet] * 5 for bet in bets[:8]]}
-    await rigged(room, 5, record, shown="colour", unclaimed="carry", colour_change="point_card")
-    assert room.table_message().content.endswith((await room.table()).seal)
+async def test_a_text_only_hand_tells_the_whole_state_of_the_game(room):
+    await room.say(room.alice, "preferences", pictures=False)
+    await rigged(room)
+    for bets in (("W8", "B4"), ("B5", "change"), ("double", "W2")):
+        await reveal(room, *bets)
+    assert room.hand_message(room.alice).content.splitlines()[1:] == [
+        "🦓 **Zebra!** First bets are in.",
+        "POINT card: **2 (colour hidden)**",
+        "`1` **Alice** · ⭐2 · Double → ⚪0 ⚫0",
+        "-# 🟥 red · POINT and GAMBLE ⚫5 −3 = 2 · played ⚪8 ⚫5",
+        "`2` **Bob** · ⭐0 · white 2 → ⚪2 ⚫0",
+        "-# 🟦 blue · played ⚫4 Colour change",
+        "-# POINT cards seen: black 5",
+        "Your cards: ⚪1/⚫8, ⚪2/⚫7, ⚪3/⚫6, ⚪5/⚫4, ⚪6/⚫3, ⚪7/⚫2, 12",
+        "🟢 **Choose your second bet.**",
+        "-# Round 2 of 5 · ⏱️ 1 minute a turn",
+    ]
 
 
 async def all_sent(messages):

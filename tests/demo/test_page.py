@@ -66,7 +66,7 @@ def tab():
 
 def test_the_hand_shows_at_once_and_computers_move_with_no_refresh(tab):
     tab.type("/zebra start computers:4")
-    hand = tab.wait_for("Your cards")
+    hand = tab.wait_for("Choose your first bet")
     assert hand["ephemeral"]
     [picture] = hand["attachments"]
     assert tab.seen["assets"][picture["asset_id"]]["displayWidth"] == 720

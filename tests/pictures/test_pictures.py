@@ -15,6 +15,7 @@ from cogs.pictures.chart import Chart
 from cogs.pictures.daidi import HandPicture, PlaysPicture, SeatArt
 from cogs.pictures.lettering import drawable, name_label
 from cogs.pictures.lobby import LobbyPicture
+from cogs.pictures.zebra_felt import Sitter
 from data.games import ZEBRA
 from engine.daidi.cards import DECK, read_cards
 from engine.zebra.cards import BETS, COLOURS
@@ -180,19 +181,20 @@ def test_every_zebra_bet_differs_without_colour():
         assert difference(grey(one), grey(other)) > 30, (one, other)
 
 
-def zebra_table(deal):
-    return zebra.TablePicture(deal.view(None), NAMES[: deal.seats], COLOURS[: deal.seats]).draw()
+def zebra_table(deal, seat=None):
+    sitters = tuple(map(Sitter, NAMES[: deal.seats], COLOURS))
+    return zebra.TablePicture(deal.view(seat), sitters).draw()
 
 
 @pytest.mark.parametrize("shown", ["value", "colour"])
-def test_the_zebra_table_shows_that_a_bet_was_made_and_never_which(shown):
+def test_the_zebra_table_shows_a_secret_bet_to_its_maker_alone(shown):
     rng = Random(3)
     for deal in played_at_random(ZEBRA.deal({"shown": shown}, 2, 1, rng), rng):
         if len(deal.waiting) == 2:
             after = [deal.apply(0, bet) for bet in deal.legal(0)]
-            (public,) = {zebra_table(one) for one in after}
-            assert public != zebra_table(deal)
-            assert len({zebra.HandPicture(d.view(0), "red").draw() for d in after}) == len(after)
+            for reader in (None, 1):
+                assert {zebra_table(one, reader) for one in after} == {zebra_table(deal, reader)}
+            assert len({zebra_table(one, 0) for one in after}) == len(after)
 
 
 @pytest.mark.parametrize("values", [(), (0,), (5, 5), (-3, 10**12), (0.5, 1.5, -2.25)])

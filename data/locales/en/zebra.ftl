@@ -13,29 +13,39 @@ option-colour = Your favourite colour. It has no effect on play
 ## The table. $point and $points are POINT cards, and $totals is like "⚪8 ⚫5".
 
 zebra-choose-colour = Join with a colour, or change yours
-zebra-round = round { $round } of { $rounds }
+zebra-round = Round { $round } of { $rounds }
 zebra-point = POINT card: **{ $point }**
-zebra-point-reversed = 🔄 A Colour change has reversed it: the opposite colour counts.
-zebra-point-carried = Its taker also gets: **{ $points }**
-zebra-call = 🦓 **Zebra!**
+zebra-point-reversed = 🔄 A Colour change has reversed the POINT card.
+zebra-point-carried = Also at stake: **{ $points }**
+zebra-last-chance = Last round: if nobody takes them, the carried cards are lost.
+zebra-call = 🦓 **Zebra!** First bets are in.
+zebra-round-taken = 🦓 Round { $round } goes to **{ $name }**.
+zebra-round-over = 🦓 Round { $round }: { $outcome }
 zebra-bet-totals = { $bet } → { $totals }
 zebra-ready = ✅ ready
 zebra-choosing = ⏳ choosing
-zebra-pairs = took { $pairs }
+zebra-have-bet = ✅ { $names }
+zebra-waiting-for = ⏳ Waiting for { $names }
+zebra-pairs = POINT and GAMBLE { $pairs }
 zebra-discards = played { $bets }
-zebra-first-bets = First bets, please. Time runs out { $when }.
-zebra-second-bets = Second bets, please. Time runs out { $when }.
+zebra-first-bets = **First bets, please.**
+zebra-second-bets = **Second bets, please.**
 zebra-seen = POINT cards seen: { $points }
+zebra-point-alt = POINT card: { $point }
+zebra-log = **Round { $round }, { $point }:** { $outcome }
+zebra-unplayed = **ZEBRA cards left** (white/black)
 zebra-table-alt = The table in round { $round }. Scores: { $scores }
 
 ## A player's hand
 
 zebra-hand = Your cards: { $cards }
-zebra-aim = Two bets a round. The highest total on the POINT card's colour takes it.
-zebra-your-first = 🟢 **Choose your first bet.** Time runs out { $when }.
-zebra-your-second = 🟢 **Choose your second bet.** Time runs out { $when }.
-zebra-your-bet = ✅ Your bet is **{ $bet }**, which makes { $totals }. You can change it until everyone is ready.
+zebra-your-first = 🟢 **Choose your first bet.**
+zebra-your-second = 🟢 **Choose your second bet.**
+zebra-first-made = ✅ Your first bet is **{ $bet }**. You can change it until everyone is ready.
+zebra-second-made = ✅ Your second bet is **{ $bet }**, for white { $white } and black { $black } in all. You can change it until everyone is ready.
 zebra-you-bet = You bet { $bet }.
+zebra-you-bet-first = You bet { $bet }: your first bet of round { $round }.
+zebra-you-bet-second = You bet { $bet }: your second bet of round { $round }.
 zebra-hint = 💡 **{ $bet }**. { $reason }
 
 ## The rules
@@ -55,6 +65,6 @@ zebra-rules-credit = A game by SHUNROID. The number of players, the decks, the s
 zebra-rule-shown-value = The POINT card shows its value and hides its colour.
 zebra-rule-shown-colour = The POINT card shows its colour and hides its value.
 zebra-rule-unclaimed-discard = After a tie, or with nothing bet on its colour, the POINT card is discarded.
-zebra-rule-unclaimed-carry = After a tie, or with nothing bet on its colour, the POINT card waits for the next taker.
+zebra-rule-unclaimed-carry = After a tie, or with nothing bet on its colour, the POINT card waits for the next taker. Any that still wait at the end are lost.
 zebra-rule-colour-change-own-card = **Colour change** moves your other card to the opposite colour.
 zebra-rule-colour-change-point-card = **Colour change** reverses the POINT card's colour.

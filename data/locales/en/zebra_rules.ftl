@@ -25,11 +25,15 @@ zebra-bets = { $name }: { $bets } → { $totals }
 zebra-reversed = A Colour change reversed it, so { $side } counts.
 # $pairs is like "⚫5 −3 = 2": a POINT card, its GAMBLE card and their score.
 zebra-taken = { $name } takes it with { $total } on { $side }: { $pairs }
-# $fate is zebra-carried or zebra-discarded.
+zebra-takes = { $name } takes it with { $total } on { $side }.
+# Such as 5 and −3. With carried cards, both are lists.
+zebra-gamble = POINT { $values }, GAMBLE { $gambles }: { zebra-points }.
+# $fate is zebra-carried, zebra-discarded or zebra-lost.
 zebra-tied = A tie at { $total } on { $side }. { $fate }
 zebra-no-bets = Nobody has anything on { $side }. { $fate }
 zebra-carried = The card waits for the next taker.
 zebra-discarded = Nobody takes the card.
+zebra-lost = The game is over, so the { $cards } waiting cards are lost.
 zebra-points = { $points ->
     [one] { $points } point
    *[other] { $points } points

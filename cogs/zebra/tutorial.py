@@ -1,0 +1,86 @@
+"""Three scripted private rounds that teach the game. Their buttons carry all of the state."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from cogs.panel import Button, Panel
+from cogs.table.scene import Scene
+from cogs.text import labelling, lines, paragraphs
+from cogs.zebra.hand import BET_STYLE, hand_alt, hand_in_words
+from cogs.zebra.table import picture
+from cogs.zebra.wording import bet_label, short_bet
+from data.games import ZEBRA
+from data.players import Preferences
+from engine.table import Phase, Place, Seat, Table, Terms
+from engine.zebra.cards import BETS
+from engine.zebra.view import View
+
+PREFIX = "zebra-tutorial"
+PLAY = "play"
+
+
+class Lesson(NamedTuple):
+    """The bet to learn, the choices that it hides among, and what the coach bets with it."""
+
+    topic: str
+    bet: str
+    choices: tuple[str, ...]
+    answer: str
+
+
+_DEAL = {
+    "specials": ["double change", "12 double"],
+    "points": "5B 1W 4W 2B 3W",
+    "gambles": "-1 x2 +1 +2 -2",
+}
+LESSONS = (
+    Lesson("first", "W8", ("W1", "W8", "B1"), "B4"),
+    Lesson("second", "B7", ("W7", "B3", "B7"), "W3"),
+    Lesson("gamble", "W4", ("W4", "W7", "B8"), "W6"),
+    Lesson("double", "double", ("W3", "double", "change"), "W2"),
+    Lesson("tie", "B8", ("W1", "B8", "B6"), "B12"),
+    Lesson("change", "change", ("W3", "B3", "change"), "W1"),
+)
+
+
+def lesson(step: int, language: str, preferences: Preferences, tried: str = "") -> Panel:
+    """The page for this step, or for the next if the bet that was `tried` here is right."""
+    if tried and tried == LESSONS[step].bet:
+        step, tried = step + 1, ""
+    scene = _scene(step, language, preferences)
+    words, labels = scene.words, scene.labels
+    if step == len(LESSONS):
+        told = words("zebra-tutorial-done")
+        buttons = [Button(labels("zebra-tutorial-play"), f"{PREFIX}:{PLAY}", ButtonStyle.success)]
+    else:
+        told = lines(
+            words("zebra-tutorial-title", step=step + 1, steps=len(LESSONS)),
+            words(f"zebra-tutorial-{LESSONS[step].topic}"),
+        )
+        buttons = [
+            Button(short_bet(BETS[code], labels), f"{PREFIX}:{step}:{code}", BET_STYLE)
+            for code in LESSONS[step].choices
+        ]
+    text = paragraphs(hand_in_words(scene), told, tried and _try_again(scene, step, tried))
+    return Panel(text, (tuple(buttons),), picture(scene), hand_alt(scene))
+
+
+def _try_again(scene: Scene[View], step: int, tried: str) -> str:
+    white, black = scene.view.totals_with(BETS[tried])
+    better = bet_label(BETS[LESSONS[step].bet], scene.words)
+    return scene.words("zebra-tutorial-try-again", white=white, black=black, bet=better)
+
+
+def _scene(step: int, language: str, preferences: Preferences) -> Scene[View]:
+    """A table that is never stored, so that a lesson looks like the real thing."""
+    *_, deal = ZEBRA.replay({**_DEAL, "moves": [[x.bet, x.answer] for x in LESSONS[:step]]})
+    labels = labelling(language)
+    seats = (
+        Seat(labels("zebra-tutorial-you"), colour="red"),
+        Seat(labels("zebra-tutorial-coach"), colour="blue"),
+    )
+    table = Table(0, Place(0, 0), Terms(ZEBRA.name), 0, seats, 0, phase=Phase.PLAYING, deal=deal)
+    return Scene.of(table, 0, language, preferences=preferences)

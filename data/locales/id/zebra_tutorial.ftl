@@ -1,0 +1,14 @@
+command-zebra-tutorial = Belajar Gamble Zebra dalam tiga babak singkat yang hanya kamu lihat
+button-zebra-tutorial = Belajar Gamble Zebra
+zebra-tutorial-you = Kamu
+zebra-tutorial-coach = Pelatih
+zebra-tutorial-title = **Belajar Gamble Zebra** · langkah { $step } dari { $steps }
+zebra-tutorial-first = Tiap babak memperebutkan satu **kartu POINT**. Yang ini bernilai 5, tapi putih atau hitam? Kita diam-diam memasang satu sisi kartu. **Pasang putih tertinggimu.**
+zebra-tutorial-second = 🦓 Zebra! Aku pasang hitam 4. Sekarang kita pasang lagi. Dua kartu dijumlahkan per warna, dan total tertinggi di warna kartu POINT mendapatkannya. Kamu unggul di putih, jadi **kalahkan 4-ku di hitam.**
+zebra-tutorial-gamble = Ternyata hitam, dan 7-mu menang! Pemenang mengambil **kartu GAMBLE** yang mengubah nilainya: 5 dengan −1 jadi 4. Kartu berikutnya cuma bernilai 1, dan tiap kartumu hanya dipakai sekali. **Pakai yang lemah.**
+zebra-tutorial-double = 🦓 Zebra! Putih 6-ku mengungguli putih 4-mu. Kamu juga punya dua kartu spesial. Salah satunya menggandakan kartumu yang satunya di babak ini. **Jadikan 4-mu 8.**
+zebra-tutorial-tie = Aku menambah putih 2, jadi kita imbang 8, dan kalau imbang tidak ada yang mendapat kartunya. Berikutnya bernilai 4. **Pasang hitam tertinggimu.**
+zebra-tutorial-change = 🦓 Zebra! Aku pasang kartu spesial **12** di hitam. Relakan hitam: kartu spesialmu yang tersisa membalik warna kartu pertamamu. **Pindahkan 8-mu ke putih.**
+zebra-tutorial-try-again = 💡 Totalmu akan jadi putih { $white } dan hitam { $black }. Coba **{ $bet }** saja.
+zebra-tutorial-done = 🏆 Ternyata putih, dan 4 dengan kartu GAMBLE ×2 jadi 8. **Kamu unggul 12 lawan 0!** Permainan sungguhan ada lima babak, dan poin terbanyak menang.
+zebra-tutorial-play = Main lawan bot

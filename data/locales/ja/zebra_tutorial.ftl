@@ -1,0 +1,14 @@
+command-zebra-tutorial = 自分だけに見える3ラウンドでギャンブルゼブラを覚える
+button-zebra-tutorial = ギャンブルゼブラを覚える
+zebra-tutorial-you = あなた
+zebra-tutorial-coach = コーチ
+zebra-tutorial-title = **ギャンブルゼブラ入門** · ステップ { $step }/{ $steps }
+zebra-tutorial-first = 毎ラウンド、**POINTカード**を1枚取り合います。今回は5点ですが、白か黒かは分かりません。お互いカードの片面をこっそり賭けます。**一番大きい白を賭けましょう。**
+zebra-tutorial-second = 🦓 ゼブラ！ 私は黒4です。次はもう1枚。2枚を色ごとに合計し、POINTカードの色で一番大きい人が取ります。白はあなたがリード。**黒でも私の4を超えましょう。**
+zebra-tutorial-gamble = 正解は黒。あなたの7で獲得です！ 取った人は点数を変える**GAMBLEカード**を引きます。5に −1 で4点。次はたった1点で、手札はどれも1回きりです。**弱いカードを使いましょう。**
+zebra-tutorial-double = 🦓 ゼブラ！ 私の白6が、あなたの白4を上回っています。手札にはスペシャルカードも2枚。片方は、このラウンドのもう1枚を2倍にします。**4を8にしましょう。**
+zebra-tutorial-tie = 私は白2を足して8で同点。同点なら誰も取れません。次は4点です。**一番大きい黒を賭けましょう。**
+zebra-tutorial-change = 🦓 ゼブラ！ 私はスペシャルカードの **12** を黒に賭けました。黒は譲りましょう。残りのスペシャルカードは1枚目を反対の色にします。**8を白に移しましょう。**
+zebra-tutorial-try-again = 💡 それだと白{ $white }・黒{ $black }になります。**{ $bet }** を選んでみましょう。
+zebra-tutorial-done = 🏆 正解は白。4にGAMBLEカードの ×2 で8点です。**12対0であなたのリード！** 本番は5ラウンドで、最多得点の人が勝ちです。
+zebra-tutorial-play = CPUと対戦する

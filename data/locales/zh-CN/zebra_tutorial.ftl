@@ -1,0 +1,14 @@
+command-zebra-tutorial = 用只有你能看到的三轮学会 Gamble Zebra
+button-zebra-tutorial = 学 Gamble Zebra
+zebra-tutorial-you = 你
+zebra-tutorial-coach = 教练
+zebra-tutorial-title = **学 Gamble Zebra** · 第 { $step }/{ $steps } 步
+zebra-tutorial-first = 每轮争夺一张 **POINT 牌**。这张值 5 分，但不知是白是黑。我们各自暗中押一张牌的一面。**押你最大的白色。**
+zebra-tutorial-second = 🦓 Zebra！我押了黑 4。现在再押一次。两注按颜色相加，在 POINT 牌的颜色上总点数最高的人拿下。白色你已领先，**在黑色上也压过我的 4。**
+zebra-tutorial-gamble = 是黑色，你的 7 拿下了！赢家要摸一张 **GAMBLE 牌**改变分值：5 配 −1 得 4 分。下一张只值 1 分，而每张手牌只能用一次。**出一张弱牌。**
+zebra-tutorial-double = 🦓 Zebra！我的白 6 压着你的白 4。你还有两张特殊牌，其中一张能让本轮的另一张牌翻倍。**把 4 变成 8。**
+zebra-tutorial-tie = 我加了白 2，8 比 8 打平，打平时谁也拿不到。下一张值 4 分。**押你最大的黑色。**
+zebra-tutorial-change = 🦓 Zebra！我把特殊牌 **12** 押在了黑色。黑色就让给我吧：你剩下的特殊牌能把第一注换到相反的颜色。**把 8 换到白色。**
+zebra-tutorial-try-again = 💡 那样会是白 { $white }、黑 { $black }。试试 **{ $bet }**。
+zebra-tutorial-done = 🏆 是白色，4 配上 ×2 的 GAMBLE 牌得 8 分。**你以 12 比 0 领先！** 正式游戏打五轮，得分最高者获胜。
+zebra-tutorial-play = 和电脑玩一局

@@ -1,0 +1,14 @@
+command-zebra-tutorial = 用只有你看得到的三回合學會 Gamble Zebra
+button-zebra-tutorial = 學 Gamble Zebra
+zebra-tutorial-you = 你
+zebra-tutorial-coach = 教練
+zebra-tutorial-title = **學 Gamble Zebra** · 第 { $step }/{ $steps } 步
+zebra-tutorial-first = 每回合爭一張 **POINT 牌**。這張值 5 分，但不知道是白是黑。我們各自暗中押一張牌的其中一面。**押你最大的白色。**
+zebra-tutorial-second = 🦓 Zebra！我押了黑 4。現在再押一次。兩注依顏色加總，在 POINT 牌的顏色上合計最高的人拿走它。白色你已經領先，**黑色也贏過我的 4 吧。**
+zebra-tutorial-gamble = 是黑色，你的 7 拿下了！得主要抽一張 **GAMBLE 牌**改變分數：5 配 −1 得 4 分。下一張只值 1 分，而每張手牌只能用一次。**出一張弱牌。**
+zebra-tutorial-double = 🦓 Zebra！我的白 6 領先你的白 4。你還有兩張特殊牌，其中一張能讓這回合的另一張牌變兩倍。**把 4 變成 8。**
+zebra-tutorial-tie = 我加了白 2，8 比 8 平手，平手時誰也拿不到。下一張值 4 分。**押你最大的黑色。**
+zebra-tutorial-change = 🦓 Zebra！我把特殊牌 **12** 押在黑色。黑色就讓給我吧：你剩下的特殊牌能把第一注改成相反的顏色。**把 8 換到白色。**
+zebra-tutorial-try-again = 💡 那樣會是白 { $white }、黑 { $black }。試試 **{ $bet }**。
+zebra-tutorial-done = 🏆 是白色，4 配上 ×2 的 GAMBLE 牌得 8 分。**你以 12 比 0 領先！** 正式遊戲有五回合，得分最高的人獲勝。
+zebra-tutorial-play = 和電腦玩一局
