@@ -5,7 +5,7 @@ help =
     🃏 **Capsa Banting** (Big Two), 2 sampai 4 orang: habiskan kartumu paling dulu. `/daidi start`
     🦓 **Gamble Zebra**, 2 sampai 5 orang: diam-diam pasang lebih tinggi dari lawan. `/zebra start`
 
-    Tambahkan `computers:3` untuk langsung main. Kartumu dikirim lewat DM, dan tiap langkah cukup diketuk.
+    Untuk langsung main, penuhi mejanya: `/daidi start computers:3` atau `/zebra start computers:4`. Kartumu dikirim lewat DM, dan tiap langkah cukup diketuk.
     Skor ada di `/leaderboard`, `/stats`, `/settle`, dan `/history`. Pilihan dan datamu ada di `/preferences` dan `/privacy`.
 help-alt = Satuan, pair, dan seri
 help-this-table = Meja di channel ini main { $game }: { $terms }

@@ -5,7 +5,7 @@ help =
     🃏 **ビッグツー**（大老二）2〜4人：手札を先に出し切ろう。`/daidi start`
     🦓 **ギャンブルゼブラ** 2〜5人：こっそり賭けて競り勝とう。`/zebra start`
 
-    `computers:3` を付ければすぐに遊べます。手札はDMで届き、操作はタップだけ。
+    `/daidi start computers:3` か `/zebra start computers:4` なら満席になり、すぐに遊べます。手札はDMで届き、操作はタップだけ。
     成績は `/leaderboard`、`/stats`、`/settle`、`/history` で。自分の設定とデータは `/preferences` と `/privacy` で。
 help-alt = シングル、ペア、ストレート
 help-this-table = このチャンネルの卓は{ $game }です：{ $terms }
