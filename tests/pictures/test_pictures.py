@@ -9,7 +9,6 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from bench.pictures import NAMES, pictures, played_at_random
 from cogs.pictures import daidi, deck, palette, zebra, zebra_cards
 from cogs.pictures.chart import Chart
 from cogs.pictures.daidi import HandPicture, PlaysPicture, SeatArt
@@ -19,6 +18,7 @@ from cogs.pictures.zebra_felt import Sitter
 from data.games import ZEBRA
 from engine.daidi.cards import DECK, read_cards
 from engine.zebra.cards import BETS, COLOURS
+from tests.pictures.samples import NAMES, pictures, played_at_random
 
 
 def opened(picture):
