@@ -19,6 +19,9 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
     parser.add_argument("--tables", type=positive, default=500)
     parser.add_argument("--seconds", type=positive, default=120, help="measured, after warm-up")
+    parser.add_argument(
+        "--settle", type=positive, default=steady.SETTLE_SECONDS, help="seconds of warm-up"
+    )
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--experts", action="store_true", help="half the seats are expert computers")
     kind.add_argument("--restart", action="store_true", help="kill the bot and time its return")
@@ -34,7 +37,7 @@ def main():
         elif args.deals:
             run = memory.measure(folder, args.tables, args.deals)
         else:
-            run = steady.measure(folder, args.tables, args.seconds, experts=args.experts)
+            run = steady.measure(folder, args.tables, args.seconds, args.settle, args.experts)
         report(asyncio.run(run), args.json)
 
 

@@ -133,16 +133,17 @@ class Window:
 
     def _count(self, call):
         self.calls.update(all=1, counted=call.counted, rate_limited=call.status == 429)
+        self.calls["uploaded"] += call.uploaded
 
 
-async def measure(folder, count, seconds, *, experts=False, openapi=None, **settings):
+async def measure(folder, count, seconds, settle, experts):
     seating = {"people": 2, "computers": 2, "level": "expert"} if experts else {}
-    async with StandIn(latency=LATENCY, openapi=openapi) as discord:
+    async with StandIn(latency=LATENCY) as discord:
         tables = [Table(party) for party in parties(discord, count, **seating)]
-        async with BotProcess(discord, folder / "ours", **settings) as bot:
+        async with BotProcess(discord, folder / "ours") as bot:
             window = Window(discord, bot)
             plays = [table.play(n / TABLES_PER_SECOND) for n, table in enumerate(tables)]
-            await _while_running(plays, count / TABLES_PER_SECOND + SETTLE_SECONDS, window, seconds)
+            await _while_running(plays, count / TABLES_PER_SECOND + settle, window, seconds)
             steps = re.findall("Under strain: (.*)", bot.log)
     moves = sum(len(window.within(table.clicks)) for table in tables)
     shown = [
@@ -161,6 +162,7 @@ async def measure(folder, count, seconds, *, experts=False, openapi=None, **sett
         "table_p99_ms": percentile_ms(shown, 0.99),
         "calls_per_move": ratio(window.calls["all"], moves),
         "counted_calls_per_move": ratio(window.calls["counted"], moves),
+        "uploaded_bytes_per_move": ratio(window.calls["uploaded"], moves),
         "rate_limited": window.calls["rate_limited"],
         "missed_deadlines": sum(not each.answer_kind for each in window.interactions),
         "malformed_requests": len(discord.problems),

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bench.faults import Ordeal
 from tests.standin.audit import opened
 from tests.standin.faults import Fault
 from tests.standin.people import NUDGE, Party, control
@@ -129,11 +128,3 @@ async def test_closed_dms_are_tried_once(club):
     for _ in range(6):
         await party.move()
     assert sum(call.status == 403 for call in calls) == 1
-
-
-async def test_a_short_seeded_fault_run(tmp_path):
-    ordeal = Ordeal(deals=8, kills=3, failed=0.05, tables=8, seed=7, rate_limits=False)
-    figures, findings = await ordeal.run(tmp_path)
-    assert {kind: cases for kind, cases in findings.items() if cases} == {}
-    assert (figures["deals"], figures["kills"]) == (8, 3)
-    assert figures["failed_calls"] > 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections import defaultdict
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from tests.standin.interactions import SILENT
 from tests.standin.process import until
 from tests.standin.things import BOT, Message, User
 
-# A seat is found by its name in the table's text, so none may be part of "Dai Di".
+# A seat is looked for by its name in the lobby's text, so none may be part of "Dai Di".
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Emi")
 NUDGE = "⏰"
 _MOVES = ("play", "sure", "bet")
@@ -58,17 +59,26 @@ def control(message, action):
     return next((each for each in controls(message) if each.action == action), None)
 
 
+def is_nudge(message):
+    return message.content.startswith(NUDGE)
+
+
 def is_panel(message):
-    return message.author is BOT and message.components and not message.content.startswith(NUDGE)
+    return message.author is BOT and bool(message.components) and not is_nudge(message)
+
+
+def offers_a_move(message):
+    return any(each.action in _MOVES for each in controls(message))
 
 
 def calls_for_a_move(message):
-    moves = (each for each in controls(message) if each.action in (*_MOVES, "hand"))
-    return message.content.startswith(NUDGE) or any(moves)
+    return is_nudge(message) or offers_a_move(message) or control(message, "hand") is not None
 
 
 class Party:
     """Friends who play in one channel. `options` are those of the `start` command."""
+
+    kind = "in_a_server"
 
     def __init__(self, discord, game, people=4, *, channel=None, seed=0, **options):
         self.discord, self.game, self.options = discord, game, options
@@ -79,12 +89,21 @@ class Party:
         self.rng = Random(seed)
         # The move that the bot acknowledged, by table, decision and person.
         self.made = {}
+        # Every move that was clicked, by the same key, acknowledged or not.
+        self.tried = defaultdict(set)
         self.finished = set()
+        # Awaited once, with the party and the move, before anyone next moves in `play_deal`.
+        self.before_next_move = None
+        self._seated = set()
         self._changed = asyncio.Event()
         self.watch(self._notice)
 
+    @property
+    def channels(self):
+        return self.channel, *(person.dm for person in self.people)
+
     def watch(self, watcher):
-        for channel in (self.channel, *(person.dm for person in self.people)):
+        for channel in self.channels:
             channel.watchers.append(watcher)
 
     @property
@@ -100,6 +119,21 @@ class Party:
     @property
     def playing(self):
         return control(self.table, "hand") is not None
+
+    @property
+    def moment(self):
+        """The table and the decision, as the public message has them."""
+        return next((each[:2] for each in controls(self.table)), None)
+
+    def loose_ends(self):
+        """Messages that still offer a move or remind of one. After a deal there should be none."""
+        messages = (each for channel in self.channels for each in channel.messages.values())
+        return [each.content for each in messages if not each.only_for and calls_for_a_move(each)]
+
+    def describe(self):
+        """What they are looking at, for whoever has to find out why they are stuck."""
+        shown = filter(None, (self.table, *map(self.hand, self.people)))
+        return self.kind, self.options, [(controls(each)[:1], each.content) for each in shown]
 
     def hand(self, person):
         """The newest panel in their DM or, failing that, their private one in the channel."""
@@ -119,19 +153,28 @@ class Party:
     def choose(self):
         """A move that somebody is offered, if there is one. People would rather play than pass."""
         for person in self.rng.sample(self.people, len(self.people)):
-            if offers := self.offers(person):
-                plays = [move for move in offers if move.code != "pass"]
-                return self.rng.choice(plays if plays and self.rng.random() < 0.9 else offers)
+            if move := self._choose_for(person):
+                return move
         return None
 
+    def _choose_for(self, person):
+        offers = self.offers(person)
+        plays = [move for move in offers if move.code != "pass"]
+        return offers and self.rng.choice(plays if plays and self.rng.random() < 0.9 else offers)
+
     def click(self, move):
+        self.tried[move.occasion].add(move.code)
         return self.discord.click(move.person, move.message, move.control.custom_id, move.value)
 
     async def confirm(self, move, click):
         """Whether the bot acknowledged the move, by redrawing the hand in answer to the click."""
+
+        def moved_on():
+            return move.control not in controls(self.hand(move.person))
+
         if await click.answered() and click.answer_kind == SILENT:
             with suppress(TimeoutError):
-                await until(lambda: click.updated or click.whisper, 10)
+                await until(lambda: click.updated or click.whisper or moved_on(), 10)
         if click.updated and not control(move.message, "sure"):
             self.made[move.occasion] = move.code
         return move.occasion in self.made
@@ -151,12 +194,18 @@ class Party:
     async def gather(self):
         """One step towards a deal: open a table, take a seat, or ask for the cards."""
         table = self.table
+        if self.channel.archived:
+            await self.wait()
+            return
         if table is None:
             done = await self.command(self.people[0], "start", **self.options)
         elif self.over:
             done = await self.press(self.people[0], "rematch")
-        elif absent := [person for person in self.people if person.name not in table.content]:
+        elif absent := self._absent(lobby := controls(table)[0].table):
             done = await self.press(absent[0], "join")
+            # A refusal may only mean that an earlier click took, whose answer was lost.
+            if done.answer_kind and absent[0].name in table.content:
+                self._seated.add((lobby, absent[0]))
         else:
             done = await self.press(self.people[0], "deal")
         if done.whisper or done.answer_kind in (None, SILENT):
@@ -184,6 +233,27 @@ class Party:
         while (len(self.made), len(self.finished)) == (moves, deals):
             await self.step()
 
+    async def play_deal(self):
+        """Play one deal to its end, with nobody waiting for another's answer."""
+
+        async def attend(person):
+            while len(self.finished) == deals:
+                if person is self.people[0] and not self.playing:
+                    await self.gather()
+                elif self.playing and self._lacks_hand(person):
+                    await self.press(person, "hand")
+                    await self.wait(0.3 * self._lacks_hand(person))
+                elif not (move := self._choose_for(person)):
+                    await self.wait()
+                elif first := self.before_next_move:
+                    self.before_next_move = None
+                    await first(self, move)
+                elif not await self.confirm(move, self.click(move)):
+                    await self.wait()
+
+        deals = len(self.finished)
+        await asyncio.gather(*map(attend, self.people))
+
     async def walk_away(self):
         """Everyone leaves, and so the deal is played out at once."""
         for person in self.people:
@@ -195,6 +265,9 @@ class Party:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._changed.wait()
+
+    def _absent(self, lobby):
+        return [person for person in self.people[1:] if (lobby, person) not in self._seated]
 
     def _lacks_hand(self, person):
         """Someone whose DMs are closed taps My hand when their private panel is out of date."""

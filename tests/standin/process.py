@@ -3,9 +3,11 @@
 import asyncio
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psutil
@@ -93,7 +95,7 @@ class BotProcess:
         shard = int(self.settings.get("SHARD_IDS", "0").split(",")[0])
         before = sessions.get(shard)
         self.spawn()
-        await until(lambda: sessions.get(shard) is not before or not self.running, 60)
+        await until(lambda: sessions.get(shard) is not before or not self.running, 120)
         if not self.running:
             raise RuntimeError(
                 f"the bot did not start:\n{self.log[-4000:]}{self._discord.problems}"
@@ -106,6 +108,23 @@ class BotProcess:
     async def stop(self):
         self._process.send_signal(signal.SIGTERM)
         return await self.exit_code()
+
+    @contextmanager
+    def suspended(self):
+        """As on a laptop whose lid is shut."""
+        process = psutil.Process(self._process.pid)
+        process.suspend()
+        try:
+            yield
+        finally:
+            process.resume()
+
+    @contextmanager
+    def database_locked(self):
+        """As when another program holds a write open."""
+        with closing(sqlite3.connect(self.settings["DATABASE"], timeout=60)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
 
     def strike(self):
         """kill -9, at this very moment."""

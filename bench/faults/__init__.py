@@ -1,0 +1,1 @@
+"""The real bot process, killed again and again, against a Discord that keeps failing."""

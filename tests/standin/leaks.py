@@ -1,0 +1,140 @@
+"""Looking for secrets in all that people were shown, by custom ids and bytes, not by wording."""
+
+import json
+import re
+from collections import defaultdict
+from hashlib import blake2b
+from typing import NamedTuple
+
+from data.games import GAMES
+from tests.standin.people import control, controls, is_panel, offers_a_move
+from tests.standin.things import BOT, User
+
+_CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([♦♣♥♠]|[DCHS](?![0-9A-Za-z]))")
+_SUITS = str.maketrans("♦♣♥♠", "DCHS")
+# No Zebra bet can be told without a number or a colour. Times, mentions and links are neither.
+_OF_A_BET = re.compile(r"<[t@#][^>]*>|https?://\S+|(\d+|[⚪⚫⬜⬛])")
+
+
+class Sight(NamedTuple):
+    """What one message showed `viewer`, who is None for the whole channel.
+
+    `figures` are the numbers and colours of a public table, in no order. A `hand` has buttons to
+    move with. A table is `usual` while nobody is away, which would change its picture.
+    """
+
+    viewer: User | None
+    decision: int
+    cards: frozenset
+    bets: frozenset
+    figures: tuple | None
+    picture: str
+    hand: bool
+    usual: bool
+
+
+class Sights:
+    """`twins` counts the public pictures that could be held against another deal's."""
+
+    def __init__(self):
+        self._by_table = defaultdict(set)
+        self.twins = 0
+
+    def follow(self, party):
+        latest = None
+
+        def see(change, message):
+            nonlocal latest
+            if change == "delete" or message.author is not BOT:
+                return
+            viewer = message.only_for or message.channel.recipient
+            if found := controls(message):
+                self._note(message, viewer, *found[0][:2])
+                latest = latest if viewer else found[0][:2]
+            elif latest and not viewer and change == "post":
+                self._note(message, viewer, *latest)
+
+        party.watch(see)
+
+    def leaks(self, deals):
+        pictures = defaultdict(lambda: defaultdict(set))
+        for table, deal in deals.items():
+            in_play = [
+                (sight, state)
+                for sight in self._by_table[table]
+                if not (state := deal.states[max(0, sight.decision - 1)]).outcome
+            ]
+            check = _cards_named if deal.game == "daidi" else _bets_told
+            for leak in (*check(deal, in_play), *_hands_pictured(deal, in_play)):
+                yield table, *leak
+            for sight, state in in_play:
+                if sight.picture and sight.decision and sight.usual and not sight.viewer:
+                    public = deal.looks, state.view(None)
+                    pictures[public][sight.picture].add((table, sight.decision))
+        # Where all that is public is alike, in one deal or in two, so must the picture be.
+        self.twins = 0
+        for drawn in pictures.values():
+            moments = set().union(*drawn.values())
+            self.twins += len(moments) * (len(moments) > 1)
+            if len(drawn) > 1:
+                yield *min(moments), "the picture turns on something hidden"
+
+    def _note(self, message, viewer, table, decision):
+        everything = [message.content, message.embeds, message.components, message.attachments]
+        cards = _CARD.findall(json.dumps(everything, ensure_ascii=False).replace("\\n", " "))
+        bets = (each.custom_id.split(":")[4] for each in controls(message) if each.action == "bet")
+        png = b"".join(message.files.values())
+        self._by_table[table].add(
+            Sight(
+                viewer,
+                decision,
+                frozenset("".join(card).translate(_SUITS) for card in cards),
+                frozenset(bets),
+                _figures(message) if is_panel(message) and not viewer else None,
+                blake2b(png, digest_size=8).hexdigest() if png else "",
+                offers_a_move(message),
+                not control(message, "back"),
+            )
+        )
+
+
+def _figures(message):
+    labels = (each.get("label", "") for each in message.controls)
+    alts = (each["description"] or "" for each in message.attachments)
+    found = _OF_A_BET.findall("\n".join((message.content, *labels, *alts)))
+    return tuple(sorted(filter(None, found)))
+
+
+def _seat(deal, sight):
+    return deal.players.index(sight.viewer.id) if sight.viewer else None
+
+
+def _cards_named(deal, sights):
+    for sight, state in sights:
+        hands = GAMES["daidi"].report(state)["hands"]
+        others = (hand for seat, hand in enumerate(hands) if seat != _seat(deal, sight))
+        hidden = {card for hand in others for card in hand.split()}
+        opening = str(state.view(None).position.opening).translate(_SUITS)
+        if leaked := sight.cards & hidden - {opening}:
+            yield sight.decision, sight.viewer, sorted(leaked)
+
+
+def _bets_told(deal, sights):
+    """A bet that is not revealed yet may add no number or colour to the table."""
+    public = defaultdict(set)
+    for sight, state in sights:
+        seat = _seat(deal, sight)
+        if leaked := sight.bets - set(() if seat is None else state.legal(seat)):
+            yield sight.decision, sight.viewer, sorted(leaked)
+        if sight.figures is not None and sight.decision and sight.usual:
+            public[sight.decision, bool(sight.picture)].add(sight.figures)
+    yield from ((key[0], figures) for key, figures in public.items() if len(figures) > 1)
+
+
+def _hands_pictured(deal, sights):
+    """Two people can hold the same Zebra cards, so there only the channel must not see them."""
+    holders = {sight.picture: sight.viewer for sight, _ in sights if sight.hand and sight.picture}
+    for sight, _ in sights:
+        holder = holders.get(sight.picture, sight.viewer)
+        if holder is not sight.viewer and (deal.game == "daidi" or not sight.viewer):
+            yield sight.decision, sight.viewer, f"the picture of {holder}'s hand"
