@@ -7,32 +7,33 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.daidi import table
-from cogs.daidi.review import review_button
-from cogs.daidi.wording import play_label, spread
-from cogs.panel import MAX_BUTTONS, MAX_OPTIONS, MAX_ROWS, Button, Menu, Option, Panel, Row
-from cogs.pictures.daidi import HandPicture
+from cogs.daidi.art import cards_picture, hand_picture, in_order
+from cogs.daidi.offers import play_rows
+from cogs.daidi.result import result_panel
+from cogs.panel import Button, Panel, Row
 from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import legible, lines
-from engine.daidi.cards import PASS, Card, Cards, show, write_move
-from engine.daidi.naming import show_play
-from engine.daidi.plays import Kind, Play
+from engine.daidi.cards import PASS, Card, Cards, read_move, show
+from engine.daidi.plays import Play
 from engine.daidi.position import View
 from engine.phrase import Refusal
-
-_PLAY_ROWS = MAX_ROWS - 1
 
 
 def hand_panel(scene: Scene[View]) -> Panel:
     if not scene.playing:
-        text = lines(frame.title(scene), *table.result(scene), frame.match(scene))
-        buttons = (*frame.hand_buttons(scene), *review_button(scene))
-        return Panel(legible(text), (buttons,), table.table_picture(scene), table.table_alt(scene))
+        return result_panel(scene, frame.hand_buttons(scene))
     if not may_move(scene):
-        return holding(scene, (*_sort_button(scene), *frame.hand_buttons(scene)))
+        return _waiting(scene, table.whose_turn(scene), _utilities(scene))
     plays = scene.view.plays()
-    note = "" if plays else scene.words("daidi-must-pass")
-    return holding(scene, *_play_rows(scene, plays), _controls(scene, plays), note=note)
+    if not plays:
+        return _forced_pass(scene)
+    rows, moves = play_rows(scene, plays), _moves(scene, plays)
+    if len(rows) <= 2:
+        return holding(scene, *rows, moves, _utilities(scene))
+    # With several menus, a phone's screen has room for one more line of buttons.
+    needed = (button for button in moves if not button.disabled)
+    return holding(scene, *rows, (*needed, frame.details_button(scene)))
 
 
 def may_move(scene: Scene[View]) -> bool:
@@ -42,36 +43,11 @@ def may_move(scene: Scene[View]) -> bool:
 def holding(
     scene: Scene[View], *rows: Row, note: str = "", raised: frozenset[Card] = frozenset()
 ) -> Panel:
-    """The hand and the state of play, above any controls."""
-    position, words, cards = scene.view.position, scene.words, in_order(scene)
-    if scene.away:
-        status = words("away")
-    elif scene.view.on_turn:
-        status = words("daidi-your-turn", when=frame.deadline(scene))
-    else:
-        status = table.whose_turn(scene)
-    counts = [
-        words("daidi-count", name=scene.names[seat], cards=count)
-        for seat, count in enumerate(position.counts)
-    ]
-    text = lines(
-        f"{frame.title(scene)} · {status}",
-        table.to_beat(scene),
-        words("daidi-hand", cards=show(cards)),
-        "-# " + " · ".join(counts),
-        note,
-    )
-    # Between turns the picture stays the same, which spares an upload at every move.
-    felt = table.on_felt(position) if scene.view.on_turn else ()
-    picture = HandPicture(cards, raised, felt, scene.preferences.four_colour)
-    return Panel(legible(text), rows, picture, scene.labels("daidi-hand-alt", cards=show(cards)))
-
-
-def in_order(scene: Scene[View]) -> Cards:
-    hand, suits = scene.view.hand, scene.view.position.rules.ranking.order
-    if scene.preferences.by_suit:
-        return tuple(sorted(hand, key=lambda card: suits[card] % 4))
-    return hand
+    """The hand of the player on turn, above any controls. The `note` is never left out."""
+    gap = "\n" if scene.table.nudged else " "
+    status = f"{scene.words('daidi-your-turn')}{gap}{frame.own_time(scene)}".strip()
+    text = _text(scene, status, note, drawn=True)
+    return Panel(text, rows, hand_picture(scene, raised), _alt(scene))
 
 
 def why_not(view: View, move: Cards) -> Refusal | None:
@@ -82,70 +58,83 @@ def why_not(view: View, move: Cards) -> Refusal | None:
     return None
 
 
-def _play_rows(scene: Scene[View], plays: Sequence[Play]) -> list[Row]:
-    """Every single and pair, then as many bigger plays as fit. The picker reaches the rest."""
-    menus = [("all", plays)] if plays else []
-    if len(plays) > MAX_OPTIONS:
-        singles = _pages("singles", [play for play in plays if play.kind is Kind.SINGLE])
-        pairs = _pages("pairs", [play for play in plays if play.kind is Kind.PAIR])
-        bigger = [play for play in plays if play.kind > Kind.PAIR]
-        menus = singles + pairs
-        if len(menus) > _PLAY_ROWS:
-            menus = _pages("small", plays[: len(plays) - len(bigger)])
-        if bigger and len(menus) < _PLAY_ROWS:
-            name = "bigger" if len(bigger) <= MAX_OPTIONS else "some"
-            menus.append((name, spread(bigger, MAX_OPTIONS)))
-    rows: list[Row] = [_menu(scene, number, *menu) for number, menu in enumerate(menus)]
-    quick = _quick_buttons(scene, plays)
-    return [quick, *rows] if quick and len(rows) < _PLAY_ROWS else rows
+def _waiting(scene: Scene[View], status: str, *rows: Row) -> Panel:
+    # Alone with computers and no public table, this is the only picture that a move changes.
+    drawn = scene.table.solo and not scene.table.place.public
+    picture = hand_picture(scene) if drawn else cards_picture(scene)
+    return Panel(_text(scene, status, "", drawn=drawn), rows, picture, _alt(scene))
 
 
-def _pages(name: str, plays: Sequence[Play]) -> list[tuple[str, Sequence[Play]]]:
-    starts = range(0, len(plays), MAX_OPTIONS)
-    return [(name, plays[start : start + MAX_OPTIONS]) for start in starts]
+def _forced_pass(scene: Scene[View]) -> Panel:
+    labels, words = scene.labels, scene.words
+    passing = Button(labels("button-pass"), scene.custom_id("play", "pass"), ButtonStyle.primary)
+    switch = "off" if scene.preferences.auto_pass else "on"
+    automatic = Button(labels(f"button-auto-pass-{switch}"), scene.custom_id("autopass", switch))
+    rows = ((passing, automatic), _utilities(scene))
+    if scene.preferences.auto_pass:
+        return _waiting(scene, words("daidi-auto-passing"), *rows)
+    return holding(scene, *rows, note=words("daidi-must-pass"))
 
 
-def _menu(scene: Scene[View], number: int, name: str, plays: Sequence[Play]) -> Menu:
-    rules, labels = scene.view.position.rules, scene.labels
-    options = tuple(
-        Option(play_label(play, rules, labels), write_move(play.cards)) for play in plays
-    )
-    first, last = (show_play(play, rules) for play in (plays[0], plays[-1]))
-    placeholder = labels("daidi-menu", menu=name, count=len(plays), first=first, last=last)
-    return Menu(scene.custom_id("play", number), first if first == last else placeholder, options)
-
-
-def _quick_buttons(scene: Scene[View], plays: Sequence[Play]) -> tuple[Button, ...]:
-    """The lowest few plays and the highest, which between them are most moves."""
-    small = [play for play in plays if len(play.cards) <= 2]
-    room = MAX_BUTTONS if all(len(play.cards) == 1 for play in small) else 4
-    if len(small) > room:
-        leading = scene.view.position.to_beat is None
-        small = spread(small, room) if leading else [*small[: room - 1], small[-1]]
-    rules = scene.view.position.rules
-    return tuple(
-        Button(
-            show_play(play, rules),
-            scene.custom_id("play", write_move(play.cards)),
-            ButtonStyle.primary,
+def _text(scene: Scene[View], status: str, note: str, *, drawn: bool) -> str:
+    """When the table is `drawn` in the picture, the lines that repeat it give way first."""
+    words, public = scene.words, scene.table.place.public
+    facing, absence = table.to_beat(scene), frame.absence(scene, _timed_out(scene))
+    if not scene.preferences.pictures:
+        text = lines(
+            f"{frame.title(scene)} · {table.stakes(scene)}",
+            table.seat_lines(scene),
+            "" if public else table.footnotes(scene),
+            table.last_moves(scene) if public else "",
+            absence,
+            status,
+            facing,
+            words("daidi-hand", cards=show(in_order(scene))),
+            note,
         )
-        for play in small
-    )
+        return legible(text)
+    moves = "" if public else table.last_moves(scene, len(scene.table.seats) - 1)
+    counts = _counts(scene)
+    spare = (moves, counts, facing, absence) if drawn else (moves, facing, status)
+    parts = (frame.title(scene), absence, moves, status, facing, counts, note)
+    # Cards grow by their code spans, so they get those before they are measured.
+    return frame.fit(scene, *map(legible, parts), spare=tuple(map(legible, spare)))
 
 
-def _controls(scene: Scene[View], plays: Sequence[Play]) -> Row:
+def _counts(scene: Scene[View]) -> str:
+    held = zip(frame.short_names(scene), scene.view.position.counts, strict=True)
+    return "-# " + " · ".join(scene.words("daidi-count", name=name, cards=n) for name, n in held)
+
+
+def _timed_out(scene: Scene[View]) -> str:
+    """The move that the clock made, if it was in this deal."""
+    assert scene.seat is not None
+    if not (move := scene.table.seats[scene.seat].timed_out):
+        return ""
+    cards, history = read_move(move), scene.view.position.history
+    if not any(turn.seat == scene.seat and set(turn.cards) == set(cards) for turn in history):
+        return ""
+    return show(cards) or scene.words("button-pass")
+
+
+def _alt(scene: Scene[View]) -> str:
+    return scene.labels("daidi-hand-alt", cards=show(in_order(scene)))
+
+
+def _moves(scene: Scene[View], plays: Sequence[Play]) -> tuple[Button, ...]:
     labels = scene.labels
-    style = ButtonStyle.secondary if plays else ButtonStyle.primary
     barred = why_not(scene.view, PASS) is not None
-    buttons = [Button(labels("button-pass"), scene.custom_id("play", "pass"), style, barred)]
-    if plays:
+    buttons = [Button(labels("button-pass"), scene.custom_id("play", "pass"), disabled=barred)]
+    if len(plays) > 1:
         buttons.append(Button(labels("button-pick"), scene.custom_id("pick", 0, 0)))
-    if plays and scene.table.terms.hints:
+    if scene.table.terms.hints:
         buttons.append(Button(labels("button-hint"), scene.custom_id("hint")))
-    return (*buttons, *_sort_button(scene), *frame.hand_buttons(scene))
+    return tuple(buttons)
 
 
-def _sort_button(scene: Scene[View]) -> tuple[Button, ...]:
+def _utilities(scene: Scene[View]) -> tuple[Button, ...]:
+    if scene.away:
+        return (*frame.hand_buttons(scene), frame.details_button(scene))
     order = "rank" if scene.preferences.by_suit else "suit"
-    button = Button(scene.labels(f"button-sort-{order}"), scene.custom_id("sort", order))
-    return () if scene.away else (button,)
+    sort = Button(scene.labels(f"button-sort-{order}"), scene.custom_id("sort", order))
+    return (sort, frame.details_button(scene), *frame.hand_buttons(scene))

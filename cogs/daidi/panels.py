@@ -6,12 +6,14 @@ from typing import Any
 
 from cogs.daidi.hand import hand_panel
 from cogs.daidi.table import table_panel
-from cogs.daidi.wording import house_rules, move_label, summary
+from cogs.daidi.wording import house_rules, move_label, rules_name, summary
 from cogs.panel import Row
 from cogs.table.scene import Scene
 from data.words import Words
 from engine.daidi.cards import read_move
 from engine.game import Json
+
+_DIFFERENCES_TOLD = 2
 
 
 class DaiDiPanels:
@@ -21,7 +23,10 @@ class DaiDiPanels:
     def terms(self, scene: Scene[Any]) -> str:
         terms, words = scene.table.terms, scene.words
         stake = words("daidi-stake", chips=scene.chips(terms.stake))
-        return f"{stake} · {summary(house_rules(terms.rules), words)}"
+        rules = house_rules(terms.rules)
+        # Many differences would bury the lobby, whose Rules button lists them all.
+        told = summary if len(rules.differences()) <= _DIFFERENCES_TOLD else rules_name
+        return f"{stake} · {told(rules, words)}"
 
     def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
         return ()

@@ -6,34 +6,41 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle
 
-from cogs.daidi.hand import holding, in_order, why_not
+from cogs.daidi.art import in_order
+from cogs.daidi.hand import holding, why_not
 from cogs.daidi.wording import move_label
-from cogs.panel import Button, Panel, button_rows
+from cogs.panel import Button, Panel
 from cogs.table.scene import Scene
 from engine.daidi.cards import Card, Cards, show, write_move
 from engine.daidi.naming import name_play
 from engine.daidi.position import View
 from engine.phrase import Phrase
 
-# Three rows of cards, which leaves the long confirm button a row of its own.
-_PAGE = 15
+# A phone fits four of these buttons in a line, so that thirteen cards wrap as 4, 4, 4 and 1.
+# Three rows of them leave the long confirm button a row of its own.
+_ROWS = (slice(0, 4), slice(4, 8), slice(8, 13))
+_PAGE = _ROWS[-1].stop
+_LONGEST_PLAY = 5
 
 
 def picker(scene: Scene[View], mask: str, page: int) -> Panel:
-    """Each card's button carries the selection that it leads to, as a bit for each card."""
+    """Each card's button carries the selection that it leads to, as a bit for each card.
+
+    A tick changes no line's length and no shared row's labels, so nothing moves under the thumb.
+    """
     hand, labels = in_order(scene), scene.labels
     picked = frozenset(card for card in hand if int(mask, 16) >> card & 1)
     pages = -(-len(hand) // _PAGE)
     page %= pages
-    cards = [
+    cards = tuple(
         Button(
             str(card),
             scene.custom_id("pick", _mask(picked ^ {card}), page),
             ButtonStyle.primary if card in picked else ButtonStyle.secondary,
-            emoji="✅" if card in picked else "",
+            disabled=len(picked) >= _LONGEST_PLAY and card not in picked,
         )
         for card in hand[page * _PAGE : (page + 1) * _PAGE]
-    ]
+    )
     move = scene.view.position.rules.ranking.sort(picked)
     controls = [
         _back(scene),
@@ -44,8 +51,10 @@ def picker(scene: Scene[View], mask: str, page: int) -> Panel:
     if pages > 1:
         more = labels("button-more-cards", page=page + 1, pages=pages)
         controls.append(Button(more, scene.custom_id("pick", _mask(picked), page + 1, "page")))
-    note = scene.words("daidi-picked", cards=show(move)) if move else ""
-    rows = (*button_rows(cards), (_confirm(scene, move),), tuple(controls))
+    # The picture raises the picked cards. Without it their line is there from the start.
+    listed = scene.words("daidi-picked", cards=show(move) or "–")
+    note = "" if scene.preferences.pictures else listed
+    rows = (*(cards[row] for row in _ROWS if cards[row]), (_confirm(scene, move),), tuple(controls))
     return holding(scene, *rows, note=note, raised=picked)
 
 
@@ -59,12 +68,22 @@ def hint_panel(scene: Scene[View], move: Cards, reason: Phrase) -> Panel:
     return holding(scene, row, note=note, raised=frozenset(move))
 
 
+def risk(view: View, move: Cards) -> str | None:
+    """The warning that a legal move calls for, if any. Of two players, the loser pays anyway."""
+    if why_not(view, move):
+        return None
+    if view.careless(move) and len(view.position.counts) > 2:
+        return "daidi-careless"
+    return "daidi-stranded" if view.strands(move) else None
+
+
 def warning(scene: Scene[View], move: Cards) -> Panel:
-    """Before a click that would leave only 2♠."""
-    label = scene.labels("button-play-anyway", cards=show(move))
+    """Before a click that would leave only 2♠, or that risks taking on every loss."""
+    labels, key = scene.labels, risk(scene.view, move)
+    assert key is not None
+    label = labels("button-play-anyway", cards=show(move)) if move else labels("button-pass-anyway")
     anyway = Button(label, scene.custom_id("sure", write_move(move)), ButtonStyle.danger)
-    note = scene.words("daidi-stranded")
-    return holding(scene, (anyway, _back(scene)), note=note, raised=frozenset(move))
+    return holding(scene, (anyway, _back(scene)), note=scene.words(key), raised=frozenset(move))
 
 
 def _confirm(scene: Scene[View], move: Cards) -> Button:
@@ -73,7 +92,10 @@ def _confirm(scene: Scene[View], move: Cards) -> Button:
     if not move:
         return Button(labels("button-pick-first"), scene.custom_id("none"), disabled=True)
     if refusal := why_not(scene.view, move):
-        return Button(labels.say(refusal.phrase), scene.custom_id("none"), disabled=True)
+        # The refusal's own sentence would be cut off on a button.
+        facts = {"size": 0, "card": "", **refusal.phrase.details}
+        label = labels("daidi-not-yet", why=refusal.reason, **facts)
+        return Button(label, scene.custom_id("none"), disabled=True)
     play = scene.view.check(move)
     assert play is not None
     label = labels("button-play", play=name_play(play, scene.view.position.rules))

@@ -1,39 +1,32 @@
-"""The public message of a Dai Di table."""
+"""The public message of a Dai Di table, and the lines that a hand shares with it."""
 
 from __future__ import annotations
 
-from cogs.daidi.review import review_button
+from cogs.daidi.art import on_felt as on_felt
+from cogs.daidi.art import table_alt, table_picture
+from cogs.daidi.result import result_panel
 from cogs.daidi.wording import summary
 from cogs.panel import Panel
-from cogs.pictures.daidi import SeatArt, TablePicture
 from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import legible, lines
-from engine.daidi.cards import Cards, show
-from engine.daidi.naming import laid_out, name_play, show_play
-from engine.daidi.position import Position, View
+from engine.daidi.cards import show
+from engine.daidi.naming import name_play, show_play
+from engine.daidi.position import View
 from engine.daidi.rules import CLASSIC
 from engine.daidi.story import tell_turn
+from engine.phrase import Typed
 
 _LAST_MOVES = 4
 
 
 def table_panel(scene: Scene[View]) -> Panel:
-    position, words = scene.view.position, scene.words
-    heading = [frame.title(scene), words("daidi-stake", chips=scene.chips(position.stake))]
-    if position.pile and scene.playing:
-        heading.append(words("daidi-pile", cards=position.pile))
-    text = lines(
-        " · ".join(heading),
-        *(_in_play(scene) if scene.playing else result(scene)),
-        frame.match(scene),
-        frame.closed_dms(scene),
-        last_moves(scene, _LAST_MOVES),
-        "" if position.rules == CLASSIC else "-# " + summary(position.rules, words),
-        frame.seal(scene),
-    )
-    buttons = (*frame.table_buttons(scene), *review_button(scene))
-    return Panel(legible(text), (buttons,), table_picture(scene), table_alt(scene))
+    buttons = frame.table_buttons(scene)
+    if not scene.playing:
+        return result_panel(scene, buttons)
+    text = _at_a_glance(scene) if scene.preferences.pictures else _in_full(scene)
+    rows = ((*buttons, frame.details_button(scene)),)
+    return Panel(legible(text), rows, table_picture(scene), table_alt(scene))
 
 
 def to_beat(scene: Scene[View]) -> str:
@@ -46,78 +39,38 @@ def to_beat(scene: Scene[View]) -> str:
     return scene.words(
         "daidi-to-beat",
         cards=show_play(position.to_beat, position.rules),
-        kind=position.to_beat.kind.name.lower(),
+        size=len(position.to_beat.cards),
         play=name_play(position.to_beat, position.rules),
-        name=scene.names[position.played_by],
+        name=_names(scene)[position.played_by],
     )
 
 
 def whose_turn(scene: Scene[View]) -> str:
     [turn] = scene.waiting
-    if scene.table.seats[turn].autopilot:
-        return scene.words("daidi-thinking", name=scene.names[turn])
-    return scene.words("daidi-turn", name=scene.names[turn], when=frame.deadline(scene))
+    return scene.words("daidi-turn", name=scene.names[turn])
 
 
-def last_moves(scene: Scene[View], count: int) -> str:
-    position = scene.view.position
+def last_moves(scene: Scene[View], count: int = _LAST_MOVES) -> str:
+    position, names = scene.view.position, _names(scene)
     told = [
-        scene.words.say(tell_turn(turn, position.rules, scene.names[turn.seat]))
+        scene.words.say(tell_turn(turn, position.rules, names[turn.seat]))
         for turn in position.history[-count:]
     ]
     return "-# " + " → ".join(told) if told else ""
 
 
-def result(scene: Scene[View]) -> list[str]:
-    """Who won, the hands left, and who pays whom."""
-    assert scene.outcome is not None
-    [winner], words, names = scene.outcome.winners, scene.words, scene.names
-    won = words("daidi-result", name=names[winner], chips=scene.chips(scene.outcome.scores[winner]))
-    return [
-        won,
-        *(
-            words(
-                "daidi-pays",
-                payer=names[payer],
-                payee=names[payee],
-                chips=scene.chips(chips),
-                cards=show(scene.view.shown[payer]),
-            )
-            for payer, payee, chips in scene.outcome.payments
-        ),
-    ]
-
-
-def on_felt(position: Position) -> Cards:
-    return laid_out(position.to_beat, position.rules) if position.to_beat else ()
-
-
-def table_picture(scene: Scene[View]) -> TablePicture:
-    position, outcome = scene.view.position, scene.outcome
-    seats = tuple(
-        SeatArt(
-            name=str(scene.names[number]),
-            cards=position.counts[number],
-            computer=seat.autopilot is not None,
-            on_turn=number == position.turn,
-            passed=number in position.passed and not outcome,
-            winner=bool(outcome and number in outcome.winners),
-            shown=scene.view.shown[number] if outcome else (),
-            chips=outcome.scores[number] if outcome else None,
-        )
-        for number, seat in enumerate(scene.table.seats)
-    )
-    return TablePicture(seats, on_felt(position), position.played_by, position.pile)
-
-
-def table_alt(scene: Scene[View]) -> str:
+def played_cards(scene: Scene[View]) -> str:
     position = scene.view.position
-    counts = zip(scene.names, position.counts, strict=True)
-    seats = ", ".join(f"{name} {count}" for name, count in counts)
-    return scene.labels("daidi-table-alt", counts=seats, cards=show(on_felt(position)) or "–")
+    played = position.rules.ranking.sort(card for turn in position.history for card in turn.cards)
+    return scene.words("daidi-played-cards", cards=show(played)) if played else ""
 
 
-def _in_play(scene: Scene[View]) -> list[str]:
+def stakes(scene: Scene[View]) -> str:
+    pile, stake = scene.view.position.pile, _stake(scene)
+    return f"{stake} · {scene.words('daidi-pile', cards=pile)}" if pile else stake
+
+
+def seat_lines(scene: Scene[View]) -> str:
     position, words, seats = scene.view.position, scene.words, []
     for number, count in enumerate(position.counts):
         parts = [frame.seat_name(scene, number), words("daidi-cards", cards=count)]
@@ -126,4 +79,76 @@ def _in_play(scene: Scene[View]) -> list[str]:
         if number in position.passed:
             parts.append(words("daidi-has-passed"))
         seats.append(" · ".join(parts) + " ◀" * (number == position.turn))
-    return [*seats, to_beat(scene), whose_turn(scene)]
+    return lines(*seats)
+
+
+def footnotes(scene: Scene[View]) -> str:
+    """What is behind Details, for a table without a picture."""
+    rules = scene.view.position.rules
+    notes = (played_cards(scene), "" if rules == CLASSIC else summary(rules, scene.words))
+    return lines(
+        frame.match(scene),
+        frame.next_up(scene),
+        last_moves(scene),
+        *(f"-# {note}" for note in notes if note),
+        frame.unscored(scene),
+        frame.seal(scene),
+    )
+
+
+def _at_a_glance(scene: Scene[View]) -> str:
+    counts, seats = scene.view.position.counts, scene.table.seats
+    passed, facing = _last_pass(scene), legible(to_beat(scene))
+    last_card = _those(scene, "daidi-last-cards", [count == 1 for count in counts])
+    away = _those(scene, "daidi-those-away", [seat.away for seat in seats])
+    totals = f"-# {totals}" if (totals := frame.match(scene)) else ""
+    # The totals are behind Details, and the picture shows the other spare lines.
+    return frame.fit(
+        scene,
+        f"{frame.title(scene)} · {_stake(scene)}",
+        passed,
+        facing,
+        _turn(scene),
+        last_card,
+        away,
+        frame.closed_dms(scene),
+        totals,
+        spare=(totals, passed, away, last_card, facing),
+    )
+
+
+def _in_full(scene: Scene[View]) -> str:
+    return lines(
+        f"{frame.title(scene)} · {stakes(scene)}",
+        seat_lines(scene),
+        to_beat(scene),
+        _turn(scene),
+        frame.closed_dms(scene),
+        footnotes(scene),
+    )
+
+
+def _stake(scene: Scene[View]) -> str:
+    return scene.words("daidi-stake", chips=scene.chips(scene.view.position.stake))
+
+
+def _turn(scene: Scene[View]) -> str:
+    [turn] = scene.waiting
+    time = "" if scene.table.seats[turn].autopilot else frame.time_allowed(scene)
+    return f"{whose_turn(scene)} {time}".strip()
+
+
+def _those(scene: Scene[View], key: str, chosen: list[bool]) -> str:
+    names = [name for name, wanted in zip(_names(scene), chosen, strict=True) if wanted]
+    return scene.words(key, names=Typed(", ".join(names))) if names else ""
+
+
+def _names(scene: Scene[View]) -> tuple[Typed, ...]:
+    """Short beside a picture, where there is little room for text."""
+    return frame.short_names(scene) if scene.preferences.pictures else scene.names
+
+
+def _last_pass(scene: Scene[View]) -> str:
+    """What just happened, unless the play to beat says it."""
+    history = scene.view.position.history
+    return last_moves(scene, 1) if history and history[-1].play is None else ""

@@ -42,32 +42,7 @@ from cogs.pictures.sketch import Sketch, placed
 from engine.daidi.cards import Card, Cards
 
 _MEDIUM, _SMALL = 0.8, 0.65
-
-
-@dataclass(frozen=True, slots=True)
-class HandPicture:
-    """A hand below the play to beat. `raised` cards are the ones picked so far."""
-
-    cards: Cards
-    raised: frozenset[Card] = frozenset()
-    to_beat: Cards = ()
-    four_colour: bool = False
-
-    def draw(self) -> bytes:
-        # The height follows the rows alone, so the buttons below stay under the thumb.
-        rows = in_rows(self.cards)
-        first, step = 160 + LIFT, 122
-        canvas = Canvas(first + step * max(len(rows) - 1, 0) + CARD_HEIGHT + 12, ROOM)
-        canvas.put(table_edge(), 0, 0)
-        four = self.four_colour
-        if self.to_beat:
-            spread(canvas, self.to_beat, MIDDLE, 14, scale=_MEDIUM, room=500, four_colour=four)
-        else:
-            canvas.centre(_emblem(), MIDDLE, 75)
-        for number, row in enumerate(rows):
-            top = first + number * step
-            spread(canvas, row, MIDDLE, top, room=WIDTH - 20, four_colour=four, raised=self.raised)
-        return canvas.png()
+_ACROSS = PLATE_HEIGHT + 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +57,64 @@ class SeatArt:
     winner: bool = False
     shown: Cards = ()
     chips: int | None = None
+    avatar: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HandPicture:
+    """A hand below the play to beat. `raised` cards are the ones picked so far.
+
+    With `seats`, everyone but the hand's own `seat` sits across the felt, the next to play on the
+    left. A hand that is `alone` has no felt, and so looks the same whatever others do.
+    """
+
+    cards: Cards
+    raised: frozenset[Card] = frozenset()
+    to_beat: Cards = ()
+    four_colour: bool = False
+    seats: tuple[SeatArt, ...] = ()
+    seat: int = 0
+    played_by: int | None = None
+    pile: int = 0
+    alone: bool = False
+
+    def draw(self) -> bytes:
+        # The height follows the rows alone, so the buttons below stay under the thumb.
+        rows, step = in_rows(self.cards), 122
+        across = _ACROSS if self.seats else 0
+        first = 12 if self.alone else across + 160 + LIFT
+        canvas = Canvas(first + step * max(len(rows) - 1, 0) + CARD_HEIGHT + 12, ROOM)
+        if not self.alone:
+            self._felt(canvas, across)
+        for number, row in enumerate(rows):
+            top, four = first + number * step, self.four_colour
+            spread(canvas, row, MIDDLE, top, room=WIDTH - 20, four_colour=four, raised=self.raised)
+        return canvas.png()
+
+    def _felt(self, canvas: Canvas, top: int) -> None:
+        canvas.put(_long_edge(top), 0, 0)
+        if self.to_beat:
+            room = 300 if self.pile else 500
+            width = spread(
+                canvas,
+                self.to_beat,
+                MIDDLE,
+                top + 14,
+                scale=_MEDIUM,
+                room=room,
+                four_colour=self.four_colour,
+            )
+            if self.played_by is not None:
+                canvas.centre(badge(str(self.played_by + 1)), MIDDLE - width // 2 + 4, top + 122)
+        else:
+            canvas.centre(_emblem(), MIDDLE, top + 75)
+        if self.pile:
+            _pile(canvas, self.pile, 548, top + 44)
+        others = len(self.seats) - 1
+        for place in range(others):
+            number = (self.seat + 1 + place) % len(self.seats)
+            middle = MIDDLE + (2 * place + 1 - others) * (PLATE_WIDTH + 24) // 2
+            _seat(canvas, number, self.seats[number], middle - PLATE_WIDTH // 2, 14)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,9 +189,16 @@ class PlaysPicture:
         return canvas.png()
 
 
+def _plate(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int, ground: Ink) -> None:
+    computer, avatar = seat.computer, seat.avatar
+    seat_plate(
+        canvas, left, top, number, seat.name, computer=computer, ground=ground, avatar=avatar
+    )
+
+
 def _seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> None:
     ground = GOLD if seat.on_turn else PLATE
-    seat_plate(canvas, left, top, number, seat.name, computer=seat.computer, ground=ground)
+    _plate(canvas, number, seat, left, top, ground)
     for place in range(min(seat.cards, 13)):
         canvas.put(back(0.25, RED), left + 12 + 6 * place, top + 50)
     if seat.cards == 1:
@@ -175,7 +215,7 @@ def _seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> No
 
 def _settled_seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> None:
     ground = GOLD if seat.winner else PLATE
-    seat_plate(canvas, left, top, number, seat.name, computer=seat.computer, ground=ground)
+    _plate(canvas, number, seat, left, top, ground)
     if seat.chips is not None:
         ink = BLACK if seat.winner else ROSE if seat.chips < 0 else MINT
         canvas.centre(_chip(ground), left + 26, top + 68)
@@ -187,6 +227,15 @@ def _pile(canvas: Canvas, cards: int, left: int, top: int) -> None:
     for layer in range(min(cards, 3)):
         canvas.put(back(0.45, RED), left + 3 * layer, top - 3 * layer - 16)
     canvas.centre(badge(str(cards), PLATE, 46), left + 60, top + 34)
+
+
+@cache
+def _long_edge(more: int) -> Sprite:
+    """The table's near side, with its straight top drawn out to make room for seats."""
+    edge = table_edge().image
+    longer = edge.crop((0, 0, WIDTH, 1)).resize((WIDTH, more + edge.height))
+    longer.paste(edge, (0, more))
+    return Sprite(longer)
 
 
 @cache

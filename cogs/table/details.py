@@ -15,25 +15,31 @@ from engine.phrase import Refusal, Typed
 _DEALS_A_PAGE = 10
 
 
-def page(scene: Scene[Any], where: Sequence[str], *sections: str) -> Panel:
-    """`where` is the rest of the custom id, then a menu's value. `sections` are the game's own."""
+def page(
+    scene: Scene[Any], where: Sequence[str], *sections: str, buttons: Sequence[Button] = ()
+) -> Panel:
+    """`where` is the rest of the custom id, then a menu's value.
+
+    `sections` and `buttons` are what the game adds to the overview.
+    """
     match where:
         case ["sheet", number] if scene.table.scores:
             return sheet(scene, int(number))
         case ["deal", number]:
             return past_deal(scene, int(number))
-    return overview(scene, *sections)
+    return _overview(scene, sections, buttons)
 
 
-def overview(scene: Scene[Any], *sections: str) -> Panel:
+def _overview(scene: Scene[Any], sections: Sequence[str], own: Sequence[Button]) -> Panel:
     table, labels = scene.table, scene.labels
     seats = (frame.seat_name(scene, number) for number in range(len(table.seats)))
     text = paragraphs(
         lines(frame.title(scene), *seats, frame.next_up(scene)),
+        frame.match(scene),
         *sections,
         lines(frame.unscored(scene), frame.seal(scene)),
     )
-    buttons = [Button(labels("button-rules"), frame.lasting_id(scene, "rules"))]
+    buttons = [*own, Button(labels("button-rules"), frame.lasting_id(scene, "rules"))]
     if table.terms.deals > 1 and table.scores:
         buttons.insert(0, sheet_button(scene, len(table.scores)))
     return Panel(text, (tuple(buttons),))
@@ -60,11 +66,11 @@ def sheet(scene: Scene[Any], number: int) -> Panel:
         above = names
     heading = f"{frame.title(scene)} · {words('button-sheet')}"
     options = tuple(_option(scene, deal) for deal in deals)
-    buttons = [_to_overview(scene)]
+    buttons = [overview_button(scene)]
     if number:
-        buttons.append(_to_page(scene, labels("button-earlier-deals"), number - 1))
+        buttons.append(_to_page(scene, labels("button-earlier"), number - 1))
     if number < pages - 1:
-        buttons.append(_to_page(scene, labels("button-later-deals"), number + 1))
+        buttons.append(_to_page(scene, labels("button-later"), number + 1))
     menu = Menu(frame.lasting_id(scene, "details", "deal"), labels("sheet-choose"), options)
     return Panel(paragraphs(heading, lines(*told), frame.match(scene)), (menu, tuple(buttons)))
 
@@ -111,5 +117,5 @@ def _to_page(scene: Scene[Any], label: str, number: int) -> Button:
     return Button(label, frame.lasting_id(scene, "details", "sheet", number))
 
 
-def _to_overview(scene: Scene[Any]) -> Button:
+def overview_button(scene: Scene[Any]) -> Button:
     return Button(scene.labels("button-details"), frame.lasting_id(scene, "details", "overview"))

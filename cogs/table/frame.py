@@ -13,7 +13,7 @@ from discord import ButtonStyle
 from cogs import clock
 from cogs.panel import Button, Panel
 from cogs.table.scene import Scene
-from cogs.text import escape, lines
+from cogs.text import escape, length, lines
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase, Seat
 from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
@@ -22,7 +22,7 @@ from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
 BUDGET_LINES = 8
 BUDGET_CHARACTERS = 320
 
-_SHORT_NAME = 14
+_SHORT_NAME = 12
 
 
 def title(scene: Scene[Any]) -> str:
@@ -41,19 +41,21 @@ def fit(scene: Scene[Any], *parts: str, spare: tuple[str, ...] = ()) -> str:
     kept = [part for part in parts if part]
     for line in spare:
         text = lines(*kept)
-        fits = len(text) <= BUDGET_CHARACTERS and text.count("\n") < BUDGET_LINES
+        fits = length(text) <= BUDGET_CHARACTERS and text.count("\n") < BUDGET_LINES
         if line in kept and scene.preferences.pictures and not fits:
             kept.remove(line)
     return lines(*kept)
 
 
 def short_names(scene: Scene[Any]) -> tuple[Typed, ...]:
-    """Names cut down for a crowded line. Any that would then read alike get their seat's number."""
-    cut = [_shorten(name) for name in scene.names]
-    return tuple(
-        Typed(f"{name}{number}" if cut.count(name) > 1 else name)
-        for number, name in enumerate(cut, 1)
-    )
+    """Names cut down for a crowded line, and still told apart."""
+    names = scene.names
+    for room in (_SHORT_NAME, _SHORT_NAME - 4, _SHORT_NAME // 2):
+        # Measured as they are sent, where each sign of markdown costs two characters.
+        if all(length(escape(name)) <= _SHORT_NAME + len(" (1)") for name in names):
+            break
+        names = scene.names_within(room)
+    return names
 
 
 def holder_name(scene: Scene[Any], number: int, seat: Seat) -> Typed:
@@ -118,12 +120,14 @@ def absence(scene: Scene[Any], move: str) -> str:
     if seat.away:
         return lines(played, words("away"))
     last_chance = scene.table.timed and seat.timeouts + 1 == TIMEOUTS_TO_AWAY
-    return lines(played, words("timed-out-next") if last_chance else "")
+    return lines(played, "-# " + words("timed-out-next") if last_chance else "")
 
 
 def closed_dms(scene: Scene[Any]) -> str:
     if not scene.unreachable or not scene.playing:
         return ""
+    if len(scene.unreachable) > 2:
+        return scene.words("closed-dms-several")
     names = short_names(scene)
     listed = Typed(", ".join(names[seat] for seat in scene.unreachable))
     return scene.words("closed-dms", names=listed)
@@ -218,14 +222,6 @@ def _ended_early(scene: Scene[Any]) -> str:
     away = table.ending is Ending.FINISHED and any(seat.away for seat in table.seats)
     why = "unsaid" if not away else "deserted" if table.deserted else "away"
     return scene.words("match-early", played=len(table.scores), deals=table.terms.deals, why=why)
-
-
-@lru_cache(maxsize=4096)
-def _shorten(name: str) -> str:
-    """Measured as it is sent, where each sign of markdown costs two characters."""
-    while len(escape(name)) > _SHORT_NAME:
-        name = name.removesuffix("…")[:-1].rstrip() + "…"
-    return name
 
 
 def _back(scene: Scene[Any]) -> Button:

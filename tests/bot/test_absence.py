@@ -20,7 +20,7 @@ async def moves(room):
 async def test_the_timer_makes_the_weakest_move_or_passes(any_room):
     room = any_room
     await two_people(room, turn_seconds=30)
-    assert f"<t:{round(room.env.now().timestamp()) + 30}:R>" in room.table_message().content
+    assert "30 seconds a turn" in room.table_message().content
     await room.wait(24)
     assert await moves(room) == []
     await room.wait(7)
@@ -77,7 +77,7 @@ async def test_leaving_is_no_way_to_avoid_paying(any_room):
     table = await room.table()
     assert "result is still yours" in whispered(await room.say(room.bob, "daidi leave"))
     await room.tap(room.alice, "A♠")
-    assert "Bob pays **10 chips** to Alice" in room.table_message().content
+    assert "**Alice** wins 10 chips!\nBob: 2 cards × 5 = 10" in room.table_message().content
     deal = await finished_deal(room.bot.database, table.id, 1)
     assert [seat.player for seat in deal.seats] == list(table.players)
 
@@ -140,7 +140,7 @@ async def test_changing_a_name_changes_nothing(room):
     await two_people(room)
     renamed = room.guild.add_member(room.alice.user, nick="Bob")
     await room.say(renamed, "daidi play", cards="3d")
-    assert "Alice played `3♦`" in room.table_message().content
+    assert "**`3♦`** from Alice" in room.table_message().content
 
 
 async def test_pass_for_me_waits_a_while_and_only_passes_when_there_is_no_play(room):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cogs.daidi.details import details_page
+from cogs.table.scene import Scene
 from data.daidi_expert import load_expert
 from data.games import DAIDI, GAMES
 from engine.daidi.cards import read_cards
@@ -29,13 +31,18 @@ async def by_command(room, person):
 
 
 async def by_click(room, person):
-    if offered := menus(room.hand_message(person)):
+    hand = room.hand_message(person)
+    if offered := menus(hand):
         await room.choose(person, offered[-1].options[-1].value)
-        for label in buttons(room.hand_message(person)):
-            if label.endswith("anyway"):
-                await room.tap(person, label)
     else:
-        await room.tap(person, "Pass")
+        await room.tap(person, next(iter(buttons(hand))))
+    for label in buttons(room.hand_message(person)):
+        if label.endswith("anyway"):
+            await room.tap(person, label)
+
+
+async def details_of(room):
+    return details_page(Scene.of(await room.table(), None, "en"), ()).text
 
 
 @pytest.mark.parametrize("move", [by_command, by_click])
@@ -51,7 +58,7 @@ async def test_a_whole_deal_shows_no_hidden_card_and_reaches_the_leaderboard(roo
     winner, won = room.people[outcome.winners[0]], max(outcome.scores)
     result = room.table_message().content
     assert f"**{winner.name}** wins {won} chips" in result
-    assert result.count(f" to {winner.name} for ") == people - 1
+    assert result.count(" × 2 = ") == people - 1
     assert len(room.public()) == 1
     assert all(len(room.dms(person)) == 1 for person in room.people[:people])
     board = (await room.say(room.alice, "leaderboard")).response.content
@@ -73,9 +80,10 @@ async def test_the_hand_panel_holds_all_that_a_player_needs(room):
     await room.start(2)
     await room.rig(hands=["3D 9S 9D", "KH 4C 10H 10S"], leader=0, moves=["9D 9S"])
     panel = room.hand_message(room.bob)
-    for part in ("4♣ 10♥ 10♠ K♥", "To beat: **`9♠ 9♦`**", "Alice: ❗ last card", "Bob: 4"):
+    for part in ("To beat: **`9♠ 9♦`**", "Alice: ❗1", "Bob: 4"):
         assert part in panel.content
-    assert [option.value for option in menus(panel)[0].options] == ["10H 10S"]
+    assert next(iter(buttons(panel))) == "10♠ 10♥"
+    assert not menus(panel)
     assert buttons(panel)["Table"].url.endswith(f"{room.channel.id}/{room.table_message().id}")
     assert not buttons(panel)["Pass"].disabled
     assert panel.attachments[0].description == "Your hand: 4♣ 10♥ 10♠ K♥"
@@ -102,7 +110,7 @@ async def test_commands_work_in_the_dm(room):
     assert whispered(await room.bob.user.slash("daidi pass")) == "You passed."
     await room.alice.user.slash("daidi hand")
     [panel] = room.dms(room.alice)
-    assert "5♦ 9♦" in panel.content
+    assert "5♦ 9♦" in panel.attachments[0].description
 
 
 @pytest.mark.parametrize(

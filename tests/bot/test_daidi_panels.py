@@ -15,7 +15,7 @@ from data.words import LANGUAGES, Words
 from engine.daidi.cards import DECK, read_move, show, write_cards, write_move
 from engine.daidi.deal import Deal
 from engine.table import Phase, Place, Seat, Table, Terms
-from tests.bot.room import buttons, menus, whispered
+from tests.bot.room import buttons, whispered
 from tests.daidi.test_rules import mixed_rules
 from tests.standin.checks import message_problems
 
@@ -39,6 +39,8 @@ def test_every_single_and_pair_is_one_choice_and_every_panel_is_within_discords_
         scene = Scene.of(table_with(deal), seat, language)
         hand = hand_panel(scene)
         offered = {o.value for row in hand.rows if isinstance(row, Menu) for o in row.options}
+        quick = (b.target.split(":") for b in hand.rows[0] if not isinstance(hand.rows[0], Menu))
+        offered |= {parts[4] for parts in quick if parts[3] == "play"}
         legal = scene.view.plays()
         assert {write_move(play.cards) for play in legal if len(play.cards) <= 2} <= offered
         assert offered <= set(deal.legal(seat))
@@ -53,11 +55,11 @@ async def test_any_play_is_built_from_the_largest_hand(room):
     await room.start(2)
     await room.rig(hands=[write_cards(DECK[:39]), "AS 2D"], leader=0)
     await room.tap(room.alice, "Pick cards")
-    for label in ("5♠", "5♥", "5♦", "More cards (1/3)", "8♣"):
+    for label in ("5♠", "5♥", "5♦", "More (1/3)", "8♣"):
         await room.tap(room.alice, label)
     [why] = [label for label, b in buttons(room.hand_message(room.alice)).items() if b.disabled]
     assert why.startswith("Four cards are never a play")
-    for label in ("More cards (2/3)", "Q♥", "Q♥", "More cards (3/3)", "More cards (1/3)", "8♦"):
+    for label in ("More (2/3)", "Q♥", "Q♥", "More (3/3)", "More (1/3)", "8♦"):
         await room.tap(room.alice, label)
     await room.wait(16)
     await room.tap(room.alice, "Play full house, 5s over 8s")
@@ -70,7 +72,7 @@ async def test_a_click_that_would_leave_only_the_two_of_spades_asks_first(room):
     await room.tap(room.alice, "3♦")
     assert "only `2♠`" in room.hand_message(room.alice).content
     await room.tap(room.alice, "Back")
-    await room.choose(room.alice, "3D")
+    await room.tap(room.alice, "3♦")
     assert await room.on_turn() is room.alice
     await room.tap(room.alice, "Play 3♦ anyway")
     assert await room.on_turn() is room.bob
@@ -85,7 +87,7 @@ async def test_sorting_by_suit_is_remembered(room):
     await room.rig(hands=["3S 4D 5S 6D", "4C 5C"], leader=1)
     await room.tap(room.alice, "By suit")
     await room.tap(room.bob, "4♣")
-    assert "4♦ 6♦ 3♠ 5♠" in room.hand_message(room.alice).content
+    assert "4♦ 6♦ 3♠ 5♠" in room.hand_message(room.alice).attachments[0].description
 
 
 async def test_a_hint_gives_a_move_and_a_reason_unless_the_table_has_none(room):
@@ -137,4 +139,5 @@ async def test_text_only_and_four_colours_are_a_players_own_choice(room):
     assert not room.hand_message(room.alice).attachments
     assert not (await room.say(room.alice, "daidi rules")).response.attachments
     assert room.table_message().attachments
-    assert menus(room.hand_message(room.alice))
+    assert "Your hand: `3♦ 4♣`" in room.hand_message(room.alice).content
+    assert "3♦" in buttons(room.hand_message(room.alice))

@@ -9,6 +9,7 @@ from data.scores.deals import finished_deal
 from data.servers import Server, Servers
 from engine.table import Phase
 from tests.bot.room import buttons, open_room, whispered
+from tests.bot.test_daidi_deals import details_of
 
 
 async def win(room, person, losing="4C 5C"):
@@ -45,7 +46,7 @@ async def test_computers_and_the_next_deal_wait_so_that_people_can_follow(tmp_pa
         await room.rig(hands=["4C 5C", "AS"], leader=1)
         assert (await room.table()).phase is Phase.PLAYING
         await room.wait(11)
-        assert "Alice pays **2 chips** to Bot 2 for `4♣ 5♣`" in room.table_message().content
+        assert "**Bot 2** wins 2 chips!\nAlice: 2 cards × 1" in room.table_message().content
         await room.wait(60)
         assert "deal 2 of 2" in room.table_message().content
 
@@ -103,7 +104,7 @@ async def test_someone_who_was_kicked_gets_no_rematch_from_their_dm(room):
 
 async def test_the_hash_posted_at_the_start_is_the_one_that_replay_prints(room, tmp_path, capsys):
     await room.say(room.alice, "daidi start", computers=3, level="easy")
-    table, posted = await room.table(), room.table_message().content
+    table, posted = await room.table(), await details_of(room)
     assert table.salt not in str(room.env.http_requests)
     await room.say(room.alice, "daidi leave")
     record = (await finished_deal(room.bot.database, table.id, 1)).record

@@ -34,7 +34,7 @@ async def test_each_reads_the_language_that_discord_gives_for_them(room, locales
 
     assert is_in("zh-TW", room.table_message(), "hand")
     for person, language in zip(room.people, ("ja", "id", "en"), strict=False):
-        assert is_in(language, room.hand_message(person), "table")
+        assert is_in(language, room.hand_message(person), "details")
     locales.update(locale="zh-CN")
     refusal = whispered(await room.say(room.dave, "daidi hand"))
     assert refusal == Words("zh-CN")("refused-not-seated")
@@ -46,8 +46,8 @@ async def test_a_chosen_language_wins_over_discords(room, locales):
     await room.say(room.alice, "preferences", language="ja")
     await room.start(2)
     assert is_in("id", room.table_message(), "hand")
-    assert is_in("ja", room.hand_message(room.alice), "table")
-    assert is_in("zh-TW", room.hand_message(room.bob), "table")
+    assert is_in("ja", room.hand_message(room.alice), "details")
+    assert is_in("zh-TW", room.hand_message(room.bob), "details")
 
 
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])

@@ -6,6 +6,7 @@ import pytest
 from cogs.table import doorman
 from engine.table import Phase
 from tests.bot.room import buttons, whispered
+from tests.bot.test_daidi_deals import details_of
 
 
 async def click(room, person, label):
@@ -116,6 +117,8 @@ async def test_a_server_has_a_limited_number_of_tables(room):
 async def test_a_name_stays_text(room, name, shown):
     person = room.guild.add_member(room.env.create_user("plain"), nick=name)
     await room.say(person, "daidi start", computers=3)
+    # Then the table names them in full, as the player on turn.
+    await room.rig(hands=["3D", "4D", "5D", "6D"])
     assert f"**{shown}**" in room.table_message().content
     for request in room.env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
@@ -136,8 +139,8 @@ async def test_house_rules_are_typed_or_chosen_and_the_table_says_how_they_diffe
     await room.alice.select(editor, ["hand_size"], custom_id=prefix + "setting")
     await room.alice.click(editor, label="13 cards each")
     await click(room, room.bob, "Deal")
-    assert "Unlike classic: 13 cards each." in room.table_message().content
-    assert "26 in the pile" in room.table_message().content
+    assert "Unlike classic: 13 cards each." in await details_of(room)
+    assert "26 in the pile" in await details_of(room)
     late = await room.alice.click(editor, label="all the cards are dealt")
     assert "already dealt" in whispered(late)
     assert "13 cards each" in whispered(await room.say(room.erin, "daidi rules"))

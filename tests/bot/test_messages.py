@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from cogs.delivery.courier import BURIED_UNDER
-from tests.bot.room import whispered
+from tests.bot.room import everything_in, whispered
 from tests.bot.test_absence import HANDS, moves, two_people
 
 
@@ -13,8 +13,8 @@ async def test_with_closed_dms_the_deal_goes_on_in_the_channel(room):
     await two_people(room)
     assert "Bob: I cannot send you DMs, so tap **My hand**" in room.table_message().content
     await room.tap(room.alice, "3♦")
-    [hand] = [m for m in room.private(room.bob) if "Your hand:" in m.content]
-    assert "4♣ 6♣" in hand.content
+    [hand] = [m for m in room.private(room.bob) if "Your hand:" in everything_in(m)]
+    assert "4♣ 6♣" in hand.attachments[0].description
 
     await room.wait(16)
     assert room.public()[-1].content.startswith(f"⏰ {room.bob.mention}")
@@ -28,7 +28,7 @@ async def test_someone_who_wants_no_dms_gets_none(room):
     await room.say(room.alice, "preferences", dms=False)
     await room.say(room.alice, "daidi start", computers=3)
     await room.wait(20)
-    assert "Your hand:" in room.private(room.alice)[-1].content
+    assert "Your hand:" in everything_in(room.private(room.alice)[-1])
     assert not room.calls("POST", "/users/@me/channels")
 
 

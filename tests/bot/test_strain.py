@@ -10,7 +10,7 @@ from cogs import strain
 from cogs.panel import Panel
 from cogs.parcel import pack
 from cogs.strain import Strain, StrainGauge
-from tests.bot.room import menus, whispered
+from tests.bot.room import buttons, whispered
 from tests.bot.test_zebra_games import rigged
 
 
@@ -51,10 +51,10 @@ async def test_what_each_step_gives_up(room, monkeypatch, level):
     # Move the steps, so that whatever the lag is, it is past just this many of them.
     monkeypatch.setattr(strain, "_STEPS", (0,) * level + (math.inf,))
 
-    await room.choose(room.alice, "3D")
+    await room.tap(room.alice, "3♦")
     assert (await room.table()).deal.record()["moves"] == ["3D"]
     assert "3♦" in room.table_message().content
-    assert menus(room.hand_message(room.bob))
+    assert "4♦" in buttons(room.hand_message(room.bob))
     elsewhere = room.guild.create_text_channel("more")
     start = await room.say(room.dave, "daidi start", elsewhere)
     given_up = [

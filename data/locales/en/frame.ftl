@@ -6,6 +6,7 @@ seat-away = { $seat } 🤖 away
 seat-late = { $seat } ⏰
 away = You are away, so the easy computer is playing for you.
 closed-dms = 📪 { $names }: I cannot send you DMs, so tap **My hand**.
+closed-dms-several = 📪 No hand in your DMs? Tap **My hand**.
 next-up = 🪑 In from the next deal: { $names }
 unscored = This table is not scored: nothing goes in the books.
 # The hash proves that the cards were fixed before anyone moved.
@@ -61,5 +62,5 @@ button-back = Take my seat back
 button-rematch = Rematch
 button-details = Details
 button-sheet = Score sheet
-button-earlier-deals = ‹ Earlier
-button-later-deals = Later ›
+button-earlier = ‹ Earlier
+button-later = Later ›

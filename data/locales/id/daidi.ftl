@@ -12,50 +12,70 @@ daidi-stake = { $chips } per kartu
 daidi-pile = { $cards } di tumpukan
 daidi-cards = { $cards } kartu
 daidi-last-card = ❗ **Sisa satu!**
+daidi-last-cards = ❗ **Sisa satu!** { $names }
 daidi-has-passed = pas
+daidi-those-away = 🤖 { $names }: sedang pergi
 daidi-opening = Jalan pertama harus memakai **{ $card }**.
 daidi-free-lead = Jalan bebas: boleh turun apa saja.
-daidi-to-beat = Kalahkan: **{ $cards }**{ $kind ->
-    [single] {""}
-   *[other] {" "}({ $play })
+daidi-to-beat = Kalahkan: **{ $cards }**{ $size ->
+    [5] {" "}({ $play })
+   *[other] {""}
 } dari { $name }
-daidi-turn = Giliran **{ $name }**. Waktu habis { $when }.
-daidi-thinking = Giliran **{ $name }**…
+daidi-turn = Giliran **{ $name }**.
+daidi-played-cards = Sudah turun: { $cards }
 daidi-result = 🏆 **{ $name }** menang { $chips }!
-daidi-pays = { $payer } bayar **{ $chips }** ke { $payee } untuk { $cards }
+daidi-wins = 🏆 **{ $name }** menang!
+daidi-by-dragon = 🐉 Naga: satu kartu dari tiap angka.
+daidi-went-out = Tutup dengan { $cards }
 daidi-table-alt = Meja. Sisa kartu: { $counts }. Terakhir turun: { $cards }
 
-daidi-your-turn = 🟢 **Giliranmu!** Waktu habis { $when }.
+daidi-your-turn = 🟢 **Giliranmu!**
 daidi-hand = Kartumu: { $cards }
 daidi-hand-alt = Kartumu: { $cards }
 daidi-count = { $name }: { $cards ->
-    [1] ❗ sisa satu
+    [1] ❗1
    *[other] { $cards }
 }
-daidi-must-pass = Tidak ada yang bisa turun, jadi kamu hanya bisa pas.
+daidi-must-pass = Tidak bisa turun, jadi harus pas.
+daidi-auto-passing = Tidak bisa turun. Pas otomatis…
 daidi-menu = { $menu ->
-   *[all] Mau turun apa? ({ $count })
+   *[all] Semua pilihan ({ $count })
     [singles] Satuan, { $first } sampai { $last }
     [pairs] Pair, { $first } sampai { $last }
-    [small] Dari { $first } sampai { $last }
+    [small] Satuan dan pair ({ $count })
     [bigger] Tris dan paket ({ $count })
-    [some] Tris dan paket (lainnya: Pilih kartu)
+    [some] Sebagian tris dan paket
 }
 daidi-picked = Dipilih: **{ $cards }**
+daidi-not-yet = { $why ->
+    [wrong-size] Harus { $size } kartu
+    [too-weak] Kurang tinggi
+    [same-kind] Harus jenis yang sama
+    [not-a-bomb] Harus bom lebih tinggi
+    [opening-card] Harus memakai { $card }
+    [last-card-highest] Hanya yang tertinggi, { $card }
+    [four-cards] Empat kartu tidak sah
+   *[other] Ini bukan kombinasi
+}
 daidi-hint = 💡 **{ $move }**. { $reason }
 daidi-stranded = ⚠️ Kartumu akan tinggal 2♠, padahal tidak boleh tutup dengan 2♠ saja.
+daidi-careless = ⚠️ Pemain berikutnya sisa satu. Kalau ia langsung tutup, semua kekalahan kamu tanggung.
 daidi-you-played = Kamu menurunkan { $cards }.
 daidi-you-passed = Kamu pas.
 button-pass = Pas
+button-auto-pass-on = Pas otomatis jika buntu
+button-auto-pass-off = Matikan pas otomatis
 button-pick = Pilih kartu
 button-sort-rank = Urut angka
 button-sort-suit = Urut kembang
 button-clear = Ulang
 button-cancel = Kembali
-button-more-cards = Kartu lain ({ $page }/{ $pages })
+button-more-cards = Lain ({ $page }/{ $pages })
 button-pick-first = Ketuk kartunya
 button-play = Turunkan { $play }
 button-play-anyway = Tetap turunkan { $cards }
+button-pass-anyway = Tetap pas
+button-moves = Langkah
 
 button-review = Ulasan
 review = **Ulasan mainmu.** Langkah ini paling merugikan, dinilai hanya dari yang bisa kamu lihat.

@@ -12,50 +12,70 @@ daidi-stake = 每张 { $chips }
 daidi-pile = 牌堆剩 { $cards }
 daidi-cards = { $cards } 张
 daidi-last-card = ❗ **报单！**
+daidi-last-cards = ❗ **报单！** { $names }
 daidi-has-passed = 不出
+daidi-those-away = 🤖 { $names }：托管中
 daidi-opening = 首手必须带 **{ $card }**。
 daidi-free-lead = 自由出牌，牌型不限。
-daidi-to-beat = 要压：{ $name } 的 **{ $cards }**{ $kind ->
-    [single] {""}
-   *[other] （{ $play }）
+daidi-to-beat = 要压：{ $name } 的 **{ $cards }**{ $size ->
+    [5] （{ $play }）
+   *[other] {""}
 }
-daidi-turn = 轮到 **{ $name }** 出牌。截止：{ $when }。
-daidi-thinking = 轮到 **{ $name }** 出牌…
+daidi-turn = 轮到 **{ $name }** 出牌。
+daidi-played-cards = 已出的牌：{ $cards }
 daidi-result = 🏆 **{ $name }** 赢了 { $chips }！
-daidi-pays = { $payer } 剩 { $cards }，付 **{ $chips }**给 { $payee }
+daidi-wins = 🏆 **{ $name }** 赢了！
+daidi-by-dragon = 🐉 一条龙：每种点数各一张。
+daidi-went-out = 最后一手：{ $cards }
 daidi-table-alt = 牌桌。各家剩牌：{ $counts }。上一手：{ $cards }
 
-daidi-your-turn = 🟢 **该你了！** 截止：{ $when }。
+daidi-your-turn = 🟢 **该你了！**
 daidi-hand = 你的手牌：{ $cards }
 daidi-hand-alt = 你的手牌：{ $cards }
 daidi-count = { $name }：{ $cards ->
-    [1] ❗ 报单
+    [1] ❗1
    *[other] { $cards }
 }
 daidi-must-pass = 要不起，只能不出。
+daidi-auto-passing = 要不起，即将自动不出…
 daidi-menu = { $menu ->
-   *[all] 选择出牌（{ $count }）
+   *[all] 全部出法（{ $count }）
     [singles] 单张，{ $first } 到 { $last }
     [pairs] 对子，{ $first } 到 { $last }
-    [small] { $first } 到 { $last }
+    [small] 单张和对子（{ $count }）
     [bigger] 其他牌型（{ $count }）
-    [some] 其他牌型（更多请点“手动选牌”）
+    [some] 其他牌型（部分）
 }
 daidi-picked = 已选：**{ $cards }**
+daidi-not-yet = { $why ->
+    [wrong-size] 要出 { $size } 张
+    [too-weak] 压不过
+    [same-kind] 要出同样的牌型
+    [not-a-bomb] 要出更大的炸弹
+    [opening-card] 必须带 { $card }
+    [last-card-highest] 单张只能出最大的 { $card }
+    [four-cards] 不能出四张
+   *[other] 不成牌型
+}
 daidi-hint = 💡 **{ $move }**。{ $reason }
 daidi-stranded = ⚠️ 这样你就只剩 2♠ 了，而最后一手不能单出 2♠。
+daidi-careless = ⚠️ 下家只剩一张。如果下家紧接着出完，你要包赔所有人。
 daidi-you-played = 你出了 { $cards }。
 daidi-you-passed = 你选择了不出。
 button-pass = 不出
+button-auto-pass-on = 要不起时自动不出
+button-auto-pass-off = 关闭自动不出
 button-pick = 手动选牌
 button-sort-rank = 按大小
 button-sort-suit = 按花色
 button-clear = 重选
 button-cancel = 返回
-button-more-cards = 更多牌（{ $page }/{ $pages }）
+button-more-cards = 更多（{ $page }/{ $pages }）
 button-pick-first = 点击要出的牌
 button-play = 出{ $play }
 button-play-anyway = 仍然出 { $cards }
+button-pass-anyway = 仍然不出
+button-moves = 出牌记录
 
 button-review = 复盘
 review = **本局复盘**：只按你当时能看到的信息判断，这几手最亏。
