@@ -57,8 +57,11 @@ class User:
     locale: str = "en-US"
     avatar: str | None = None
     installed: bool = False
-    dm: Channel | None = field(default=None, repr=False)
-    guilds: set[Guild] = field(default_factory=set, repr=False)
+    dm: Channel | None = None
+    guilds: set[Guild] = field(default_factory=set)
+
+    def __repr__(self):
+        return self.name
 
     def payload(self):
         return {

@@ -1,0 +1,68 @@
+"""The audit has to find each kind of leak, and none where there is none."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from data.games import GAMES
+from tests.standin.audit import Deal
+from tests.standin.bodies import Upload
+from tests.standin.leaks import Sights
+from tests.standin.people import Party
+from tests.standin.world import World
+
+
+class Showing:
+    """Two deals at their first decision, which are alike in all that is public."""
+
+    def __init__(self, game):
+        self._world, self._sights = World(), Sights()
+        self.party = Party(self._world, game, 4)
+        self._sights.follow(self.party)
+        first, *others = (GAMES[game].deal({}, 4, 1, Random(seed)) for seed in range(99))
+        self.states = first, next(each for each in others if each.view(None) == first.view(None))
+
+    def show(self, table, text="Table", png=None, to=None):
+        button = {"type": 2, "custom_id": f"t:{table}:1:{'play:pass' if to else 'hand'}"}
+        body = {"content": text, "components": [{"components": [button]}]}
+        files = {"0": Upload("cards.png", png)} if png else {}
+        self._world.post(to.dm if to else self.party.channel, body, files)
+
+    def leaks(self):
+        game, players = self.party.game, [person.id for person in self.party.people]
+        deals = (Deal(game, players, (), {}, [state], Counter(), ()) for state in self.states)
+        return list(self._sights.leaks(dict(enumerate(deals))))
+
+
+@pytest.mark.parametrize(("reader", "leaks"), [(0, 0), (1, 1), (None, 1)])
+def test_only_its_holder_may_read_of_a_card(reader, leaks):
+    showing = Showing("daidi")
+    to = None if reader is None else showing.party.people[reader]
+    showing.show(0, f"**{showing.states[0].hands[0][-1]}**", to=to)
+    assert len(showing.leaks()) == leaks
+
+
+@pytest.mark.parametrize(("public", "leaks"), [(b"table", 0), (b"hand", 1)])
+def test_a_hands_picture_may_not_be_public(public, leaks):
+    showing = Showing("daidi")
+    showing.show(0, png=b"hand", to=showing.party.people[0])
+    showing.show(0, png=public)
+    assert len(showing.leaks()) == leaks
+
+
+@pytest.mark.parametrize("game", ["daidi", "zebra"])
+@pytest.mark.parametrize(("second", "leaks"), [(b"table", 0), (b"table, with a card", 1)])
+def test_deals_that_are_alike_in_public_have_one_picture(game, second, leaks):
+    showing = Showing(game)
+    showing.show(0, png=b"table")
+    showing.show(1, png=second)
+    assert len(showing.leaks()) == leaks
+
+
+@pytest.mark.parametrize(("after", "leaks"), [("Ann is ready <t:2:R>", 0), ("Ann bet 7", 1)])
+def test_a_secret_bet_may_change_no_figure_on_the_table(after, leaks):
+    showing = Showing("zebra")
+    showing.show(0, "Waiting for Ann <t:1:R>")
+    showing.show(0, after)
+    assert len(showing.leaks()) == leaks
