@@ -10,56 +10,27 @@ from __future__ import annotations
 import argparse
 import runpy
 import secrets
-import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from math import inf, log10, sqrt
+import sys
+from itertools import islice
 from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
-from typing import TypeAlias
 
 from tqdm import tqdm
 
 from data.daidi_expert import load_expert
 from data.games import DAIDI
-from engine.daidi.cards import DECK, Cards, read_move
-from engine.daidi.deal import Deal
+from engine.daidi.cards import DECK, Cards
 from engine.daidi.position import View
-from engine.daidi.rules import Rules, read_rules
+from engine.daidi.rules import read_rules
 from engine.game import Level
+from training.matches import Player, at_level, match
 
-Player: TypeAlias = Callable[[View, Random], Cards]
-
-
-def rating_gap(ahead: float) -> float:
-    """On Elo's scale, for a player that finishes ahead of another so often."""
-    return 400 * log10(ahead / (1 - ahead)) if 0 < ahead < 1 else inf * (ahead - 0.5)
-
-
-@dataclass
-class Tally:
-    """How the challenger did. `ahead` compares it with each rival, a tie counting a half."""
-
-    chips: list[float] = field(default_factory=list)
-    wins: list[bool] = field(default_factory=list)
-    ahead: list[float] = field(default_factory=list)
-    seconds: list[float] = field(default_factory=list)
-
-    def __str__(self) -> str:
-        # The seats of one deal share its luck, so the deal is the unit of the standard error.
-        error = stdev(self.chips) / sqrt(len(self.chips))
-        return (
-            f"{fmean(self.chips):+.2f} ± {error:.2f} chips a deal, {fmean(self.wins):.1%} won, "
-            f"rated {rating_gap(fmean(self.ahead)):+.0f}, "
-            f"{fmean(self.seconds) * 1000:.2f} ms a move (longest {max(self.seconds) * 1000:.0f})"
-        )
+REPORT_EVERY = 100
 
 
 def find_player(name: str) -> Player:
     if name.lower() in list(Level):
-        level = Level(name.lower())
-        return lambda view, rng: read_move(DAIDI.choose(level, view, rng))
+        return at_level(Level(name.lower()))
     path = Path(name)
     if not path.is_file() or path.suffix not in (".npz", ".py"):
         raise ValueError(f"{name} is neither a level nor a .npz or .py file")
@@ -85,29 +56,6 @@ def _outsider(path: Path) -> Player:
     return choose
 
 
-def match(
-    challenger: Player, rival: Player, rules: Rules, seats: int, deals: int, seed: int
-) -> Tally:
-    tally, shuffler, rng = Tally(), Random(seed), Random(f"moves {seed}")
-    for _ in tqdm(range(deals), unit="deal", leave=False, disable=None):
-        dealt, chips = Deal.shuffled(rules, seats, shuffler), []
-        for seat in range(seats):
-            deal = dealt
-            while (turn := deal.position.turn) is not None:
-                started = time.thread_time()
-                move = (challenger if turn == seat else rival)(deal.view(turn), rng)
-                if turn == seat:
-                    tally.seconds.append(time.thread_time() - started)
-                deal = deal.play(turn, move)
-            assert deal.outcome is not None
-            others = list(deal.outcome.scores)
-            chips.append(own := others.pop(seat))
-            tally.ahead += [(own > other) + (own == other) / 2 for other in others]
-            tally.wins.append(seat in deal.outcome.winners)
-        tally.chips.append(fmean(chips))
-    return tally
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("challenger")
@@ -116,11 +64,17 @@ def main() -> None:
     parser.add_argument("--seats", type=int, nargs="+", choices=(2, 3, 4), default=[4])
     parser.add_argument("--presets", nargs="+", choices=list(DAIDI.presets), default=["classic"])
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9), help="default: fresh")
+    parser.add_argument(
+        "--paired",
+        metavar="PLAYER",
+        help="play each deal from one seat only, and count chips over what this player makes there",
+    )
     args = parser.parse_args()
     if args.deals < 2:
         parser.error("a standard error takes at least 2 deals")
     try:
         players = find_player(args.challenger), find_player(args.rival)
+        baseline = find_player(args.paired) if args.paired else None
     except ValueError as error:
         parser.error(str(error))
 
@@ -128,7 +82,10 @@ def main() -> None:
     for preset in args.presets:
         rules = read_rules({"preset": preset}, DAIDI.presets)
         for seats in args.seats:
-            tally = match(*players, rules, seats, args.deals, args.seed)
+            tallies = islice(match(*players, rules, seats, args.seed, baseline), args.deals)
+            for tally in tqdm(tallies, total=args.deals, unit="deal", leave=False, disable=None):
+                if (played := len(tally.chips)) % REPORT_EVERY == 0 and played < args.deals:
+                    tqdm.write(f"after {played:,}: {tally}", sys.stderr)
             print(f"{preset}, {seats} seats: {tally}", flush=True)
 
 

@@ -12,49 +12,20 @@ import argparse
 import time
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
-from bench.arena import rating_gap
 from data.games import ZEBRA
 from data.zebra import load_expert
 from engine.game import Level
 from engine.zebra.players import normal
-from engine.zebra.players.situation import NO_BET, Array
 from engine.zebra.rules import CHOICES
-from training.zebra_tables import REVEALS, Player, Tables, at_random, draw
+from training.matches import rating_gap
+from training.zebra_matches import match
+from training.zebra_tables import REVEALS, Player, at_random
 
-BATCH = 1000
 RATED = (4, "value")
-
-
-class Tally(NamedTuple):
-    """For each game: the multiple of a fair share won, and the share of rivals outscored."""
-
-    shares: Array
-    ahead: Array
-
-
-def match(one: Player, others: Player, seats: int, shown: str, games: int, seed: int) -> Tally:
-    """The first player always has the first seat, as no seat has an advantage."""
-    dealer, rng = Random(seed), np.random.default_rng(seed)
-    shares, ahead = [], []
-    for start in range(0, games, BATCH):
-        size = min(BATCH, games - start)
-        deals = [ZEBRA.deal({"shown": shown}, seats, 1, dealer) for _ in range(size)]
-        tables = Tables(deals, ZEBRA.decks)
-        for _ in range(REVEALS):
-            bets = np.full(tables.seated.shape, NO_BET)
-            for seat in range(seats):
-                seen = tables.situation(np.arange(size), np.full(size, seat))
-                bets[:, seat] = draw((others if seat else one)(seen), rng)
-            tables.reveal(bets)
-        shares.append(tables.wins()[:, 0] * seats)
-        leads = tables.scores[:, :1] - tables.scores[:, 1:seats]
-        ahead.append((np.sign(leads).mean(1) + 1) / 2)
-    return Tally(np.concatenate(shares), np.concatenate(ahead))
 
 
 def thinking_time(seed: int, games: int = 20) -> float:

@@ -23,8 +23,16 @@ from engine.daidi.players.features import (
     shortlist,
 )
 from engine.daidi.players.shape import threats_from, tidiest
-from engine.daidi.rules import CLASSIC, SETTINGS, Rules, read_rules
-from training.simulator import Table, Tables, fives_of, legal_moves, make_move, payout
+from engine.daidi.rules import CLASSIC, Rules, read_rules
+from training.simulator import (
+    KNOWN_SETTINGS,
+    Table,
+    Tables,
+    fives_of,
+    legal_moves,
+    make_move,
+    payout,
+)
 
 Array: TypeAlias = Any
 
@@ -66,7 +74,7 @@ class Choices(NamedTuple):
 def mixed_deals(rng: Random, deals: int) -> list[Deal]:
     """Mostly four at the classic game, with presets, smaller tables and odd mixes of rules."""
     odd: list[dict[str, Any]] = [
-        {name: rng.choice(values) for name, values in SETTINGS.items()} for _ in range(16)
+        {name: rng.choice(values) for name, values in KNOWN_SETTINGS.items()} for _ in range(16)
     ]
     houses = [CLASSIC, *_PRESETS, *[Rules(**settings) for settings in odd]]
     mixed = []

@@ -1,4 +1,4 @@
-"""Dai Di under every house rule, compiled, for many tables at once.
+"""Dai Di under the house rules that the expert learns, compiled, for many tables at once.
 
 Cards and moves are in the bits of engine.daidi.players.bits. tests/players checks every legal
 move, network input and payout against the engine.
@@ -34,9 +34,17 @@ from engine.daidi.players.bits import (
 )
 from engine.daidi.players.features import HOUSE_WIDTH, NOTES_WIDTH, take_note
 from engine.daidi.players.sight import barred_bits, card_bits, house_row
+from engine.daidi.rules import SETTINGS
 
 Table: TypeAlias = Any  # One record of TABLE.
 Tables: TypeAlias = Any
+
+# The values that the simulator plays by. The expert was trained on these and no others.
+_UNKNOWN = ("twos_held", "two_finish", "careless_pays", "pays", "dragon", "spare_card")
+KNOWN_SETTINGS = {name: values for name, values in SETTINGS.items() if name not in _UNKNOWN} | {
+    "straights": ("in_order", "poker", "hong_kong", "taiwan"),
+    "penalty": ("flat", "double_at_10", "double_at_8"),
+}
 
 _MOST_KEPT = 96
 _SWITCHES = ("same_kind", "bombs", "triples", "lock_out", "last_card", "draw_on_pass")

@@ -15,11 +15,13 @@ from engine.daidi.position import View
 from engine.daidi.record import read_record
 from engine.daidi.rules import Presets, read_rules
 from engine.daidi.story import tell_latest
+from engine.daidi.thrift import thrifty
 from engine.game import Json, Level
 from engine.phrase import Phrase, Typed
 
 if TYPE_CHECKING:
     from engine.daidi.players.expert import Expert
+    from engine.daidi.players.master import Master
 
 
 class DaiDi:
@@ -27,14 +29,26 @@ class DaiDi:
     max_seats = 4
     colours: tuple[str, ...] = ()
 
-    def __init__(self, presets: Presets, load_expert: Callable[[], Expert]) -> None:
+    def __init__(
+        self,
+        presets: Presets,
+        load_expert: Callable[[], Expert],
+        load_master: Callable[[Expert], Master] | None = None,
+    ) -> None:
         self.presets = presets
         self._load_expert = load_expert
+        self._load_master = load_master
 
     @cached_property
     def expert(self) -> Expert:
         """Loaded when first asked for, so that starting up waits for neither numpy nor weights."""
         return self._load_expert()
+
+    @cached_property
+    def master(self) -> Master:
+        from engine.daidi.players.master import Master
+
+        return (self._load_master or Master)(self.expert)
 
     def deal(
         self, rules: Json, seats: int, stake: int, rng: Random, last_winner: int | None = None
@@ -70,10 +84,14 @@ class DaiDi:
         ]
 
     def choose(self, level: Level, view: View, rng: Random, *, hurried: bool = False) -> str:
+        if level == Level.MASTER:
+            return write_move(self.master.choose(view, rng, hurried=hurried))
         if level == Level.EXPERT:
-            return write_move(self.expert.choose(view, rng, hurried=hurried))
-        return write_move((easy if level == Level.EASY else normal).choose(view))
+            move = self.expert.choose(view, rng, hurried=hurried)
+        else:
+            move = (easy if level == Level.EASY else normal).choose(view)
+        return write_move(thrifty(view, move))
 
     def weakest(self, view: View) -> str:
-        legal = view.legal()
+        legal = view.careful()
         return write_move(PASS if PASS in legal else legal[0])

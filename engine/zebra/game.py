@@ -58,7 +58,8 @@ class Zebra:
     def choose(self, level: Level, view: View, rng: Random, *, hurried: bool = False) -> str:
         if level is Level.EASY:
             return easy.choose(view, rng).code
-        chances = self.expert.chances if level is Level.EXPERT and not hurried else normal.chances
+        thinks = level in (Level.EXPERT, Level.MASTER) and not hurried
+        chances = self.expert.chances if thinks else normal.chances
         return pick(chances(Situation.of(view, self.decks)), rng).code
 
     def weakest(self, view: View) -> str:

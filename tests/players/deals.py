@@ -7,10 +7,10 @@ from engine.daidi.deal import Deal
 from engine.daidi.rules import SETTINGS, Rules
 
 
-def odd_deal(seed):
+def odd_deal(seed, settings=SETTINGS):
     """A fresh deal under a random mix of house rules."""
     rng = Random(seed)
-    rules = Rules(**{name: rng.choice(values) for name, values in SETTINGS.items()})
+    rules = Rules(**{name: rng.choice(values) for name, values in settings.items()})
     seats = rng.choice((2, 3, 4))
     return Deal.shuffled(rules, seats, rng, leader=rng.choice((None, None, seats - 1)))
 

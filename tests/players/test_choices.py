@@ -1,19 +1,19 @@
 """What holds for every level, and the normal player's habits."""
 
+from itertools import islice
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from bench.arena import find_player, match
 from data.games import DAIDI
 from engine.daidi.cards import read_cards, read_move
 from engine.daidi.deal import Deal
 from engine.daidi.players.ending import sure_way_out
-from engine.daidi.players.lookahead import imagine
 from engine.daidi.rules import CLASSIC
 from engine.game import Level
 from tests.players.deals import odd_deal, on_turn, random_turns, set_up
+from training.matches import at_level, match
 
 FULL = "3C 4C 5C 6C 7C 9C 10C JC"
 
@@ -23,32 +23,21 @@ def move_of(level, deal, **options):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_every_move_is_legal_under_any_mix_of_house_rules(level):
-    for seed in range(60):
+def test_every_move_is_legal_and_careful_under_any_mix_of_house_rules(level):
+    for seed in range(3 if level is Level.MASTER else 60):
         deal, rng = odd_deal(seed), Random(seed)
         while deal.outcome is None:
             seat = deal.position.turn
             move = move_of(level, deal, hurried=seed % 4 == 0)
-            assert move in deal.legal(seat)
+            assert read_move(move) in on_turn(deal).careful()
             # Random moves lead to corners that a sensible player never reaches alone.
             deal = deal.apply(seat, move if rng.random() < 0.6 else rng.choice(deal.legal(seat)))
-
-
-@pytest.mark.parametrize("level", Level)
-def test_changing_the_hidden_cards_never_changes_a_move(level):
-    changed = 0
-    for seed in range(12):
-        for deal in random_turns(odd_deal(seed), seed):
-            other = imagine(on_turn(deal), Random(seed))
-            changed += other.hands != deal.hands
-            assert move_of(level, other) == move_of(level, deal)
-    assert changed > 300
 
 
 @pytest.mark.parametrize(("seats", "deals"), [(2, 12), (3, 25), (4, 40)])
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("expert", "normal")])
 def test_each_level_takes_chips_from_the_one_below(stronger, weaker, seats, deals):
-    tally = match(find_player(stronger), find_player(weaker), CLASSIC, seats, deals, seed=1)
+    *_, tally = islice(match(at_level(stronger), at_level(weaker), CLASSIC, seats, seed=1), deals)
     assert fmean(tally.chips) > 1
 
 

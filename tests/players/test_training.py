@@ -15,7 +15,7 @@ pytest.importorskip("numba")
 from numba import njit
 
 from training.selfplay import Choices, pose
-from training.simulator import fives_of, legal_moves, make_move, payout, set_out
+from training.simulator import KNOWN_SETTINGS, fives_of, legal_moves, make_move, payout, set_out
 
 
 @njit
@@ -29,7 +29,7 @@ def bits_of(view, move):
 
 def test_the_simulator_offers_the_engines_moves_and_pays_the_same():
     for seed in range(400):
-        deal, rng = odd_deal(seed), Random(seed)
+        deal, rng = odd_deal(seed, KNOWN_SETTINGS), Random(seed)
         [table] = set_out([deal])
         while deal.outcome is None:
             view = on_turn(deal)
@@ -45,8 +45,8 @@ def test_the_simulator_offers_the_engines_moves_and_pays_the_same():
 def test_the_network_learns_from_the_inputs_that_it_gets_in_play():
     choices = Choices.for_deals(1)
     for seed in range(100):
-        tables = set_out([odd_deal(seed)])
-        for deal in random_turns(odd_deal(seed), seed):
+        tables = set_out([odd_deal(seed, KNOWN_SETTINGS)])
+        for deal in random_turns(odd_deal(seed, KNOWN_SETTINGS), seed):
             for turn in deal.position.history[-1:]:
                 make_move(tables[0], move_bits(turn.play, deal.position.rules))
             moves, table, rows = inputs(on_turn(deal))

@@ -3,7 +3,6 @@ from statistics import fmean
 
 import pytest
 
-from bench.zebra_arena import match
 from data.games import ZEBRA
 from engine.game import Level
 from engine.zebra.cards import Side, strength
@@ -13,6 +12,7 @@ from engine.zebra.players.counting import count
 from engine.zebra.players.situation import Situation
 from engine.zebra.typed import parse_bet
 from tests.zebra.games import after, random_game, say
+from training.zebra_matches import match
 from training.zebra_tables import at_random
 
 

@@ -1,3 +1,8 @@
+## The level that only Dai Di has
+
+level-master = master
+name-master = master
+
 ## Why the expert suggests a move. Each is shown right after the move: "it" is that play.
 
 hint-go-out = It empties your hand and wins.

@@ -1,3 +1,6 @@
+level-master = master
+name-master = master
+
 hint-go-out = Kartumu habis dan kamu menang.
 hint-sure = Tidak ada yang bisa melawan, lalu kamu pasti bisa tutup.
 hint-unbeatable = Tidak ada yang bisa melawan, jadi kamu jalan lagi.

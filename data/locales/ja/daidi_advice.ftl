@@ -1,3 +1,6 @@
+level-master = 達人
+name-master = 達人
+
 hint-go-out = これで上がりです。
 hint-sure = 誰も返せず、そのまま確実に上がれます。
 hint-unbeatable = 誰も返せないので、親を取れます。

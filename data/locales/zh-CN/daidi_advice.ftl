@@ -1,3 +1,6 @@
+level-master = 大师
+name-master = 大师
+
 hint-go-out = 出完这手就赢了。
 hint-sure = 没人管得上，之后你稳稳出完。
 hint-unbeatable = 没人管得上，下一轮还是你出。

@@ -1,3 +1,6 @@
+level-master = 大師
+name-master = 大師
+
 hint-go-out = 出完這手就贏了。
 hint-sure = 沒人壓得過，接著你一定能出完。
 hint-unbeatable = 沒人壓得過，牌權會回到你手上。

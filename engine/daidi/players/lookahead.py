@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+
+import numpy as np
 
 from engine.daidi.cards import Cards
 from engine.daidi.deal import Deal, Layout
+from engine.daidi.players.arrays import Array
+from engine.daidi.players.catalogue import rulebook
 from engine.daidi.players.ending import unseen_cards
 from engine.daidi.players.network import Network
+from engine.daidi.players.playouts import Layouts, Playouts
+from engine.daidi.players.reader import random_layouts
 from engine.daidi.position import View
 
 
@@ -33,23 +39,32 @@ def weigh(
 
     The network plays every seat until this one has had so many more choices, then guesses the rest.
     """
+    layouts = random_layouts(view, deals, np.random.default_rng(rng.getrandbits(64)))
+    return [row.tolist() for row in play_on(network, view, moves, layouts, choices)]
+
+
+def play_on(
+    network: Network,
+    view: View,
+    moves: Sequence[Cards],
+    layouts: Layouts,
+    choices: float,
+    luck: np.random.Generator | None = None,
+    overdue: Callable[[], bool] = lambda: False,
+) -> Array:
+    """As `weigh`, in these layouts. Raises TimeoutError as soon as it is `overdue`."""
     assert view.seat is not None
-    imagined = [imagine(view, rng) for _ in range(deals)]
-    return [
-        [_play_on(network, deal.play(view.seat, move), view.seat, choices) for deal in imagined]
-        for move in moves
-    ]
-
-
-def _play_on(network: Network, deal: Deal, seat: int, choices: int) -> float:
-    while (turn := deal.position.turn) is not None:
-        view = deal.view(turn)
-        move, *others = view.legal()
-        if others:
-            opinion = network.opinion(view)
-            if turn == seat and (choices := choices - 1) < 0:
-                return opinion.value
-            move = opinion.best
-        deal = deal.play(turn, move)
-    assert deal.outcome is not None
-    return deal.outcome.scores[seat]
+    rules, each = view.position.rules, len(layouts.hands)
+    playouts = Playouts(view, layouts, len(moves))
+    playouts.play(np.repeat([rulebook(rules).plays.find(move, rules) for move in moves], each))
+    won, made = np.zeros(len(moves) * each), np.zeros(len(moves) * each)
+    while len(at := playouts.unfinished):
+        if overdue():
+            raise TimeoutError
+        chosen, values = playouts.choose(network, luck)
+        made[at] += (playouts.turns == view.seat) & ~np.isnan(values)
+        guessed = made[at] > choices
+        won[at[guessed]] = values[guessed]
+        playouts.unfinished = at[~guessed]
+        playouts.play(chosen[~guessed])
+    return np.where(made > choices, won, playouts.chips(view.seat)).reshape(-1, each)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.daidi.cards import PASS, Cards
+from engine.daidi.players.arrays import Array
 from engine.daidi.players.features import MOVE_WIDTH, TABLE_WIDTH, Floats, describe, shortlist
 from engine.daidi.players.sight import move_bits, sight_of
 from engine.daidi.position import View
@@ -50,11 +52,27 @@ class Network:
         scores = self._layer("score", _relu(self._layer("move2", rows)))
         return Opinion(moves, scores[:, 0], float(self._layer("value", table)[0]))
 
+    def opinions(self, tables: Floats, rows: Floats, owner: Array) -> tuple[Floats, Floats]:
+        """Scores and values for many decisions. `owner` gives the table that each row is from."""
+        layer = partial(dense, self._weights)
+        tables = _relu(layer("table2", _relu(layer("table1", tables))))
+        rows = layer("move1", rows)
+        rows += layer("context", tables)[owner]
+        scores = layer("score", _relu(layer("move2", _relu(rows))))
+        return scores[:, 0], layer("value", tables)[:, 0]
+
     def _layer(self, name: str, rows: Floats) -> Floats:
         # Unlike `@`, einsum stays out of BLAS, whose threads would spin on the bot's other cores.
         product: Floats = np.einsum("...i,oi->...o", rows, self._weights[f"{name}.weight"])
         return product + self._weights[f"{name}.bias"]
 
 
+def dense(weights: Mapping[str, Floats], name: str, rows: Floats) -> Floats:
+    """A layer for many rows, by BLAS, which whoever loads the master holds to one thread."""
+    product: Floats = rows @ weights[f"{name}.weight"].T
+    product += weights[f"{name}.bias"]
+    return product
+
+
 def _relu(rows: Floats) -> Floats:
-    return np.maximum(rows, 0)
+    return np.maximum(rows, 0, out=rows)

@@ -1,0 +1,81 @@
+"""The master's choices."""
+
+from functools import cache
+from itertools import count
+from random import Random
+
+from data.games import DAIDI, ZEBRA
+from engine.daidi.cards import DECK, read_move
+from engine.daidi.deal import Deal
+from engine.daidi.players.master import Master
+from engine.daidi.players.solver import Solver
+from engine.daidi.position import Turn
+from engine.daidi.rules import CLASSIC
+from engine.game import Level
+from tests.players.deals import odd_deal, on_turn, random_turns
+
+
+def open_ending(seed, cards):
+    """Two seats with so many cards between them, from a few ranks, and all the rest played."""
+    rng, rules = Random(seed), odd_deal(seed).position.rules
+    ranks = rng.sample(range(13), rng.randint(cards // 3, 13))
+    left = rng.sample([card for card in DECK if card.rank in ranks], cards)
+    cut = rng.randint(cards // 2 - 2, cards // 2 + 2)
+    deal = Deal.laid_out(rules, (left[:cut], left[cut:]), leader=0)
+    gone = tuple(Turn(1, rules.ranking.judge((card,))) for card in DECK if card not in left)
+    return deal._replace(position=deal.position._replace(history=gone))
+
+
+def winning_moves(deal):
+    """By trying everything in the engine itself."""
+
+    @cache
+    def wins(position, hands):
+        now = Deal(deal.layout, position, hands)
+        return any(wins_by(now, move) for move in on_turn(now).legal())
+
+    def wins_by(now, move):
+        after = now.play(now.position.turn, move)
+        return bool(after.outcome) or not wins(after.position._replace(history=()), after.hands)
+
+    return [move for move in on_turn(deal).legal() if wins_by(deal, move)]
+
+
+def test_the_solver_is_exact_and_the_master_throws_no_won_ending():
+    won = thrown_by_the_expert = 0
+    for seed in range(40):
+        for deal in list(random_turns(open_ending(seed, 10), seed))[:3]:
+            view, winners = on_turn(deal), winning_moves(deal)
+            assert [move for move in view.legal() if Solver(view).wins(move)] == winners
+            if set(winners) & set(view.careful()):
+                won += 1
+                assert DAIDI.master.choose(view, Random(0)) in winners
+                thrown_by_the_expert += DAIDI.expert.choose(view, Random(0)) not in winners
+    assert won > 40 and thrown_by_the_expert
+
+
+def views(seed):
+    deal = Deal.shuffled(CLASSIC, 4, Random(seed))
+    return [on_turn(deal) for deal in random_turns(deal, seed)][24:44]
+
+
+def test_a_view_and_an_rng_settle_the_move_which_is_not_always_the_experts():
+    def moves(player):
+        return [player.choose(view, Random(1)) for view in views(2)]
+
+    assert moves(DAIDI.master) == moves(DAIDI.master) != moves(DAIDI.expert)
+
+
+def test_hurried_or_out_of_time_it_plays_as_the_expert():
+    slow = Master(DAIDI.expert, clock=count(step=0.6).__next__)
+    for view in views(2):
+        assert slow.choose(view, Random(1)) == DAIDI.expert.choose(view, Random(1))
+        hurried = DAIDI.choose(Level.MASTER, view, Random(1), hurried=True)
+        assert read_move(hurried) == DAIDI.expert.choose(view, Random(1), hurried=True)
+
+
+def test_zebra_plays_a_master_as_its_expert():
+    for seed in range(10):
+        view = ZEBRA.deal({}, 3, 1, Random(seed)).view(0)
+        bets = {ZEBRA.choose(level, view, Random(seed)) for level in (Level.MASTER, Level.EXPERT)}
+        assert len(bets) == 1
