@@ -77,7 +77,8 @@ def test_weeks_start_on_monday_and_cross_the_new_year(moment, week, month):
 
 def test_every_game_rates_its_levels_in_order():
     for game in GAMES:
-        easy, normal, expert = (COMPUTER_RATINGS[game][level] for level in Level)
+        easy, normal, expert, master = (COMPUTER_RATINGS[game][level] for level in Level)
+        assert expert <= master
         assert easy < normal < expert
 
 
