@@ -23,30 +23,24 @@ from engine.phrase import Refusal
 def hand_panel(scene: Scene[View]) -> Panel:
     if not scene.playing:
         return result_panel(scene, frame.hand_buttons(scene))
-    if not may_move(scene):
+    if scene.away or not scene.view.on_turn:
         return _waiting(scene, table.whose_turn(scene), _utilities(scene))
     plays = scene.view.plays()
     if not plays:
         return _forced_pass(scene)
     rows, moves = play_rows(scene, plays), _moves(scene, plays)
     if len(rows) <= 2:
-        return holding(scene, *rows, moves, _utilities(scene))
+        return _on_turn(scene, *rows, moves, _utilities(scene))
     # With several menus, a phone's screen has room for one more line of buttons.
     needed = (button for button in moves if not button.disabled)
-    return holding(scene, *rows, (*needed, frame.details_button(scene)))
-
-
-def may_move(scene: Scene[View]) -> bool:
-    return scene.playing and scene.view.on_turn and not scene.away
+    return _on_turn(scene, *rows, (*needed, frame.details_button(scene)))
 
 
 def holding(
     scene: Scene[View], *rows: Row, note: str = "", raised: frozenset[Card] = frozenset()
 ) -> Panel:
-    """The hand of the player on turn, above any controls. The `note` is never left out."""
-    gap = "\n" if scene.table.nudged else " "
-    status = f"{scene.words('daidi-your-turn')}{gap}{frame.own_time(scene)}".strip()
-    text = _text(scene, status, note, drawn=True)
+    """The hand of the player on turn, above other controls than its own, such as the picker's."""
+    text = _text(scene, _your_turn(scene), note=note, drawn=True)
     return Panel(text, rows, hand_picture(scene, raised), _alt(scene))
 
 
@@ -58,11 +52,16 @@ def why_not(view: View, move: Cards) -> Refusal | None:
     return None
 
 
+def _on_turn(scene: Scene[View], *rows: Row, note: str = "") -> Panel:
+    text = _text(scene, _your_turn(scene), _absence(scene), note, drawn=True)
+    return Panel(text, rows, hand_picture(scene), _alt(scene))
+
+
 def _waiting(scene: Scene[View], status: str, *rows: Row) -> Panel:
     # Alone with computers and no public table, this is the only picture that a move changes.
     drawn = scene.table.solo and not scene.table.place.public
     picture = hand_picture(scene) if drawn else cards_picture(scene)
-    return Panel(_text(scene, status, "", drawn=drawn), rows, picture, _alt(scene))
+    return Panel(_text(scene, status, _absence(scene), drawn=drawn), rows, picture, _alt(scene))
 
 
 def _forced_pass(scene: Scene[View]) -> Panel:
@@ -73,19 +72,20 @@ def _forced_pass(scene: Scene[View]) -> Panel:
     rows = ((passing, automatic), _utilities(scene))
     if scene.preferences.auto_pass:
         return _waiting(scene, words("daidi-auto-passing"), *rows)
-    return holding(scene, *rows, note=words("daidi-must-pass"))
+    return _on_turn(scene, *rows, note=words("daidi-must-pass"))
 
 
-def _text(scene: Scene[View], status: str, note: str, *, drawn: bool) -> str:
+def _text(
+    scene: Scene[View], status: str, absence: str = "", note: str = "", *, drawn: bool
+) -> str:
     """When the table is `drawn` in the picture, the lines that repeat it give way first."""
     words, public = scene.words, scene.table.place.public
-    facing, absence = table.to_beat(scene), frame.absence(scene, _timed_out(scene))
+    facing = table.to_beat(scene)
     if not scene.preferences.pictures:
         text = lines(
             f"{frame.title(scene)} · {table.stakes(scene)}",
             table.seat_lines(scene),
-            "" if public else table.footnotes(scene),
-            table.last_moves(scene) if public else "",
+            table.footnotes(scene),
             absence,
             status,
             facing,
@@ -95,10 +95,10 @@ def _text(scene: Scene[View], status: str, note: str, *, drawn: bool) -> str:
         return legible(text)
     moves = "" if public else table.last_moves(scene, len(scene.table.seats) - 1)
     counts = _counts(scene)
-    spare = (moves, counts, facing, absence) if drawn else (moves, facing, status)
+    spare = (counts, moves, facing) if drawn else (moves, facing, status)
     parts = (frame.title(scene), absence, moves, status, facing, counts, note)
     # Cards grow by their code spans, so they get those before they are measured.
-    return frame.fit(scene, *map(legible, parts), spare=tuple(map(legible, spare)))
+    return frame.fit(scene, *map(legible, parts), spare=tuple(map(legible, spare)), tall=drawn)
 
 
 def _counts(scene: Scene[View]) -> str:
@@ -106,15 +106,19 @@ def _counts(scene: Scene[View]) -> str:
     return "-# " + " · ".join(scene.words("daidi-count", name=name, cards=n) for name, n in held)
 
 
-def _timed_out(scene: Scene[View]) -> str:
-    """The move that the clock made, if it was in this deal."""
+def _your_turn(scene: Scene[View]) -> str:
+    gap = "\n" if scene.table.nudged else " "
+    return f"{scene.words('daidi-your-turn')}{gap}{frame.own_time(scene)}".strip()
+
+
+def _absence(scene: Scene[View]) -> str:
+    """It names the move that the clock made only if that was in this deal."""
     assert scene.seat is not None
-    if not (move := scene.table.seats[scene.seat].timed_out):
-        return ""
-    cards, history = read_move(move), scene.view.position.history
-    if not any(turn.seat == scene.seat and set(turn.cards) == set(cards) for turn in history):
-        return ""
-    return show(cards) or scene.words("button-pass")
+    move, history = scene.table.seats[scene.seat].timed_out, scene.view.position.history
+    made = (set(turn.cards) for turn in history if turn.seat == scene.seat)
+    if not move or set(cards := read_move(move)) not in made:
+        return frame.absence(scene, "")
+    return frame.absence(scene, show(cards) or scene.words("button-pass"))
 
 
 def _alt(scene: Scene[View]) -> str:

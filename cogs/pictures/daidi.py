@@ -81,7 +81,9 @@ class HandPicture:
     def draw(self) -> bytes:
         # The height follows the rows alone, so the buttons below stay under the thumb.
         rows, step = in_rows(self.cards), 122
-        across = _ACROSS if self.seats else 0
+        # A long hand in the lead has the most buttons, so the seats move up onto the bare felt.
+        bare = len(rows) > 1 and not self.to_beat and not self.pile
+        across = _ACROSS if self.seats and not bare else 0
         first = 12 if self.alone else across + 160 + LIFT
         canvas = Canvas(first + step * max(len(rows) - 1, 0) + CARD_HEIGHT + 12, ROOM)
         if not self.alone:
@@ -106,7 +108,7 @@ class HandPicture:
             )
             if self.played_by is not None:
                 canvas.centre(badge(str(self.played_by + 1)), MIDDLE - width // 2 + 4, top + 122)
-        else:
+        elif top or not self.seats:
             canvas.centre(_emblem(), MIDDLE, top + 75)
         if self.pile:
             _pile(canvas, self.pile, 548, top + 44)

@@ -56,13 +56,14 @@ def sheet(scene: Scene[Any], number: int) -> Panel:
     pages = -(-len(table.scores) // _DEALS_A_PAGE)
     number = max(0, min(number, pages - 1))
     deals = range(1, len(table.scores) + 1)[number * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
+    width = max(len(frame.signed(score)) for deal in deals for score in table.scores[deal - 1]) + 1
     told, above = [], None
     for deal in deals:
         names = _holders(scene, deal)
         if names != above:
             new = (n for n, name in enumerate(names) if not above or name != above[n])
             told.append("-# " + " · ".join(words("seat", number=n + 1, name=names[n]) for n in new))
-        told.append(_line(scene, deal))
+        told.append(_line(scene, deal, width))
         above = names
     heading = f"{frame.title(scene)} · {words('button-sheet')}"
     options = tuple(_option(scene, deal) for deal in deals)
@@ -95,13 +96,11 @@ def _holders(scene: Scene[Any], deal: int) -> list[Typed]:
     return [frame.holder_name(scene, seat, scene.table.holder(seat, deal)) for seat in seats]
 
 
-def _line(scene: Scene[Any], deal: int) -> str:
-    row = scene.table.scores[deal - 1]
-    scores = " · ".join(
-        f"**{frame.signed(score)}**" if score == max(row) else frame.signed(score) for score in row
-    )
-    key = "sheet-line-void" if deal in scene.table.voided else "sheet-line"
-    return scene.words(key, number=deal, scores=scores)
+def _line(scene: Scene[Any], deal: int, width: int) -> str:
+    """In a code span, so that the seats' columns line up."""
+    cells = " ".join(frame.signed(score).rjust(width) for score in scene.table.scores[deal - 1])
+    line = f"`#{deal:<2}  {cells}`"
+    return scene.words("sheet-line-void", line=line) if deal in scene.table.voided else line
 
 
 def _option(scene: Scene[Any], deal: int) -> Option:

@@ -23,6 +23,8 @@ BUDGET_LINES = 8
 BUDGET_CHARACTERS = 320
 
 _SHORT_NAME = 12
+# Letters in a line of a message 360 px wide, in ordinary and in small text.
+_COLUMNS, _SMALL_COLUMNS = 36, 42
 
 
 def title(scene: Scene[Any]) -> str:
@@ -36,13 +38,16 @@ def title(scene: Scene[Any]) -> str:
     return " · ".join(parts)
 
 
-def fit(scene: Scene[Any], *parts: str, spare: tuple[str, ...] = ()) -> str:
-    """These lines. Under a picture, the `spare` ones give way in order until the rest fit."""
+def fit(scene: Scene[Any], *parts: str, spare: tuple[str, ...] = (), tall: bool = False) -> str:
+    """These lines. Under a picture, the `spare` ones give way in order until the rest fit.
+
+    A panel that is `tall` with buttons must also keep to the budget once a phone has wrapped it.
+    """
     kept = [part for part in parts if part]
-    for line in spare:
+    for line in spare if scene.preferences.pictures else ():
         text = lines(*kept)
-        fits = length(text) <= BUDGET_CHARACTERS and text.count("\n") < BUDGET_LINES
-        if line in kept and scene.preferences.pictures and not fits:
+        height = sum(_wrapped(each) if tall else 1 for each in text.splitlines())
+        if line in kept and (length(text) > BUDGET_CHARACTERS or height > BUDGET_LINES):
             kept.remove(line)
     return lines(*kept)
 
@@ -126,11 +131,9 @@ def absence(scene: Scene[Any], move: str) -> str:
 def closed_dms(scene: Scene[Any]) -> str:
     if not scene.unreachable or not scene.playing:
         return ""
-    if len(scene.unreachable) > 2:
+    if len(scene.unreachable) > 1:
         return scene.words("closed-dms-several")
-    names = short_names(scene)
-    listed = Typed(", ".join(names[seat] for seat in scene.unreachable))
-    return scene.words("closed-dms", names=listed)
+    return scene.words("closed-dms", names=short_names(scene)[scene.unreachable[0]])
 
 
 def next_up(scene: Scene[Any]) -> str:
@@ -222,6 +225,13 @@ def _ended_early(scene: Scene[Any]) -> str:
     away = table.ending is Ending.FINISHED and any(seat.away for seat in table.seats)
     why = "unsaid" if not away else "deserted" if table.deserted else "away"
     return scene.words("match-early", played=len(table.scores), deals=table.terms.deals, why=why)
+
+
+def _wrapped(line: str) -> int:
+    """About how many lines this takes on a phone, where suits, emoji and CJK are double width."""
+    shown = line.removeprefix("-# ").replace("**", "")
+    columns = sum(2 if letter >= "\u2600" else 1 for letter in shown)
+    return -(-columns // (_SMALL_COLUMNS if line.startswith("-# ") else _COLUMNS))
 
 
 def _back(scene: Scene[Any]) -> Button:

@@ -111,6 +111,9 @@ def test_in_play_a_table_or_hand_has_at_most_8_lines_and_320_characters(language
             text = panel.payload()["content"]
             assert length(text) <= 320, text
             assert len(text.splitlines()) <= 8, text
+        for seat in table.waiting:
+            told = "⏰" in hand_panel(Scene.of(table, seat, language)).text
+            assert told == bool(table.seats[seat].timed_out)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -188,7 +191,7 @@ def test_text_only_keeps_everything_in_the_message():
     rest = ("**Ann** · 1 card", "Played: `3♦`", "bombs", table.seal)
     for part in rest:
         assert part in public(table, preferences=TEXT_ONLY).text
-        assert part in hand(replace(table, place=IN_A_DM), 1, preferences=TEXT_ONLY).text
+        assert part in hand(table, 1, preferences=TEXT_ONLY).text
         assert part not in public(table).text
     assert "Your hand: `4♦ 10♠`" in hand(table, 1, preferences=TEXT_ONLY).text
 
@@ -287,9 +290,9 @@ def test_the_score_sheet_has_every_deal_under_whoever_played_it():
     assert [o.value for page in pages for o in page.rows[0].options] == [
         str(n) for n in range(1, 51)
     ]
-    assert all(f"Deal {n}: **+{n}** · -{n}\n" in text for n in range(4, 51))
-    assert "Deal 3: ~~**+3** · -3~~ void" in text
-    assert "-12\n-# `2` **Bob**\nDeal 13" in text
+    assert all(f"`#{n:<2}  {n:+4} {-n:4}`" in text for n in range(1, 51))
+    assert "~~`#3     +3   -3`~~ void" in text
+    assert "-12`\n-# `2` **Bob**\n`#13" in text
     assert "Ann +1,272 · Zed -75 · Bob -1,197" in text
     past = past_result(scene, 3, dealt("AS", "3D 4D 5D", moves=["AS"]))
     assert "Void, and not counted" in past.text

@@ -17,12 +17,15 @@ _MOST_CLICKS = 100
 _MOVES = re.compile(r"[♦♣♥♠⚪⚫]|Pass|Double|Colour change")
 
 
+def chromium_path():
+    """With none, Playwright looks for the one that `playwright install chromium` brings."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
 @contextmanager
 def chromium():
-    found = next(filter(None, map(shutil.which, _BROWSERS)), None)
     with sync_playwright() as playwright:
-        # With neither, Playwright looks for the one that `playwright install chromium` brings.
-        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or found)
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         yield browser
         browser.close()
 

@@ -51,8 +51,7 @@ ended-in-mid-deal = The unfinished deal is voided. Nobody pays for it.
 sheet-choose = Open a deal
 sheet-deal = Deal { $number }
 sheet-deal-void = Void, and not counted.
-sheet-line = { sheet-deal }: { $scores }
-sheet-line-void = { sheet-deal }: ~~{ $scores }~~ void
+sheet-line-void = ~~{ $line }~~ void
 
 ## Buttons
 

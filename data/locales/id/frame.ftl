@@ -42,8 +42,7 @@ ended-in-mid-deal = Ronde yang belum selesai batal. Tidak ada yang membayar.
 sheet-choose = Buka satu ronde
 sheet-deal = Ronde { $number }
 sheet-deal-void = Batal, tidak dihitung.
-sheet-line = { sheet-deal }: { $scores }
-sheet-line-void = { sheet-deal }: ~~{ $scores }~~ batal
+sheet-line-void = ~~{ $line }~~ batal
 
 button-hand = Kartuku
 button-table = Meja

@@ -42,8 +42,7 @@ ended-in-mid-deal = 途中のゲームは無効です。支払いはありませ
 sheet-choose = ゲームを選ぶ
 sheet-deal = { $number }ゲーム目
 sheet-deal-void = 無効（集計されません）
-sheet-line = { sheet-deal }：{ $scores }
-sheet-line-void = { sheet-deal }：~~{ $scores }~~ 無効
+sheet-line-void = ~~{ $line }~~ 無効
 
 button-hand = 手札
 button-table = 卓へ

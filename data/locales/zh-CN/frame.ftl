@@ -42,8 +42,7 @@ ended-in-mid-deal = 没打完的这一局作废，不计输赢。
 sheet-choose = 查看某一局
 sheet-deal = 第 { $number } 局
 sheet-deal-void = 已作废，不计分。
-sheet-line = { sheet-deal }：{ $scores }
-sheet-line-void = { sheet-deal }：~~{ $scores }~~ 作废
+sheet-line-void = ~~{ $line }~~ 作废
 
 button-hand = 我的手牌
 button-table = 牌桌

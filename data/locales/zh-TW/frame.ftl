@@ -42,8 +42,7 @@ ended-in-mid-deal = 沒打完的這一局作廢，誰都不用付。
 sheet-choose = 查看某一局
 sheet-deal = 第 { $number } 局
 sheet-deal-void = 已作廢，不計分。
-sheet-line = { sheet-deal }：{ $scores }
-sheet-line-void = { sheet-deal }：~~{ $scores }~~ 作廢
+sheet-line-void = ~~{ $line }~~ 作廢
 
 button-hand = 我的手牌
 button-table = 牌桌
