@@ -17,9 +17,9 @@ from statistics import median, quantiles
 from tqdm import tqdm
 
 from cogs import clock
-from cogs.scores.desk import Desk
 from cogs.scores.history import history
 from cogs.scores.leaderboard import leaderboard
+from cogs.scores.reader import ScoreReader
 from cogs.scores.replay import replay
 from cogs.scores.settle import debts
 from cogs.scores.stats import stats
@@ -139,7 +139,7 @@ async def time_command(db, command, runs):
     times = []
     for viewer in range(1, runs + 1):
         stopwatch = Stopwatch(db.reader)
-        await command(Desk(stopwatch, BIG, viewer))
+        await command(ScoreReader(stopwatch, BIG, viewer))
         times.append(stopwatch.ms)
     return {"median_ms": round(median(times), 1), "worst_ms": round(max(times), 1)}
 
@@ -200,7 +200,7 @@ async def measure(url, deals, runs):
 
         async def browse():
             for command in asked.values():
-                await command(Desk(db.reader, BIG, REGULAR))
+                await command(ScoreReader(db.reader, BIG, REGULAR))
 
         async def export():
             async for _ in ledger_files(db.reader, BIG, "Computer", "Erased"):

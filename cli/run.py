@@ -14,7 +14,7 @@ import aiohttp
 import discord
 
 from cogs.client import BigZebra
-from cogs.table.doorman import PERMISSIONS
+from cogs.install import invite_link
 from data.database import open_database, run_lock
 from data.settings import Settings, load_settings
 
@@ -87,6 +87,6 @@ async def _announce(bot: BigZebra) -> None:
     # What is loaded by now stays, and a full collection that walked it would stall every move.
     gc.freeze()
     gc.set_threshold(10_000)
-    link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+    link = invite_link(bot.application_id or 0)
     log.info("Connected as %s. Invite it with %s", bot.user, link)
     log.info("The database is %s", bot.database.where)

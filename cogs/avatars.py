@@ -46,6 +46,12 @@ class Avatars:
         """A PNG, if it has been loaded."""
         return self._kept.get(path)
 
+    def missing(self, paths: Iterable[str]) -> list[str]:
+        """Those that it is worth loading."""
+        return [
+            path for path in paths if path and path not in self._kept and path not in self._tried
+        ]
+
     async def load(self, paths: Iterable[str]) -> bool:
         """Whether any of those that were missing has arrived. It waits FETCH_SECONDS at most."""
         waiting = []

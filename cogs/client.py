@@ -1,13 +1,13 @@
-"""The bot: what it is made of, and how it starts and stops."""
+"""The bot: what it is made of, and how it starts and stops. Only this knows all of its parts."""
 
 from __future__ import annotations
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, TypeAlias, cast
+from collections.abc import Mapping
+from secrets import SystemRandom
+from typing import Any, cast
+from zipfile import BadZipFile
 
-import aiohttp
 import discord
 import yarl
 from aiohttp import web
@@ -17,61 +17,64 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from cogs.ask import Ask, Interaction
-from cogs.chores import Chores
-from cogs.daidi.cog import DaiDi
+from cogs import clock, command_sync
+from cogs.avatars import Avatars
 from cogs.delivery.budget import Budget
 from cogs.delivery.delivery import Delivery
-from cogs.general.help import Help
-from cogs.general.preferences import Preferences
-from cogs.general.settings import ServerSettings
+from cogs.delivery.renderer import Renderer
+from cogs.delivery.sender import MessageSender
+from cogs.discord_internals import spare_parsing
 from cogs.metrics import Metrics
-from cogs.scores.admin import Admin
-from cogs.scores.cog import Scores
-from cogs.scores.privacy import Privacy
-from cogs.strain import StrainGauge
-from cogs.table.cog import GameCog
-from cogs.table.floor import Floor
-from cogs.table.host import Host
-from cogs.table.scene import Panels
+from cogs.request import ClickHandler, Interaction, Request, RequestTools
+from cogs.rest import RestClient
+from cogs.table.admission import Admission
+from cogs.table.clicks import GameCommands, TableClicks
+from cogs.table.opening import Opening
+from cogs.table.places import Places
+from cogs.table.scene import PREFIX, Panels
+from cogs.table.seats import Seats
 from cogs.tree import Tree
-from cogs.wire import Wire
-from cogs.zebra.cog import Zebra
-from data.database import Database, DatabaseError, open_database
+from data.database import DatabaseError, open_database
+from data.games import DESCRIPTIONS
+from data.messages import Messages
 from data.players import Players
 from data.servers import Servers
 from data.settings import BadSettings, Settings
+from data.tables import Tables
 from engine.game import Json
 from engine.phrase import Refusal
+from service.room import CardRoom
+from service.strain import StrainGauge
+from service.tasks import BackgroundTasks
 
-ClickHandler: TypeAlias = Callable[[Ask, Sequence[str]], Awaitable[None]]
-
-log = logging.getLogger(__name__)
-
-COGS: tuple[Callable[[BigZebra], commands.Cog], ...] = (
-    Floor,
-    DaiDi,
-    Zebra,
-    Scores,
-    Admin,
-    Privacy,
-    Help,
-    Preferences,
-    ServerSettings,
+# Each game's own extension is loaded too.
+EXTENSIONS = (
+    "cogs.table.events",
+    "cogs.scores.cog",
+    "cogs.scores.admin",
+    "cogs.scores.privacy",
+    "cogs.general.help",
+    "cogs.general.preferences",
+    "cogs.general.settings",
 )
 
+_CDN = "https://cdn.discordapp.com"
 _FAREWELL_SECONDS = 2
+_SYNC_SECONDS = 3
+# With more calls than this waiting, tables from before a restart are left to wait.
+_BACKLOG_SECONDS = 2
+
+
+def point_at_discord(settings: Settings) -> None:
+    """discord.py keeps both addresses for the whole process."""
+    if settings.discord_api_url:
+        Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
 
 
 class BigZebra(commands.Bot):
     """With SHARD_COUNT set, constructing it gives the sharded kind."""
-
-    database: Database
-    players: Players
-    servers: Servers
-    budget: Budget
-    host: Host
-    delivery: Delivery
 
     def __new__(cls, settings: Settings) -> BigZebra:
         return super().__new__(_Sharded if settings.shard_count else cls)
@@ -86,60 +89,105 @@ class BigZebra(commands.Bot):
             help_command=None,
             tree_cls=Tree,
             # Message events only tell us that a table is buried or deleted. We read no content.
-            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, dm_messages=True, moderation=True
+            ),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             **shards,
         )
-        _spare_parsing(self._connection.parsers)
+        spare_parsing(self)
+        cast(Tree, self.tree).receive = self.receive
         self.settings = settings
         self.metrics = Metrics()
         self.strain = StrainGauge()
-        self.chores = Chores()
-        self.wire = Wire(self, self.metrics, settings.requests_per_second)
-        self.games: dict[str, GameCog] = {}
+        self.tasks = BackgroundTasks()
+        self.rest = RestClient(self, self.metrics, settings.requests_per_second)
+        self.games: dict[str, GameCommands] = {}
         self.panels: dict[str, Panels[Any]] = {}
         self._clicks: dict[str, ClickHandler] = {}
         self._seen: FIFOCache[int, bool] = FIFOCache(5000)
         self._endpoint: web.AppRunner | None = None
-        self._sweeper: asyncio.Task[None] | None = None
+        self._loops = BackgroundTasks()
         self._open = False
 
     async def login(self, token: str) -> None:
-        # discord.py keeps both addresses for the whole process.
-        if self.settings.discord_api_url:
-            Route.BASE = self.settings.discord_api_url.rstrip("/")
-        if self.settings.discord_gateway_url:
-            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(self.settings.discord_gateway_url)
+        point_at_discord(self.settings)
         await super().login(token)
 
     async def setup_hook(self) -> None:
+        await self.load()
+        await self._serve_metrics()
+        open_tables = await self.host.tables.by_urgency()
+        ours = [table_id for table_id, guild_id in open_tables if self.settings.serves(guild_id)]
+        self.room.timers.resume(ours, crowded=lambda: self.budget.backlog > _BACKLOG_SECONDS)
+        if self.database.shared and self.settings.shard_ids:
+            self._loops.start(self.room.timers.sweep())
+        if self.settings.serves(0):
+            # If it is slow or refused it goes on trying, while live tables are served.
+            sync = command_sync.sync(self, await command_sync.commands_of(self.tree))
+            await asyncio.wait([self._loops.start(sync)], timeout=_SYNC_SECONDS)
+
+    async def load(self) -> None:
+        """Open the database, put the parts together and load the extensions. It calls nobody."""
+        for description in DESCRIPTIONS.values():
+            try:
+                description.prepare()
+            except (OSError, ValueError, EOFError, BadZipFile) as error:
+                raise BadSettings(
+                    f"A file of the bot's own is missing or damaged: {error}"
+                ) from None
         self.database = await open_database(self.settings.database)
-        self.players, self.servers = Players(self.database), Servers(self.database)
-        self.budget = Budget(self.settings.requests_per_second, self.database)
-        self.host, self.delivery = Host(self), Delivery(self)
+        self._assemble()
         self._open = True
         await self.players.listen()
-        for cog in COGS:
-            await self.add_cog(cog(self))
+        for extension in (*(each.extension for each in DESCRIPTIONS.values()), *EXTENSIONS):
+            await self.load_extension(extension)
         await cast(Tree, self.tree).prepare()
-        await self._serve_metrics()
-        if self.settings.serves(0):
-            await self._sync_commands()
-        await self.host.timers.resume()
-        if self.database.shared and self.settings.shard_ids:
-            self._sweeper = self.chores.start(self.host.timers.sweep())
+
+    def _assemble(self) -> None:
+        database, settings, rest, strain = self.database, self.settings, self.rest, self.strain
+        self.players, self.servers = players, servers = Players(database), Servers(database)
+        pause = settings.computer_pause_seconds
+        self.room = room = CardRoom(Tables(database), players, clock, SystemRandom(), pause, strain)
+        self.host, self.outages, self.queues = room.tables, room.outages, room.queues
+        self.host.listen(self.metrics.count)
+        self.budget = Budget(settings.requests_per_second, database)
+        cdn = settings.discord_cdn_url.rstrip("/") or _CDN
+        avatars = Avatars(lambda path: self.http.get_from_cdn(cdn + path))
+        self.delivery = Delivery(
+            self.host,
+            Messages(database),
+            players,
+            Renderer(self.panels, avatars.get),
+            avatars,
+            MessageSender(rest, players, strain),
+            self.budget,
+            self.outages,
+            strain,
+            self.tasks,
+        )
+        self.places = Places(servers, rest, self.budget)
+        self.admission = Admission(self.host.tables, servers, strain)
+        self.seats = Seats(self.host, self.delivery, self.admission)
+        self.opening = Opening(self.host, self.delivery, self.places, self.admission, self.seats)
+        self._tools = RequestTools(rest, players, servers, self.outages, self.metrics, self.tasks)
+        self.on_click(PREFIX, TableClicks(self.host, self.games))
 
     async def close(self) -> None:
         if self._open:
             self._open = False
-            if self._sweeper:
-                self._sweeper.cancel()
-            await self.host.alarms.stop(_FAREWELL_SECONDS)
-            await self.chores.finish(_FAREWELL_SECONDS)
-            self.host.timers.computers.stop()
+            await self._loops.finish()
+            for extension in reversed(tuple(self.extensions)):
+                await self.unload_extension(extension)
+            await self.room.timers.stop(_FAREWELL_SECONDS)
+            await self.delivery.stop()
+            await self.tasks.finish(_FAREWELL_SECONDS)
+            await self.queues.stop()
             if self._endpoint:
                 await self._endpoint.cleanup()
             await self.database.close()
@@ -149,37 +197,34 @@ class BigZebra(commands.Bot):
         """Send clicks whose custom id begins `prefix:` to this handler."""
         self._clicks[prefix] = handler
 
-    def receive(self, interaction: Interaction) -> Ask | None:
+    def on_clicks(self, handlers: Mapping[str, ClickHandler]) -> None:
+        self._clicks.update(handlers)
+
+    def receive(self, interaction: Interaction) -> Request | None:
         """None for an interaction that the gateway has sent before, or when shutting down."""
         if interaction.id in self._seen or not self._open:
             return None
         self._seen[interaction.id] = True
         self.strain.sample()
-        self.chores.track()
-        return Ask.of(interaction)
+        self.tasks.track()
+        return Request(interaction, self._tools)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
             return
-        if (ask := self.receive(interaction)) is None:
+        if (request := self.receive(interaction)) is None:
             return
         prefix, *parts = str(cast(Json, interaction.data)["custom_id"]).split(":")
         try:
-            await ask.identify()
+            await request.identify()
             if prefix not in self._clicks:
                 raise Refusal("stale")
-            await self._clicks[prefix](ask, parts)
+            await self._clicks[prefix](request, parts)
         except Exception as error:
-            await ask.fail(error)
+            await request.fail(error)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands."""
-
-    async def _sync_commands(self) -> None:
-        try:
-            await self.tree.sync()
-        except (discord.DiscordServerError, aiohttp.ClientError, OSError) as error:
-            log.warning("The commands stay as they were registered last: %r", error)
 
     async def _serve_metrics(self) -> None:
         host, port = self.settings.metrics_host, self.settings.metrics_port
@@ -195,18 +240,6 @@ class BigZebra(commands.Bot):
         except DatabaseError:
             return False
         return self.is_ready() and not self.is_closed()
-
-
-def _spare_parsing(parsers: dict[str, Callable[[Json], None]]) -> None:
-    """Every edit of ours comes back as an event, and every click with all its message's buttons."""
-    parse_interaction = parsers["INTERACTION_CREATE"]
-
-    def without_buttons(event: Json) -> None:
-        if message := event.get("message"):
-            event = {**event, "message": {**message, "components": []}}
-        parse_interaction(event)
-
-    parsers.update(MESSAGE_UPDATE=lambda _: None, INTERACTION_CREATE=without_buttons)
 
 
 class _Sharded(BigZebra, commands.AutoShardedBot):

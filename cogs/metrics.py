@@ -15,6 +15,8 @@ from prometheus_client import (
     generate_latest,
 )
 
+from service.tables import Event, News
+
 _BUCKETS = (0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 2, 3)
 
 
@@ -33,6 +35,10 @@ class Metrics:
             buckets=_BUCKETS,
             registry=registry,
         )
+
+    def count(self, event: Event) -> None:
+        if event.news is News.SAVED:
+            self.changes.inc()
 
     async def serve(
         self, host: str, port: int, check_up: Callable[[], Awaitable[bool]]

@@ -7,38 +7,68 @@ translated by `name-<its English name>`.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import inspect
+from collections.abc import Callable, Coroutine
 from functools import wraps
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
+from discord.utils import MISSING
 
-from cogs.ask import Ask, Interaction
+from cogs.request import Interaction, Request
 from data.database import DatabaseError
 from data.words import ENGLISH, Words, catalogue, language_of
 from engine.phrase import Refusal
 
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
-
-Named: TypeAlias = app_commands.Command[Any, ..., Any] | app_commands.Group
+T = TypeVar("T")
+Command: TypeAlias = app_commands.Command[Any, ..., Any]
+Named: TypeAlias = Command | app_commands.Group
+Handler: TypeAlias = Callable[..., Coroutine[Any, Any, None]]
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
-class Tree(app_commands.CommandTree["BigZebra"]):
-    client: BigZebra
+def command(name: str = MISSING) -> Callable[[Handler], Command]:
+    """`app_commands.command` for a cog's method that takes a Request in place of the interaction.
+
+    A refusal is an answer, so it does not travel to `on_error` as faults do.
+    """
+
+    def decorate(handler: Handler) -> Command:
+        @wraps(handler)
+        async def callback(cog: object, interaction: Interaction, **options: Any) -> None:
+            request = Request.of(interaction)
+            try:
+                await handler(cog, request, **options)
+            except (Refusal, DatabaseError) as refusal:
+                await request.fail(refusal)
+
+        # discord.py would look the options' types up in this module, and not in the handler's.
+        vars(callback)["__signature__"] = inspect.signature(handler, eval_str=True)
+        return app_commands.command(name=name)(callback)
+
+    return decorate
+
+
+def server_only(target: T) -> T:
+    """For a command or a group that needs a server with the bot in it."""
+    contexts = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    return contexts(app_commands.allowed_installs(guilds=True, users=False)(target))
+
+
+class Tree(app_commands.CommandTree[Any]):
+    receive: Callable[[Interaction], Request | None]
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        if (ask := self.client.receive(interaction)) is None:
+        if (request := self.receive(interaction)) is None:
             return False
         try:
-            await ask.identify()
+            await request.identify()
         except Exception as error:
             if interaction.type is not discord.InteractionType.autocomplete:
-                await ask.fail(error)
+                await request.fail(error)
                 return False
         return True
 
@@ -48,34 +78,18 @@ class Tree(app_commands.CommandTree["BigZebra"]):
         if interaction.type is discord.InteractionType.autocomplete:
             return
         if isinstance(error, app_commands.CommandInvokeError):
-            await Ask.of(interaction).fail(error.original)
+            await Request.of(interaction).fail(error.original)
         else:
-            await Ask.of(interaction).fail(Refusal("unknown-command"))
+            await Request.of(interaction).fail(Refusal("unknown-command"))
 
     async def prepare(self) -> None:
         """Raises LookupError for a command or option that the catalogue does not describe."""
-        for command in self.walk_commands():
-            command.description = str(english(_key(command)))
-            if isinstance(command, app_commands.Command):
-                options = {
-                    p.name: english(_key(command, p.display_name)) for p in command.parameters
-                }
-                app_commands.describe(**options)(command)
-                command._callback = _whispering_refusals(command._callback)
+        for named in self.walk_commands():
+            named.description = str(english(_key(named)))
+            if isinstance(named, app_commands.Command):
+                options = {p.name: english(_key(named, p.display_name)) for p in named.parameters}
+                app_commands.describe(**options)(named)
         await self.set_translator(_Translator())
-
-
-def _whispering_refusals(callback: Callable[..., Any]) -> Callable[..., Any]:
-    """A refusal is an answer, so it does not travel to `on_error` as faults do."""
-
-    @wraps(callback)
-    async def command(cog: object, interaction: Interaction, **options: Any) -> None:
-        try:
-            await callback(cog, interaction, **options)
-        except (Refusal, DatabaseError) as refusal:
-            await Ask.of(interaction).fail(refusal)
-
-    return command
 
 
 def english(key: str) -> app_commands.locale_str:

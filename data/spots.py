@@ -1,37 +1,20 @@
-"""Where a table's messages stand in Discord, so that any process can keep them current."""
+"""A table's messages under their first names, for programs that use them. See data/messages.py."""
 
 from __future__ import annotations
 
-import json
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
+
+import msgspec
 
 from data.database import Database
-
-
-class Slot(NamedTuple):
-    """One of a table's messages: the table itself, or a player's `hand`, `peek` or `nudge`.
-
-    The hand is in their DM. A peek is the same panel, shown privately in the channel.
-    """
-
-    kind: str
-    player: int = 0
-
-
-TABLE = Slot("table")
+from data.formats.messages import Message, MessageV1, Obstacle, Status, Token
+from data.messages import TABLE as TABLE
+from data.messages import Messages
+from data.messages import Slot as Slot
 
 
 @dataclass(slots=True)
 class Spot:
-    """`token` is an interaction's, and edits the message as `target` if there is one.
-
-    `posts` counts the messages that have stood here, and a `barred` spot is one where Discord
-    has refused them. `decision` is the one that a nudge was sent for, or during which a hand
-    panel is left alone because its player is picking cards. A nudge or a new table is `unsure`
-    from when it is sent until Discord says that it has arrived.
-    """
-
     channel_id: int | None = None
     message_id: int | None = None
     posted_at: float = 0
@@ -58,27 +41,33 @@ class Spot:
 
 class Spots:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._messages = Messages(database)
 
     async def load(self, table_id: int) -> dict[Slot, Spot]:
-        sql = "SELECT slot, state FROM spots WHERE table_id = $1"
-        spots = {}
-        for slot, state in await self._database.all(sql, table_id):
-            try:
-                kind, player = slot.split(":")
-                spots[Slot(kind, int(player))] = Spot(**json.loads(state))
-            except (ValueError, TypeError):
-                continue  # A damaged spot only costs a message posted again.
-        return spots
+        stored = await self._messages.load_as_stored(table_id)
+        return {slot: _spot(message) for slot, message in stored.items()}
 
     async def save(self, table_id: int, slot: Slot, spot: Spot) -> None:
-        await self._database.run(
-            "INSERT INTO spots (table_id, slot, state) SELECT id, $2, $3 FROM tables WHERE id = $1"
-            " ON CONFLICT (table_id, slot) DO UPDATE SET state = $3",
-            table_id,
-            f"{slot.kind}:{slot.player}",
-            json.dumps({name: getattr(spot, name) for name in Spot.__dataclass_fields__}),
-        )
+        await self._messages.save(table_id, slot, MessageV1(**asdict(spot)))
 
     async def clear(self, table_id: int) -> None:
-        await self._database.run("DELETE FROM spots WHERE table_id = $1", table_id)
+        await self._messages.clear(table_id)
+
+
+def _spot(message: Message | MessageV1) -> Spot:
+    if isinstance(message, MessageV1):
+        return Spot(**msgspec.structs.asdict(message))
+    token = message.token or Token("", 0)
+    return Spot(
+        message.channel_id,
+        message.message_id,
+        message.posted_at,
+        message.posts,
+        token.value,
+        token.at,
+        token.target,
+        barred=message.obstacle not in (None, Obstacle.NO_UPLOADS),
+        decision=message.decision,
+        unsure=message.status is Status.UNCONFIRMED,
+        saved_at=message.saved_at,
+    )

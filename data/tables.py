@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from data import formats
-from data.database import Database, Queries
+from data.database import Database, Queries, slots
 from data.formats.tables import StoredTable
 from data.scores.deals import FinishedDeal, record_deal
 from engine.phrase import Refusal
@@ -43,6 +43,7 @@ async def damaged_tables(database: Database) -> list[int]:
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.shared = database.shared
 
     async def load(self, table_id: int, known: Table | None = None) -> Table | None:
         """The table as stored, which is `known` if that is still current. Raises Damaged."""
@@ -58,19 +59,25 @@ class Tables:
         return known if row[1] is None else decode(table_id, row[0], row[1])
 
     async def insert(self, table: Table, wake_at: float) -> None:
-        """Raises Conflict if the channel has a table already."""
+        """Raises Conflict if another table holds the channel, or is the same rematch."""
         async with self._database.transaction() as tx:
             await tx.run(
                 "INSERT INTO tables (id, version, guild_id, channel_id, busy_channel_id, wake_at,"
-                " state) VALUES ($1, $2, $3, $4, $4, $5, $6)",
+                f" state, is_open, parent_id, follows) VALUES ({slots(10)})",
                 table.id,
                 table.version,
                 table.place.guild_id,
                 table.place.channel_id,
+                table.place.channel_id if table.holds_channel else None,
                 wake_at,
                 encode(table),
+                int(table.phase is not Phase.OVER),
+                table.place.parent_id,
+                None if table.phase is Phase.OVER else table.follows,
             )
             await _seat(tx, table)
+            if table.scores and table.books_key is not None:
+                await record_deal(tx, _finished(table))
 
     async def save(self, before: Table, after: Table, wake_at: float) -> bool:
         """Store a change, and pay out if it ended a deal. False if `before` is out of date."""
@@ -91,22 +98,43 @@ class Tables:
 
     async def set_aside(self, table_id: int) -> None:
         """Free a damaged table's channel and players. The row stays, for the operator."""
-        sql = "UPDATE tables SET busy_channel_id = NULL, wake_at = $2 WHERE id = $1"
+        sql = (
+            "UPDATE tables SET busy_channel_id = NULL, is_open = 0, follows = NULL, wake_at = $2"
+            " WHERE id = $1"
+        )
         await self._database.run(sql, table_id, _NEVER)
 
     async def in_channel(self, channel_id: int) -> int | None:
-        found = await self._ids("SELECT id FROM tables WHERE busy_channel_id = $1", channel_id)
+        """The table that holds this channel, or else any that is open in it."""
+        found = await self._ids(
+            "SELECT id FROM tables WHERE channel_id = $1 AND is_open = 1"
+            " ORDER BY busy_channel_id IS NULL, id",
+            channel_id,
+        )
+        return found[0] if found else None
+
+    async def is_held(self, channel_id: int) -> bool:
+        return bool(await self._ids("SELECT id FROM tables WHERE busy_channel_id = $1", channel_id))
+
+    async def near(self, channel_id: int) -> list[int]:
+        """The open tables in this channel and its threads."""
+        sql = "SELECT id FROM tables WHERE (channel_id = $1 OR parent_id = $1) AND is_open = 1"
+        return await self._ids(sql, channel_id)
+
+    async def rematch_of(self, table_id: int) -> int | None:
+        """The open table that follows this one."""
+        found = await self._ids("SELECT id FROM tables WHERE follows = $1", table_id)
         return found[0] if found else None
 
     async def in_server(self, guild_id: int) -> list[int]:
-        sql = "SELECT id FROM tables WHERE guild_id = $1 AND busy_channel_id IS NOT NULL"
+        sql = "SELECT id FROM tables WHERE guild_id = $1 AND is_open = 1"
         return await self._ids(sql, guild_id)
 
     async def of_player(self, player_id: int) -> list[int]:
         """The open tables at which this person has a seat."""
         return await self._ids(
             "SELECT id FROM sitting JOIN tables ON id = table_id"
-            " WHERE player_id = $1 AND busy_channel_id IS NOT NULL",
+            " WHERE player_id = $1 AND is_open = 1",
             player_id,
         )
 
@@ -115,14 +143,12 @@ class Tables:
         return await self._ids("SELECT table_id FROM sitting WHERE player_id = $1", player_id)
 
     async def count_open(self) -> int:
-        return int(await self._database.value("SELECT COUNT(busy_channel_id) FROM tables"))
+        return int(await self._database.value("SELECT COUNT(*) FROM tables WHERE is_open = 1"))
 
     async def by_urgency(self) -> list[tuple[int, int]]:
-        """Every table's id and server: results not yet shown, then open tables as they are due."""
+        """Every table's id and server: the open ones as they are due, then the finished."""
         rows = await self._database.all(
-            "SELECT id, guild_id FROM tables WHERE wake_at < $1"
-            " ORDER BY CASE WHEN busy_channel_id IS NOT NULL THEN 1"
-            " WHEN id IN (SELECT table_id FROM spots) THEN 0 ELSE 2 END, wake_at",
+            "SELECT id, guild_id FROM tables WHERE wake_at < $1 ORDER BY is_open DESC, wake_at",
             _NEVER,
         )
         return [(table_id, guild_id) for table_id, guild_id in rows]
@@ -145,15 +171,19 @@ class Tables:
 
 
 async def _update(queries: Queries, before: Table, after: Table, wake_at: float) -> bool:
+    # A channel that has been let go may be another table's by now, so it is never taken back.
     changed = await queries.run(
-        "UPDATE tables SET version = $3, busy_channel_id = $4, wake_at = $5, state = $6"
+        "UPDATE tables SET version = $3, wake_at = $5, state = $6, is_open = $7,"
+        " busy_channel_id = CASE WHEN $4 THEN busy_channel_id END,"
+        " follows = CASE WHEN $7 = CAST(1 AS BIGINT) THEN follows END"
         " WHERE id = $1 AND version = $2",
         before.id,
         before.version,
         after.version,
-        None if after.phase is Phase.OVER else after.place.channel_id,
+        after.holds_channel,
         wake_at,
         encode(after),
+        int(after.phase is not Phase.OVER),
     )
     return changed == 1
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from engine.game import Deal, Json, Level
 from engine.phrase import Refusal
+from engine.place import Display
 from engine.place import Place as Place
 
 MIN_SEATS = 2
@@ -153,6 +154,13 @@ class Table:
     def solo(self) -> bool:
         """Whether one person has been dealt in against computers."""
         return self.number > 0 and len(self.players) == 1
+
+    @property
+    def holds_channel(self) -> bool:
+        """Whether another table opened here should go to a thread."""
+        place = self.place
+        holds = Display.CHANNEL in place.displays and not place.shares
+        return holds and not self.solo and self.phase is not Phase.OVER
 
     @property
     def timed(self) -> bool:

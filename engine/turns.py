@@ -7,14 +7,15 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from engine.game import Game
+from engine.game import Deal, Game
 from engine.phrase import Refusal
 from engine.seal import seal
 from engine.seating import step_away
 from engine.table import MIN_SEATS, Ending, Phase, Table
 
 TIMEOUTS_TO_AWAY = 2
-NUDGE_SECONDS = 15
+# Someone who has done nothing at a table for this long is told when it is their move.
+NUDGE_SECONDS = 20
 SLOW_TURN_SECONDS = 5 * 60
 
 
@@ -33,8 +34,14 @@ def deal(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
     winner = last.winners[0] if last else None
     dealt = game.deal(terms.rules, len(table.seats), terms.stake, rng, winner)
     salt = f"{rng.getrandbits(128):032x}"
+    return lay_out(table, dealt, salt, now)
+
+
+def lay_out(table: Table, dealt: Deal[Any], salt: str, now: float) -> Table:
+    """Begin the table's next deal with these cards. Some deals are won as they lie."""
+    seats = tuple(replace(seat, hinted=False, unchosen=(), timed_out="") for seat in table.seats)
     table = replace(table, deal=dealt, number=table.number + 1, salt=salt, seal=seal(dealt, salt))
-    return _next_decision(replace(table, phase=Phase.PLAYING), now)
+    return _scored(_next_decision(replace(table, seats=seats, phase=Phase.PLAYING), now), now)
 
 
 def deal_again(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
@@ -51,7 +58,7 @@ def play(
     if table.seats[seat].away:
         raise Refusal("away")
     if table.seats[seat].timeouts:
-        table = table.with_seat(seat, timeouts=0)
+        table = table.with_seat(seat, timeouts=0, timed_out="")
     return apply(table, seat, move, now)
 
 
@@ -61,7 +68,9 @@ def play_for(table: Table, seen: Table, moves: Sequence[tuple[int, str]], now: f
         return table
     for seat, move in moves:
         if seat in table.waiting:
-            table = apply(table, seat, move, now)
+            table = apply(
+                _unchosen(table, seat) if table.seats[seat].away else table, seat, move, now
+            )
     return table
 
 
@@ -77,34 +86,57 @@ def apply(table: Table, seat: int, move: str, now: float) -> Table:
     table = replace(table, deal=after)
     if after.decision != before.decision:
         table = _next_decision(table, now)
-    if (outcome := after.outcome) is None:
-        return table
-    table = replace(table, scores=(*table.scores, outcome.scores), phase=Phase.BETWEEN_DEALS)
-    return table if _goes_on(table) else table.ended(Ending.FINISHED, now)
+    return _scored(table, now)
 
 
 def time_out(table: Table, game: Game[Any], now: float) -> Table:
     """Make the weakest move for everyone who is keeping the table waiting."""
     for seat in table.waiting:
-        timeouts = table.seats[seat].timeouts + 1
-        table = table.with_seat(seat, timeouts=timeouts)
-        if timeouts >= TIMEOUTS_TO_AWAY:
-            table = step_away(table, seat)
         assert table.deal is not None
-        table = apply(table, seat, game.weakest(table.deal.view(seat)), now)
+        move, timeouts = game.weakest(table.deal.view(seat)), table.seats[seat].timeouts + 1
+        table = _unchosen(table, seat).with_seat(seat, timeouts=timeouts, timed_out=move)
+        if timeouts >= TIMEOUTS_TO_AWAY or not table.timed:
+            table = step_away(table, seat)
+        table = apply(table, seat, move, now)
     return table
 
 
+def take_hint(table: Table, player: int | None, decision: int | None) -> Table:
+    """Note that this person is about to be given a hint. Raises Refusal if they may have none."""
+    seat = table.seat_of(player)
+    check_current(table, decision)
+    assert table.deal is not None
+    if table.seats[seat].away or not table.terms.hints:
+        raise Refusal("away" if table.seats[seat].away else "no-hints")
+    if not table.deal.legal(seat):
+        raise Refusal("not-your-turn")
+    return table if table.seats[seat].hinted else table.with_seat(seat, hinted=True)
+
+
 def nudge_at(table: Table) -> float:
-    """When to remind whoever has not moved. Even the shortest turn leaves time to answer."""
-    seconds = table.terms.turn_seconds
-    return table.since + (0 if seconds > SLOW_TURN_SECONDS else min(NUDGE_SECONDS, seconds - 5))
+    """When to warn whoever has not moved: with a quarter of the turn left, in round numbers."""
+    quarter = table.turn_seconds // 4
+    unit = next(unit for unit in (3600, 60, 5, 1) if unit <= quarter)
+    return table.deadline - max(5, quarter - quarter % unit)
 
 
 def auto_pass_at(table: Table) -> float:
     """When to pass for someone who cannot play: after about as long as a person might think."""
     delay = Random(f"{table.salt}:{table.decision}").triangular(1.5, 9.5, 3)
     return table.since + delay
+
+
+def _unchosen(table: Table, seat: int) -> Table:
+    assert table.deal is not None
+    return table.with_seat(seat, unchosen=(*table.seats[seat].unchosen, table.deal.decision))
+
+
+def _scored(table: Table, now: float) -> Table:
+    assert table.deal is not None
+    if (outcome := table.deal.outcome) is None:
+        return table
+    table = replace(table, scores=(*table.scores, outcome.scores), phase=Phase.BETWEEN_DEALS)
+    return table if _goes_on(table) else table.ended(Ending.FINISHED, now)
 
 
 def _next_decision(table: Table, now: float) -> Table:

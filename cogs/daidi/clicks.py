@@ -2,110 +2,101 @@
 
 from __future__ import annotations
 
-from cogs.ask import Ask
+from collections.abc import Callable
+
 from cogs.daidi import picker
 from cogs.daidi.hand import why_not
 from cogs.daidi.rules import rules_editor, rules_page
 from cogs.daidi.wording import house_rules
-from cogs.delivery.answers import Answer, answering
+from cogs.delivery.answers import answering
+from cogs.delivery.delivery import Delivery
 from cogs.panel import Panel
-from cogs.table import moves
-from cogs.table.cog import Click
+from cogs.request import Request
+from cogs.table.clicks import Click
+from cogs.table.moves import Moves
 from cogs.table.scene import Scene
-from data.games import DAIDI
+from data.players import Players
 from engine import seating, turns
 from engine.daidi.cards import read_move
 from engine.daidi.position import View
 from engine.game import Json
 from engine.phrase import Refusal
 from engine.table import Phase, Table
+from service.tables import TableService
 
 
-async def clicked(ask: Ask, click: Click) -> None:
-    table, decision, action, details = click
-    match action:
-        case "play":
-            await _play(ask, table, decision, (ask.values or details)[0])
-        case "sure":
-            await moves.clicked(ask, table, decision, details[0])
-        case "pick" | "hint":
-            async with answering(ask, table.id) as answer:
-                scene = _on_turn(answer, table, decision)
-                if action == "hint":
-                    await answer.update_hand(table, await hint(ask, scene))
-                else:
-                    await answer.update_hand(
-                        table, picker.picker(scene, details[0], int(details[1]))
-                    )
-        case "sort" | "cancel":
-            table.seat_of(ask.player_id)
-            if action == "sort" and ask.player:
-                ask.player = await ask.bot.players.prefer(ask.player, by_suit=details[0] == "suit")
-            async with answering(ask, table.id) as answer:
-                await answer.update_hand(table)
-        case "rules" | "preset" | "setting" | "value":
-            await _edit_rules(ask, click)
-        case _:
-            raise Refusal("stale")
+class DaiDiClicks:
+    def __init__(
+        self, tables: TableService, delivery: Delivery, moves: Moves, players: Players
+    ) -> None:
+        self._tables, self._delivery, self._moves, self._players = tables, delivery, moves, players
 
+    async def clicked(self, request: Request, click: Click) -> None:
+        table, decision, action, details = click
+        match action:
+            case "play":
+                await self._play(request, click, (request.values or details)[0])
+            case "sure":
+                await self._moves.clicked(request, table, decision, details[0])
+            case "pick":
+                mask, page = details[0], int(details[1])
+                await self._show(request, click, lambda scene: picker.picker(scene, mask, page))
+            case "sort" | "cancel":
+                table.seat_of(request.player_id)
+                if action == "sort" and request.player:
+                    by_suit = details[0] == "suit"
+                    request.player = await self._players.prefer(request.player, by_suit=by_suit)
+                async with answering(self._delivery, request, table.id) as answer:
+                    await answer.update_hand(table)
+            case "rules" | "preset" | "setting" | "value":
+                await self._edit_rules(request, click)
+            case _:
+                raise Refusal("stale")
 
-async def whisper_hint(ask: Ask, table: Table) -> None:
-    async with answering(ask, table.id) as answer:
-        await answer.post_hand(table, await hint(ask, _on_turn(answer, table, None)))
+    async def _show(
+        self, request: Request, click: Click, draw: Callable[[Scene[View]], Panel]
+    ) -> None:
+        """Put a panel in the place of the hand of someone who is on turn."""
+        table = click.table
+        async with answering(self._delivery, request, table.id) as answer:
+            scene = await answer.scene(table)
+            if click.decision != table.decision:
+                answer.doubt()
+            turns.check_current(table, click.decision)
+            if scene.away or not scene.view.on_turn:
+                raise Refusal("away" if scene.away else "not-your-turn")
+            await answer.update_hand(table, draw(scene))
 
-
-async def hint(ask: Ask, scene: Scene[View]) -> Panel:
-    if not scene.table.terms.hints:
-        raise Refusal("no-hints")
-
-    def think() -> Panel:
-        from engine.daidi.players import advice
-
-        return picker.hint_panel(scene, *advice.hint(DAIDI.expert, scene.view))
-
-    return await ask.bot.host.timers.computers.think(think)
-
-
-def _on_turn(answer: Answer, table: Table, decision: int | None) -> Scene[View]:
-    scene = answer.scene(table)
-    if decision not in (None, table.decision):
-        answer.doubt()
-    turns.check_current(table, decision)
-    if scene.away or not scene.view.on_turn:
-        raise Refusal("away" if scene.away else "not-your-turn")
-    return scene
-
-
-async def _play(ask: Ask, table: Table, decision: int, move: str) -> None:
-    cards = read_move(move)
-    view = table.deal.view(table.seat_of(ask.player_id)) if table.deal else None
-    if view and view.strands(cards) and why_not(view, cards) is None:
-        async with answering(ask, table.id) as answer:
-            await answer.update_hand(
-                table, picker.warning(_on_turn(answer, table, decision), cards)
-            )
-    else:
-        await moves.clicked(ask, table, decision, move)
-
-
-async def _edit_rules(ask: Ask, click: Click) -> None:
-    table, _, action, details = click
-    if action == "rules":
-        if table.phase is Phase.LOBBY and ask.player_id == table.host:
-            await ask.whisper(rules_editor(Scene.of(table, None, ask.language)))
+    async def _play(self, request: Request, click: Click, move: str) -> None:
+        table, cards = click.table, read_move(move)
+        view = table.deal.view(table.seat_of(request.player_id)) if table.deal else None
+        if view and view.strands(cards) and why_not(view, cards) is None:
+            await self._show(request, click, lambda scene: picker.warning(scene, cards))
         else:
-            await ask.whisper(rules_page(house_rules(table.terms.rules), ask.words))
-        return
+            await self._moves.clicked(request, table, click.decision, move)
 
-    def amend(table: Table, now: float) -> Table:
-        chosen: Json = {"preset": ask.values[0]} if action == "preset" else dict(table.terms.rules)
-        if action == "value":
-            chosen[details[0]] = details[1]
-        return seating.amend(table, ask.player_id, now, rules=house_rules(chosen).differences())
+    async def _edit_rules(self, request: Request, click: Click) -> None:
+        table, _, action, details = click
+        if action == "rules":
+            if table.phase is Phase.LOBBY and request.player_id == table.host:
+                await request.whisper(rules_editor(Scene.of(table, None, request.language)))
+            else:
+                await request.whisper(rules_page(house_rules(table.terms.rules), request.words))
+            return
 
-    if action == "setting":
-        table.require(Phase.LOBBY)
-    else:
-        table = await ask.bot.host.change(table.id, amend)
-    setting = "" if action == "preset" else (details or ask.values)[0]
-    await ask.update(rules_editor(Scene.of(table, None, ask.language), setting))
+        def amend(table: Table, now: float) -> Table:
+            chosen: Json = (
+                {"preset": request.values[0]} if action == "preset" else dict(table.terms.rules)
+            )
+            if action == "value":
+                chosen[details[0]] = details[1]
+            return seating.amend(
+                table, request.player_id, now, rules=house_rules(chosen).differences()
+            )
+
+        if action == "setting":
+            table.require(Phase.LOBBY)
+        else:
+            table = await self._tables.change(table.id, amend)
+        setting = "" if action == "preset" else (details or request.values)[0]
+        await request.update(rules_editor(Scene.of(table, None, request.language), setting))

@@ -3,49 +3,51 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from cogs.ask import Ask, Interaction
-from cogs.daidi import clicks, review, tutorial
+from cogs.client import BigZebra
+from cogs.daidi import review, tutorial
+from cogs.daidi.clicks import DaiDiClicks
+from cogs.daidi.hints import ADVISER
 from cogs.daidi.panels import DaiDiPanels
 from cogs.daidi.rules import rules_page
 from cogs.daidi.suggestions import suggest_moves, suggest_rules
 from cogs.daidi.wording import house_rules
-from cogs.table import moves, seats
+from cogs.request import Interaction, Request
 from cogs.table.cog import Click, GameCog, LevelName, TurnSeconds
+from cogs.tree import command
 from data.games import DAIDI
 from engine.daidi.cards import write_move
 from engine.daidi.position import View
 from engine.daidi.typed import meanings
 from engine.daidi.typed_rules import parse_rules
-from engine.game import MAX_STAKE, Json, Level
+from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
 from engine.table import MAX_DEALS, Terms
-
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
 
 
 class DaiDi(GameCog, group_name="daidi"):
     game = DAIDI.name
     panels = DaiDiPanels()
+    adviser = ADVISER
 
     def __init__(self, bot: BigZebra) -> None:
         super().__init__(bot)
-        bot.on_click(review.PREFIX, review.Reviewer().clicked)
+        self._clicks = DaiDiClicks(bot.host, bot.delivery, self.moves, bot.players)
+        reviewer = review.Reviewer(bot.database, bot.queues.reviews, bot.strain)
+        bot.on_click(review.PREFIX, reviewer.clicked)
         bot.on_click(tutorial.PREFIX, tutorial.clicked)
 
-    async def clicked(self, ask: Ask, click: Click) -> None:
-        await clicks.clicked(ask, click)
+    async def clicked(self, ask: Request, click: Click) -> None:
+        await self._clicks.clicked(ask, click)
 
-    @app_commands.command()
+    @command()
     @app_commands.autocomplete(rules=suggest_rules)
     async def start(
         self,
-        interaction: Interaction,
+        request: Request,
         computers: Range[int, 0, 3] = 0,
         level: LevelName = "normal",
         stake: Range[int, 1, MAX_STAKE] | None = None,
@@ -54,8 +56,7 @@ class DaiDi(GameCog, group_name="daidi"):
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
     ) -> None:
-        ask = Ask.of(interaction)
-        usual = await self.bot.servers.get(ask.guild_id)
+        usual = await request.server()
         terms = Terms(
             self.game,
             rules=parse_rules(rules, DAIDI.presets, usual.rules).differences(),
@@ -64,47 +65,48 @@ class DaiDi(GameCog, group_name="daidi"):
             turn_seconds=usual.turn_seconds if turn_seconds is None else turn_seconds,
             level=Level(level),
             hints=hints,
+            solo_clock=turn_seconds is not None,
         )
-        await seats.start(ask, terms, computers)
+        await self.opening.start(request, terms, computers)
 
-    @app_commands.command()
-    async def join(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        await seats.join(ask, await self.table_here(ask))
+    @command()
+    async def join(self, request: Request) -> None:
+        await self.take_seat(request)
 
-    @app_commands.command()
-    async def play(self, interaction: Interaction, cards: str) -> None:
-        await self._move(Ask.of(interaction), cards)
+    @command()
+    async def play(self, request: Request, cards: str) -> None:
+        await self._move(request, cards)
 
     @play.autocomplete("cards")
     async def _suggest(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        ask = Ask.of(interaction)
-        return suggest_moves(await self.views_to_move(ask, typed), typed, ask.labels)
+        request = Request.of(interaction)
+        return suggest_moves(await self.views_to_move(request, typed), typed, request.labels)
 
-    @app_commands.command(name="pass")
-    async def pass_(self, interaction: Interaction) -> None:
-        await self._move(Ask.of(interaction), "pass")
+    @command(name="pass")
+    async def pass_(self, request: Request) -> None:
+        await self._move(request, "pass")
 
-    @app_commands.command()
-    async def hint(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        await clicks.whisper_hint(ask, await self.deal_here(ask))
+    @command()
+    async def hint(self, request: Request) -> None:
+        await self.give_hint(request)
 
-    @app_commands.command()
-    async def tutorial(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        await ask.whisper(tutorial.lesson(ask, 0))
+    @command()
+    async def tutorial(self, request: Request) -> None:
+        await request.whisper(tutorial.lesson(request, 0))
 
-    async def explain(self, ask: Ask) -> None:
-        guild_id = ask.interaction.guild_id
-        rules: Json = (await self.bot.servers.get(guild_id)).rules if guild_id else {}
+    async def explain(self, ask: Request) -> None:
+        rules = (await ask.server()).rules
         with suppress(Refusal):
             rules = (await self.deal_here(ask)).terms.rules
         four_colour = bool(ask.player and ask.player.preferences.four_colour)
         await ask.whisper(rules_page(house_rules(rules), ask.words, four_colour))
 
-    async def _move(self, ask: Ask, text: str) -> None:
+    async def _move(self, request: Request, text: str) -> None:
         def read(view: View) -> list[str]:
             return [write_move(move) for move in meanings(text, view)]
 
-        await moves.typed(ask, await self.tables_meant(ask), read)
+        await self.moves.typed(request, await self.tables_meant(request), read)
+
+
+async def setup(bot: BigZebra) -> None:
+    await bot.add_cog(DaiDi(bot))

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from cogs.ask import Ask
 from cogs.daidi.wording import move_label
 from cogs.panel import Button
-from cogs.strain import Strain
+from cogs.request import Request
 from cogs.table.scene import Scene
 from cogs.text import legible, lines, paragraphs
+from data.database import Database
 from data.games import DAIDI
 from data.scores.deals import finished_deal
 from data.words import Words
@@ -20,6 +19,8 @@ from engine.daidi.cards import show
 from engine.daidi.naming import show_play
 from engine.game import Json
 from engine.phrase import Refusal
+from service.queues import FairQueue
+from service.strain import Strain, StrainGauge
 
 if TYPE_CHECKING:
     from engine.daidi.players.advice import Slip
@@ -35,23 +36,24 @@ def review_button(scene: Scene[Any]) -> tuple[Button, ...]:
 
 
 class Reviewer:
-    def __init__(self) -> None:
-        # A review is seconds of thought, so they queue here and not in front of the computers.
-        self._one_at_a_time = asyncio.Lock()
+    def __init__(self, database: Database, queue: FairQueue, strain: StrainGauge) -> None:
+        self._database, self._queue, self._strain = database, queue, strain
 
-    async def clicked(self, ask: Ask, parts: Sequence[str]) -> None:
-        deal = await finished_deal(ask.bot.database, *map(int, parts))
+    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
+        deal = await finished_deal(self._database, *map(int, parts))
         if deal is None:
             raise Refusal("table-gone")
-        seats = [n for n, seat in enumerate(deal.seats) if seat.player == ask.player_id]
-        if ask.player is None or not seats:
+        seats = [n for n, seat in enumerate(deal.seats) if seat.player == request.player_id]
+        if request.player is None or not seats:
             raise Refusal("not-seated")
-        if ask.bot.strain.level >= Strain.HURRIED_COMPUTERS:
+        if self._strain.level >= Strain.HURRIED_COMPUTERS:
             raise Refusal("too-busy")
-        async with self._one_at_a_time:
-            slips = await asyncio.to_thread(_slips, deal.record, seats[0])
-        told = [legible(_tell(slip, ask.words)) for slip in slips]
-        await ask.whisper(paragraphs(ask.words("review" if slips else "review-clean"), *told))
+        key = deal.table_id, deal.number, seats[0]
+        slips = await self._queue.think(request.asker, lambda: _slips(deal.record, seats[0]), key)
+        told = [legible(_tell(slip, request.words)) for slip in slips]
+        await request.whisper(
+            paragraphs(request.words("review" if slips else "review-clean"), *told)
+        )
 
 
 def _slips(record: Json, seat: int) -> list[Slip]:

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from discord.app_commands import Choice
 
-from cogs.ask import Interaction
 from cogs.daidi.hand import why_not
 from cogs.daidi.wording import play_label, spread
 from cogs.panel import MAX_OPTIONS
+from cogs.request import Interaction
 from data.games import DAIDI
 from data.words import Words
 from engine.daidi.cards import PASS, write_move

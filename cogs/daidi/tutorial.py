@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.ask import Ask
 from cogs.daidi.hand import why_not
 from cogs.daidi.table import on_felt
 from cogs.daidi.wording import move_label
 from cogs.panel import Button, Panel
 from cogs.pictures.daidi import HandPicture, PlaysPicture
+from cogs.request import Request
 from cogs.text import legible, lines, paragraphs
 from engine.daidi.cards import read_cards, read_move, show
 from engine.daidi.deal import Deal
@@ -41,25 +41,25 @@ LESSONS = (
 )
 
 
-async def clicked(ask: Ask, parts: Sequence[str]) -> None:
+async def clicked(request: Request, parts: Sequence[str]) -> None:
     step, move = int(parts[0]), parts[1]
     if move == LESSONS[step].move:
-        await ask.update(lesson(ask, step + 1))
+        await request.update(lesson(request, step + 1))
         return
     refusal = why_not(_after(step).view(0), read_move(move))
-    why = ask.words.say(refusal.phrase) if refusal else ask.words("tutorial-stranded")
-    await ask.update(lesson(ask, step, ask.words("tutorial-try-again", why=why)))
+    why = request.words.say(refusal.phrase) if refusal else request.words("tutorial-stranded")
+    await request.update(lesson(request, step, request.words("tutorial-try-again", why=why)))
 
 
-def lesson(ask: Ask, step: int, note: str = "") -> Panel:
-    view, words = _after(step).view(0), ask.words
-    four_colour = bool(ask.player and ask.player.preferences.four_colour)
+def lesson(request: Request, step: int, note: str = "") -> Panel:
+    view, words = _after(step).view(0), request.words
+    four_colour = bool(request.player and request.player.preferences.four_colour)
     if step == len(LESSONS):
         left = view.shown[1]
         text = words("tutorial-done", cards=show(left), count=len(left))
         return Panel(legible(text), (), PlaysPicture((left,), four_colour), show(left))
     buttons = tuple(
-        Button(_label(ask, move), f"{PREFIX}:{step}:{move}", ButtonStyle.primary)
+        Button(_label(request, move), f"{PREFIX}:{step}:{move}", ButtonStyle.primary)
         for move in LESSONS[step].choices
     )
     text = paragraphs(
@@ -72,12 +72,12 @@ def lesson(ask: Ask, step: int, note: str = "") -> Panel:
     )
     picture = HandPicture(view.hand, frozenset(), on_felt(view.position), four_colour)
     return Panel(
-        legible(text), (buttons,), picture, ask.labels("daidi-hand-alt", cards=show(view.hand))
+        legible(text), (buttons,), picture, request.labels("daidi-hand-alt", cards=show(view.hand))
     )
 
 
-def _label(ask: Ask, move: str) -> str:
-    return show(read_move(move)) or move_label((), CLASSIC, ask.labels)
+def _label(request: Request, move: str) -> str:
+    return show(read_move(move)) or move_label((), CLASSIC, request.labels)
 
 
 def _after(steps: int) -> Deal:

@@ -7,154 +7,219 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import Any
 
-from cogs import clock
-from cogs.ask import Ask
-from cogs.delivery.board import Board
-from cogs.delivery.stage import awaited, takes_dms
-from cogs.panel import Panel
-from cogs.table.scene import Scene
-from cogs.wire import ORIGINAL
-from data.spots import TABLE, Slot, Spot
-from engine.table import Table
+from msgspec.structs import replace
 
-# A lost token only costs counted calls after a restart, so not every one is written down.
-_SAVE_TOKEN_SECONDS = 5 * 60
+from cogs import clock
+from cogs.delivery.delivery import Delivery
+from cogs.delivery.displays import Situation
+from cogs.delivery.outcomes import obstructed, retire
+from cogs.delivery.renderer import ALERT_MARK
+from cogs.panel import Panel
+from cogs.request import Request
+from cogs.responder import Receipt
+from cogs.table.scene import Scene
+from data.formats.messages import Message, Obstacle, Status, Token
+from data.messages import HAND, PRIVATE_HAND, TABLE, Slot
+from engine.place import Display
+from engine.table import Table
 
 
 @asynccontextmanager
-async def answering(ask: Ask, table_id: int) -> AsyncIterator[Answer]:
-    """Change the table inside this. Its other messages are redrawn when the block ends."""
-    board = ask.bot.delivery.board(table_id)
-    board.answering += 1
+async def answering(delivery: Delivery, request: Request, table_id: int) -> AsyncIterator[Answer]:
+    """Change the table inside this. Its other messages wait until the answer is on its way."""
+    answer = Answer(delivery, request, table_id)
     try:
-        await board.load(again=ask.bot.database.shared)
-        yield Answer(ask, board)
+        await answer.begin()
+        yield answer
     finally:
-        board.answering -= 1
-        ask.bot.delivery.touch(table_id)
+        answer.release()
+        delivery.touch(table_id)
 
 
 class Answer:
-    def __init__(self, ask: Ask, board: Board) -> None:
-        self._ask, self._board = ask, board
-        self._delivery, self._stage = ask.bot.delivery, ask.bot.delivery.stage
-        self._in_dm = ask.interaction.guild_id is None
+    def __init__(self, delivery: Delivery, request: Request, table_id: int) -> None:
+        self._delivery, self._request = delivery, request
+        self._tracker = delivery.tracker(table_id)
+        self._tracker.answering += 1
+        self._holding = True
+
+    async def begin(self) -> None:
+        await self._tracker.load()
+        if player_id := self._request.player_id:
+            slot = Slot(HAND, player_id)
+            self._tracker.note({slot: replace(self._tracker[slot], used_at=clock.now())})
+
+    def release(self) -> None:
+        if self._holding:
+            self._holding = False
+            self._tracker.answering -= 1
+            self._delivery.touch(self._tracker.table_id)
+
+    def clicked_table(self, table: Table) -> bool:
+        """Whether the caller clicked the table's own message, and not an alert or a hand."""
+        interaction = self._request.interaction
+        if (message := interaction.message) is None or message.flags.ephemeral:
+            return False
+        here = table.place.public and interaction.channel_id == table.place.channel_id
+        return here and not message.content.startswith(ALERT_MARK)
 
     @property
-    def has_dms(self) -> bool:
-        return self._ask.player is not None and takes_dms(self._ask.player, self._board)
+    def table_needs_token(self) -> bool:
+        """Whether the bot cannot edit the table's message by itself."""
+        message = self._tracker[TABLE]
+        return message.tokens_only or message.obstacle not in (None, Obstacle.NO_UPLOADS)
 
-    def scene(self, table: Table) -> Scene[Any]:
+    async def has_dms(self, table: Table) -> bool:
+        """Whether the caller's hand is kept current in their DM."""
+        player = self._request.player
+        return player is not None and (await self._situation(table)).gets_dms(player)
+
+    async def scene(self, table: Table) -> Scene[Any]:
         """As the caller sees it."""
-        table.seat_of(self._ask.player_id)
-        return self._stage.scene(table, self._board, self._ask.player)
+        at = await self._situation(table)
+        conditions = at.conditions(self._hand_slot(at))
+        return self._delivery.renderer.scene(table, self._request.player, conditions)
 
     async def update_table(self, table: Table) -> None:
-        await self._update(table, TABLE, self._stage.panel(table, self._board, None))
+        await self._update(table, TABLE, (await self._situation(table)).panel(TABLE))
 
     async def update_hand(self, table: Table, special: Panel | None = None) -> None:
         """A `special` panel, such as the card picker, stays until the decision is over."""
-        message = self._ask.interaction.message
+        message = self._request.interaction.message
         assert message is not None
-        slot = self._own_slot(table, "peek" if message.flags.ephemeral else "hand")
-        await self._update(table, slot, self._hand(table, slot, special))
+        at = await self._situation(table)
+        slot = self._hand_slot(at)._replace(kind=PRIVATE_HAND if message.flags.ephemeral else HAND)
+        await self._update(table, slot, self._hand(at, slot, special), held=special is not None)
 
     async def post_table(self, table: Table) -> None:
         """The table, as a new message at the bottom of its channel."""
-        await self._post(table, TABLE, self._stage.panel(table, self._board, None))
+        await self._post(table, TABLE, (await self._situation(table)).panel(TABLE))
 
     async def whisper_table(self, table: Table) -> None:
         """A copy, without buttons, that is not kept current."""
-        await self._ask.whisper(self._stage.panel(table, self._board, None)._replace(rows=()))
+        at, player = await self._situation(table), self._request.player
+        conditions = at.conditions(TABLE, pictures=not player or player.preferences.pictures)
+        await self._request.whisper(at.renderer.panel(table, None, conditions)._replace(rows=()))
 
     async def post_hand(self, table: Table, special: Panel | None = None) -> None:
-        wants_dms = self._ask.player and self._ask.player.preferences.dms
-        slot = self._own_slot(table, "hand" if self._in_dm and wants_dms else "peek")
-        await self._post(table, slot, self._hand(table, slot, special))
+        at = await self._situation(table)
+        slot = self._hand_slot(at)
+        await self._post(table, slot, self._hand(at, slot, special), held=special is not None)
 
     def keep_token(self) -> None:
-        """If this player's DMs turn out to be closed, their hand can follow this interaction."""
-        if self._ask.player and not self._in_dm:
-            spot = self._board.spot(Slot("peek", self._ask.player.id))
-            if not spot.target:
-                spot.token, spot.token_at = self._ask.interaction.token, clock.now()
+        """If no DM reaches this player, their hand can follow this interaction."""
+        request = self._request
+        if request.player and not request.in_bots_dm:
+            slot = Slot(PRIVATE_HAND, request.player.id)
+            if (message := self._tracker[slot]).status is Status.ABSENT:
+                token = Token(request.interaction.token, clock.now())
+                where = {"channel_id": request.interaction.channel_id, "tokens_only": True}
+                self._tracker.note({slot: replace(message, token=token, **where)})
 
     def doubt(self) -> None:
         """The clicked message was out of date, so draw it again."""
-        if message := self._ask.interaction.message:
-            for slot, spot in self._board.spots.items():
-                if spot.message_id == message.id:
-                    self._board.screens[slot].shown = None
+        if clicked := self._request.interaction.message:
+            for slot, message in self._tracker.messages.items():
+                if message.message_id == clicked.id:
+                    self._tracker.doubt(slot)
 
-    def _own_slot(self, table: Table, kind: str) -> Slot:
-        return Slot(kind, table.seats[table.seat_of(self._ask.player_id)].player or 0)
+    async def _situation(self, table: Table) -> Situation:
+        return await self._delivery.situation(table, self._tracker)
 
-    def _hand(self, table: Table, slot: Slot, special: Panel | None) -> Panel:
-        self._board.spot(slot).decision = table.decision if special else 0
-        if special:
-            return self._stage.trimmed(special, self._ask.player)
-        return self._stage.panel(table, self._board, self._ask.player)
+    def _hand_slot(self, at: Situation) -> Slot:
+        """Raises Refusal for someone who has no seat."""
+        player = at.players[at.table.seats[at.table.seat_of(self._request.player_id)].player or 0]
+        in_dm = self._request.in_bots_dm and at.wants_dms(player)
+        return Slot(HAND if in_dm else PRIVATE_HAND, player.id)
 
-    async def _update(self, table: Table, slot: Slot, panel: Panel) -> None:
-        message, spot = self._ask.interaction.message, self._board.spot(slot)
-        assert message is not None
-        if slot.kind != "peek" and message.id < (spot.message_id or 0):
-            await self._ask.update(panel)  # A leftover, which a newer message has replaced.
-            return
-        screen, old = self._board.screens[slot], replace(spot)
-        if old.message_id != message.id:
-            screen.shown = None
-        with screen.changing(panel) as shown:
-            receipt = await self._ask.update(panel, shown)
-        if receipt is None:
-            screen.shown = None
-            return
-        screen.prompting = slot.player in awaited(table)
-        spot.message_id = message.id
-        self._hold_token(spot, ORIGINAL)
-        if old.message_id != message.id:
-            spot.posted_at, spot.posts = message.created_at.timestamp(), spot.posts + 1
-            await self._delivery.note(self._board, slot)
-            if slot.kind != "peek" and old.message_id:
-                self._delivery.retire(old)
-        elif self._ask.bot.database.shared or clock.now() - spot.saved_at > _SAVE_TOKEN_SECONDS:
-            await self._board.save(slot)
+    def _hand(self, at: Situation, slot: Slot, special: Panel | None) -> Panel:
+        if special is None:
+            return at.panel(slot)
+        conditions = at.conditions(slot)
+        scene = at.renderer.scene(at.table, self._request.player, conditions)
+        return at.renderer.finished(special, scene, conditions)
 
-    async def _post(self, table: Table, slot: Slot, panel: Panel) -> None:
-        spot, screen = self._board.spot(slot), self._board.screens[slot]
-        old = replace(spot)
-        if slot == TABLE and not old.occupied and not self._ask.answered:
-            # Should we die before Discord replies, the token finds the message again.
-            self._hold_token(spot, ORIGINAL)
-            spot.posted_at, spot.unsure = clock.now(), True
-            await self._board.save(slot)
-        with screen.changing(panel):
-            say = self._ask.whisper if slot.kind == "peek" else self._ask.reply
-            receipt = await say(panel)
-        if receipt is None:
-            screen.shown = None
-            if not old.occupied:
-                spot.drop_token()
-            return
-        newer = (spot.message_id or 0) > self._ask.interaction.id
-        if newer and receipt.message_id in (None, spot.message_id):
-            return  # Someone clicked this very message before Discord's word of it reached us.
-        old = replace(spot) if spot.message_id else old
-        self._hold_token(spot, receipt.target)
-        spot.message_id, spot.posted_at = receipt.message_id, clock.now()
-        spot.posts += 1
-        spot.unsure &= receipt.message_id is None
-        screen.chatter, screen.prompting = 0, slot.player in awaited(table)
-        if receipt.message_id is None:
-            screen.shown = None  # An edit will tell us the message's id.
-        await self._delivery.note(self._board, slot)
-        if slot.kind != "peek":
-            self._delivery.retire(old)
+    async def _update(self, table: Table, slot: Slot, panel: Panel, *, held: bool = False) -> None:
+        request, tracker = self._request, self._tracker
+        clicked, before = request.interaction.message, tracker[slot]
+        assert clicked is not None
+        # The click names the files that the message had then, so they must not have changed since.
+        unchanged = before.delivered_at <= request.interaction.created_at.timestamp() + 0.001
+        known = before.message_id == clicked.id and before.status is not Status.STALE and unchanged
+        with tracker.calling(slot):
+            tracker.doubt(slot)
+            self.release()
+            receipt = await request.update(panel, before.shown if known else None)
+            if receipt is None:
+                return self._lost(table)
+            old = tracker[slot]
+            new = self._shown(table, slot, panel, receipt, held)
+            if old.message_id == clicked.id:
+                tracker.note({slot: new})
+            elif clicked.id < (old.message_id or 0) and not new.tokens_only:
+                tracker.note(retire(new))  # A leftover, which a newer message has replaced.
+            else:
+                posted_at = clicked.created_at.timestamp()
+                new = replace(new, posted_at=posted_at, posts=old.posts + 1, buried_under=0)
+                tracker.note({slot: new, **(retire(old) if old.message_id else {})})
+        return await tracker.save()
 
-    def _hold_token(self, spot: Spot, target: str) -> None:
-        interaction = self._ask.interaction
-        spot.token, spot.token_at, spot.target = interaction.token, clock.now(), target
-        spot.channel_id, spot.barred = interaction.channel_id, False
+    async def _post(self, table: Table, slot: Slot, panel: Panel, *, held: bool = False) -> None:
+        request, tracker = self._request, self._tracker
+        private, before = slot.kind == PRIVATE_HAND, tracker[slot]
+        with tracker.calling(slot):
+            if not (private or before.exists or request.answered):
+                # Should we die before Discord replies, the token finds the message again.
+                sent = self._shown(table, slot, panel, Receipt(None), held)
+                tracker.note(
+                    {slot: replace(sent, status=Status.UNCONFIRMED, posted_at=clock.now())}
+                )
+                await tracker.save()
+            receipt = await (request.whisper if private else request.reply)(panel)
+            old = tracker[slot]
+            if receipt is None:
+                if old.status is Status.UNCONFIRMED and not request.lost:
+                    tracker.note({slot: before})  # It came out private, which a table is not.
+                return self._lost(table)
+            newer = (old.message_id or 0) > request.interaction.id
+            if newer and receipt.message_id in (None, old.message_id):
+                return None  # Someone clicked this very message before Discord's word of it came.
+            new = self._shown(table, slot, panel, receipt, held)
+            new = replace(new, posted_at=clock.now(), posts=old.posts + 1, buried_under=0)
+            if receipt.message_id is None:
+                new = replace(new, status=Status.STALE)  # An edit will tell us the message's id.
+            tracker.note({slot: new, **retire(old)})
+        return await tracker.save()
+
+    def _shown(
+        self, table: Table, slot: Slot, panel: Panel, receipt: Receipt, held: bool
+    ) -> Message:
+        interaction, now, old = self._request.interaction, clock.now(), self._tracker[slot]
+        guest = slot == TABLE and Display.GUEST in table.place.displays
+        stays = old.obstacle is Obstacle.NO_UPLOADS and panel.picture is None
+        message = replace(
+            old,
+            status=Status.HELD if held else Status.SHOWN,
+            channel_id=interaction.channel_id,
+            message_id=receipt.message_id,
+            token=Token(interaction.token, now, receipt.target),
+            tokens_only=guest or slot.kind == PRIVATE_HAND,
+            shown=panel,
+            version=-1 if held else table.version,
+            decision=table.decision,
+            on_turn=slot.player in table.awaited,
+            obstacle=old.obstacle if stays else None,
+            obstacle_until=old.obstacle_until if stays else 0,
+            failures=0,
+            retry_at=0,
+            delivered_at=now,
+        )
+        if receipt.files_refused:
+            message = replace(obstructed(message, Obstacle.NO_UPLOADS, now), status=Status.STALE)
+        return message
+
+    def _lost(self, table: Table) -> None:
+        if self._request.lost and self._request.player_id in table.awaited:
+            self._delivery.outages.excuse(table)

@@ -59,7 +59,7 @@ class Budget:
                 return None if turn is None else turn - now
         now = time.monotonic()
         start = max(now, self._spent_until)
-        # A deal's few calls go out together. The wire sees to it that no second has too many.
+        # A deal's few calls go out together. The REST client keeps each second in bounds.
         moment = max(now, start - _BURST * self._interval)
         if moment > now + horizon:
             return None

@@ -1,4 +1,4 @@
-"""Redrawing a table's messages from its newest state.
+"""Carrying out each table's plan, until its messages show its newest state.
 
 A burst of moves so costs one edit, and an edit that fails loses nothing.
 """
@@ -7,200 +7,249 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 import time
-from contextlib import suppress
-from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 import discord
+from cachetools import LRUCache, TTLCache
+from msgspec.structs import replace
 
-from cogs.delivery.board import Board, has_token
-from cogs.delivery.budget import Urgency
-from cogs.delivery.courier import Courier
-from cogs.delivery.mending import mend
-from cogs.delivery.stage import Stage, slots
-from cogs.panel import Panel
-from cogs.parcel import Parcel, pack
-from cogs.wire import Hiccup
+from cogs import clock
+from cogs.avatars import Avatars
+from cogs.delivery import outcomes
+from cogs.delivery.budget import Budget
+from cogs.delivery.displays import Situation
+from cogs.delivery.plan import Call, Step, next_look, plan
+from cogs.delivery.renderer import Renderer
+from cogs.delivery.sender import MessageSender
+from cogs.delivery.tracker import MessageTracker
+from cogs.rest import CallFailed
 from data.database import DatabaseError
-from data.spots import TABLE, Slot, Spot, Spots
-from engine.table import Phase
-
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
+from data.messages import HAND, RETIRED, TABLE, Messages
+from data.players import Players
+from engine.table import Phase, Table
+from service.alarms import Alarms
+from service.outages import Outages
+from service.strain import StrainGauge
+from service.tables import Event, News, TableService
+from service.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 
-_PAUSES = (0.2, 0.5, 1, 2, 6, 10, 20, 30, 60, 60, 120, 300)
-# A redraw can wait this many times as long for its picture as an answer could.
-_REDRAW_PATIENCE = 3
+_BACKLOG_SECONDS = 1
+_DATABASE_PAUSE_SECONDS = 6
+# How often to look at a table that another process may have finished.
+_SHARED_LOOK_SECONDS = 10 * 60
+# Finished tables whose panels are remembered, which spares their pictures when Rematch lapses.
+_FINISHED_KEPT = 500
 
 
 class Delivery:
-    def __init__(self, bot: BigZebra) -> None:
-        self._bot = bot
-        self._store = Spots(bot.database)
-        self._boards: dict[int, Board] = {}
-        self._by_message: WeakValueDictionary[int, Board] = WeakValueDictionary()
-        self._by_channel: WeakValueDictionary[int, Board] = WeakValueDictionary()
+    def __init__(
+        self,
+        tables: TableService,
+        store: Messages,
+        players: Players,
+        renderer: Renderer,
+        avatars: Avatars,
+        sender: MessageSender,
+        budget: Budget,
+        outages: Outages,
+        strain: StrainGauge,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self._tables, self._store, self._players = tables, store, players
+        self.renderer, self.sender, self.outages = renderer, sender, outages
+        self._avatars, self._budget, self._strain, self._tasks = avatars, budget, strain, tasks
+        self._trackers: dict[int, MessageTracker] = {}
+        self._finished: LRUCache[int, MessageTracker] = LRUCache(_FINISHED_KEPT)
+        self._by_message: WeakValueDictionary[int, MessageTracker] = WeakValueDictionary()
+        self._by_channel: dict[int, set[int]] = {}
+        self._logged: TTLCache[int, bool] = TTLCache(100, 60)
         self._turn = asyncio.Lock()
-        self._easel = asyncio.Lock()
-        self.stage = Stage(bot)
+        self._alarms = Alarms(clock, self._ring)
+        tables.listen(self._hear)
 
-    def board(self, table_id: int) -> Board:
-        if table_id not in self._boards:
-            self._boards[table_id] = Board(table_id, self._store)
-        return self._boards[table_id]
+    def tracker(self, table_id: int) -> MessageTracker:
+        if table_id not in self._trackers:
+            kept = self._finished.pop(table_id, None)
+            self._trackers[table_id] = kept or MessageTracker(table_id, self._store, self._index)
+        return self._trackers[table_id]
 
     def touch(self, table_id: int) -> None:
-        """Mark a table's messages out of date."""
-        board = self.board(table_id)
-        if not board.touched and not board.answering:
-            board.touched = True
-            self._bot.chores.start(self._look_over(board))
+        """Have a table's messages looked at."""
+        tracker = self.tracker(table_id)
+        if not tracker.look_due and not tracker.answering:
+            tracker.look_due = True
+            self._tasks.start(self._look(tracker))
 
-    def distrust(self, table_id: int) -> None:
-        """Another process has been at this table, so its messages may show anything."""
-        if board := self._boards.get(table_id):
-            for screen in board.screens.values():
-                screen.shown = None
-
-    def drop(self, table_id: int) -> None:
-        self._boards.pop(table_id, None)
-
-    async def pack(self, panel: Panel, shown: Panel | None = None) -> Parcel:
-        """Redraws queue here, so that an answer's picture never waits for more than one."""
-        if panel.picture is None or panel.has_files_of(shown):
-            return await pack(panel, shown)
-        asked = time.perf_counter()
-        async with self._easel:
-            self._bot.strain.waited_since(asked, patience=_REDRAW_PATIENCE)
-            return await pack(panel, shown)
-
-    async def note(self, board: Board, slot: Slot) -> None:
-        """A spot has a new message."""
-        self._index(board, slot)
-        await board.save(slot)
+    async def situation(self, table: Table, tracker: MessageTracker) -> Situation:
+        players = {player: await self._players.get(player) for player in table.players}
+        strain, backlog = self._strain.level, self._budget.backlog > _BACKLOG_SECONDS
+        now = clock.now()
+        return Situation(table, players, tracker.messages, now, self.renderer, strain, backlog)
 
     def chatter(self, channel_id: int, message_id: int) -> None:
-        if (board := self._by_channel.get(channel_id)) and message_id not in self._by_message:
-            board.screens[TABLE].chatter += 1
+        """Someone has posted below any table in this channel."""
+        if message_id not in self._by_message:
+            for table_id in self._by_channel.get(channel_id, ()):
+                if (tracker := self._trackers.get(table_id)) and (table := tracker[TABLE]).exists:
+                    tracker.note({TABLE: replace(table, buried_under=table.buried_under + 1)})
 
-    async def deleted(self, message_id: int) -> None:
-        if (board := self._by_message.pop(message_id, None)) is None:
-            return
-        for slot, spot in list(board.spots.items()):
-            if spot.message_id == message_id and slot.kind != "nudge":
-                spot.vacate()
-                spot.decision = 0
-                board.screens[slot].shown = None
-                await board.save(slot)
-                self.touch(board.table_id)
+    def deleted(self, message_id: int) -> None:
+        if tracker := self._by_message.pop(message_id, None):
+            for slot, message in list(tracker.messages.items()):
+                if message.message_id == message_id and slot.kind in (TABLE.kind, HAND):
+                    tracker.note({slot: outcomes.vacated(message)})
+                    self.touch(tracker.table_id)
 
-    def retire(self, spot: Spot) -> None:
-        """Delete a message that a newer one has replaced."""
-        if spot.occupied:
-            self._bot.chores.start(self._retire(spot))
+    async def stop(self) -> None:
+        await self._alarms.stop()
 
-    async def delete(self, spot: Spot) -> None:
-        if has_token(spot) and spot.target:
-            await self._bot.wire.delete_by_token(spot.token, spot.target)
-        elif spot.channel_id and spot.message_id:
-            await self._bot.wire.delete(spot.channel_id, spot.message_id)
+    def _hear(self, event: Event) -> None:
+        tracker = self._trackers.get(event.table_id)
+        if event.news is News.REMOVED:
+            self._drop(event.table_id)
+            self._finished.pop(event.table_id, None)
+        elif event.news is not News.SAVED_ELSEWHERE:
+            if tracker and self.outages.is_behind(event.table_id):
+                # Whether the others can still be reached shows whose trouble this is.
+                self._doubt_all(tracker)
+            if tracker and event.table and event.table.phase is Phase.OVER:
+                # The result is worth a try at once, in case the way has been opened.
+                tracker.note({s: replace(each, retry_at=0) for s, each in tracker.messages.items()})
+            self.touch(event.table_id)
+        elif tracker and event.table and event.table.phase is Phase.OVER and tracker.idle:
+            self._drop(event.table_id)
+            self.outages.forget(event.table_id)
+        elif tracker:
+            self._doubt_all(tracker)
 
-    async def _retire(self, spot: Spot) -> None:
-        for pause in _PAUSES:
-            by_token = has_token(spot) and spot.target
-            if not by_token:
-                await self._bot.budget.take(Urgency.TIDYING)
-            try:
-                return await self.delete(spot)
-            except Hiccup:
-                await asyncio.sleep(pause)
-            except discord.HTTPException:
-                if not by_token:
-                    return None
-                spot.drop_token()
-        return None
+    def _doubt_all(self, tracker: MessageTracker) -> None:
+        for slot, message in tracker.messages.items():
+            if not message.failures:
+                tracker.doubt(slot)
 
-    def _index(self, board: Board, slot: Slot) -> None:
-        spot = board.spot(slot)
-        if spot.message_id and spot.message_id not in self._by_message:
-            self._by_message[spot.message_id] = board
-            if slot == TABLE and spot.channel_id:
-                self._by_channel[spot.channel_id] = board
+    async def _ring(self, table_id: int, overslept: float) -> None:
+        self.touch(table_id)
 
-    async def _take_turn(self) -> None:
-        """One table to a round of the event loop, so an answer never queues behind redraws."""
+    def _index(self, tracker: MessageTracker) -> None:
+        for message in tracker.messages.values():
+            if message.message_id:
+                self._by_message[message.message_id] = tracker
+        if channel_id := tracker[TABLE].channel_id:
+            self._by_channel.setdefault(channel_id, set()).add(tracker.table_id)
+
+    def _drop(self, table_id: int) -> None:
+        self._alarms.cancel(table_id)
+        self.renderer.forget(table_id)
+        tracker = self._trackers.pop(table_id, None)
+        if tracker and (channel_id := tracker[TABLE].channel_id) in self._by_channel:
+            self._by_channel[channel_id].discard(table_id)
+            if not self._by_channel[channel_id]:
+                del self._by_channel[channel_id]
+
+    async def _look(self, tracker: MessageTracker) -> None:
+        # One table to a round of the event loop, so an answer never queues behind redraws.
         asked = time.perf_counter()
         async with self._turn:
-            self._bot.strain.waited_since(asked)
+            self._strain.waited_since(asked)
             await asyncio.sleep(0)
-
-    async def _look_over(self, board: Board) -> None:
-        await self._take_turn()
-        board.touched = False
+        tracker.look_due = False
         try:
-            await board.load(again=self._bot.database.shared)
-            table = await self._bot.host.get(board.table_id)
+            await tracker.load()
+            table = await self._tables.get(tracker.table_id)
+            situation = table and await self.situation(table, tracker)
         except DatabaseError:
-            await asyncio.sleep(6)
-            return self.touch(board.table_id)
-        if table is None:
-            return self.drop(board.table_id)
-        board.closing = table.phase is Phase.OVER
-        for slot in slots(table, board):
-            screen = board.screens[slot]
-            screen.stale = True
-            self._index(board, slot)
-            if not screen.tended:
-                screen.tended = True
-                self._bot.chores.start(self._tend(board, slot))
-        return await self._put_away_if_done(board)
+            self._alarms.set(tracker.table_id, clock.now() + _DATABASE_PAUSE_SECONDS)
+            return
+        if situation and not (tracker.answering or tracker.look_due):
+            self._start_steps(tracker, situation)
+            await self._rest(tracker, situation)
 
-    async def _tend(self, board: Board, slot: Slot) -> None:
-        screen, pauses = board.screens[slot], iter(_PAUSES)
+    def _start_steps(self, tracker: MessageTracker, situation: Situation) -> None:
+        table, paid = situation.table, tracker.paid
+        tracker.paid = set()
+        for step in plan(situation.wants(), tracker.messages, situation.now):
+            if not tracker.is_busy(step.slot):
+                tracker.waiting.add(step.slot)
+                must_pay = step.counted and step.slot not in paid
+                self._tasks.start((self._pay if must_pay else self._run)(tracker, step))
+        self.outages.report(table.id, situation.reach())
+        if paths := self._avatars.missing(seat.avatar for seat in table.seats):
+            self._tasks.start(self._fetch_avatars(table.id, paths))
+
+    async def _rest(self, tracker: MessageTracker, situation: Situation) -> None:
+        """Once the result is everywhere, a table costs little memory, and no calls at a restart."""
+        table, now = situation.table, situation.now
+        if not tracker.idle:
+            return
+        moment = next_look(tracker.messages, now)
+        over = table.phase is Phase.OVER and not self.outages.is_behind(table.id)
+        await tracker.save(everything=over)
+        if over and tracker.idle and self._trackers.get(table.id) is tracker:
+            self._drop(table.id)
+            self._finished[table.id] = tracker
+            self._tables.put_away(table.id)
+        elif self._store.shared:
+            moment = min(moment, now + _SHARED_LOOK_SECONDS)
+        if moment < math.inf:
+            self._alarms.set(table.id, moment)
+
+    async def _fetch_avatars(self, table_id: int, paths: list[str]) -> None:
+        if await self._avatars.load(paths):
+            self.renderer.forget(table_id)
+            self.touch(table_id)
+
+    async def _pay(self, tracker: MessageTracker, step: Step) -> None:
+        """The wait may be long, so the step is planned afresh after it."""
         try:
-            # While a player is being answered, that answer may be this very redraw.
-            while screen.stale and not board.answering:
-                screen.stale = False
-                try:
-                    await self._step(board, slot)
-                except (Hiccup, DatabaseError) as error:
-                    if (pause := next(pauses, None)) is None:
-                        log.error("Gave up on a message of table %d: %s", board.table_id, error)
-                        return
-                    await asyncio.sleep(pause)
-                    screen.stale = True
+            await self._budget.take(step.want.urgency)
+            tracker.paid.add(step.slot)
         finally:
-            screen.tended = False
-        await self._put_away_if_done(board)
+            tracker.waiting.discard(step.slot)
+        self.touch(tracker.table_id)
 
-    async def _step(self, board: Board, slot: Slot, *, paid: bool = False) -> None:
-        bot, screen = self._bot, board.screens[slot]
-        player = await bot.players.get(slot.player) if slot.player else None
-        table = await bot.host.get(board.table_id)
-        if table is None or board.answering:
-            return
-        if (errand := Courier(bot, table, board, slot, player).plan()) is None:
-            return
-        if errand.urgency is not None and not paid:
-            # The wait may be long, so the panel is drawn afresh after it.
-            await bot.budget.take(errand.urgency)
-            await self._step(board, slot, paid=True)
-            return
+    async def _run(self, tracker: MessageTracker, step: Step) -> None:
+        slot = step.slot
+        tracker.waiting.discard(slot)
+        if not tracker.is_busy(slot):
+            with tracker.calling(slot):
+                tracker.note(await self._outcome(tracker, step))
+            if tracker[slot].retry_at:
+                self._alarms.set(tracker.table_id, next_look(tracker.messages, clock.now() - 0.1))
+            await tracker.save()
+        if self._trackers.get(tracker.table_id) is tracker:
+            self.touch(tracker.table_id)
+
+    async def _outcome(self, tracker: MessageTracker, step: Step) -> outcomes.Changes:
+        slot, before = step.slot, tracker[step.slot]
+        tracker.note({slot: outcomes.sending(before, step)})
+        if step.call is Call.POST:
+            await tracker.save()
         try:
-            await errand.run()
+            known = {message.message_id for message in tracker.messages.values()}
+            arrived = await self.sender.send(tracker.table_id, step, before, known)
+        except (CallFailed, DatabaseError):
+            return outcomes.failed(before, tracker[slot], step, clock.now())
         except discord.HTTPException as error:
-            screen.stale = await mend(bot, board, slot, error, by_token=errand.urgency is None)
-        else:
-            # Another process may have moved on while this call was in flight.
-            screen.stale |= screen.shown is None or slot.kind == "nudge" or bot.database.shared
+            await self._heed(tracker.table_id, step, error)
+            return outcomes.refused(before, tracker[slot], step, error.code, clock.now())
+        except Exception:
+            log.exception("A %s of table %d could not be sent", slot.kind, tracker.table_id)
+            return outcomes.failed(before, tracker[slot], step, clock.now())
+        return outcomes.succeeded(before, tracker[slot], step, arrived, clock.now())
 
-    async def _put_away_if_done(self, board: Board) -> None:
-        """Once the result is everywhere, a table costs no memory, and no calls at a restart."""
-        if board.closing and board.idle and self._boards.get(board.table_id) is board:
-            self.drop(board.table_id)
-            self._bot.host.put_away(board.table_id)
-            with suppress(DatabaseError):
-                await self._store.clear(board.table_id)
+    async def _heed(self, table_id: int, step: Step, error: discord.HTTPException) -> None:
+        if not outcomes.is_expected(error.code) and error.code not in self._logged:
+            self._logged[error.code] = True
+            log.error("Discord refused a %s of table %d: %s", step.slot.kind, table_id, error)
+        if error.code in outcomes.CHANNEL_GONE and step.counted and step.slot.kind != RETIRED:
+            try:
+                if step.slot == TABLE:
+                    await self._tables.abandon(table_id)
+                elif step.slot.kind == HAND:
+                    await self._players.remember_dm(step.slot.player, None)
+            except DatabaseError:
+                pass  # Discord will say so again.

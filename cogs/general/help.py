@@ -2,64 +2,79 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs.ask import Ask, Interaction
+from cogs.client import BigZebra
 from cogs.daidi import tutorial
-from cogs.panel import Button, Panel
+from cogs.panel import Button, Panel, button_rows
 from cogs.pictures.daidi import PlaysPicture
-from cogs.table.scene import Scene
+from cogs.request import Request
+from cogs.table.clicks import GameCommands
+from cogs.table.scene import Panels, Scene
 from cogs.text import lines, paragraphs
+from cogs.tree import command
+from data.settings import Settings
 from engine.daidi.cards import read_cards
 from engine.phrase import Phrase
-
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
+from service.tables import TableService
 
 _PREFIX = "help"
 _PLAYS = tuple(map(read_cards, ("3D", "9S 9H", "10D JC QH KS AD")))
 
 
 class Help(commands.Cog):
-    def __init__(self, bot: BigZebra) -> None:
-        self.bot = bot
-        bot.on_click(_PREFIX, self.clicked)
+    def __init__(
+        self,
+        settings: Settings,
+        tables: TableService,
+        games: Mapping[str, GameCommands],
+        panels: Mapping[str, Panels[Any]],
+    ) -> None:
+        self._settings, self._tables, self._games, self._panels = settings, tables, games, panels
 
-    @app_commands.command()
-    async def help(self, interaction: Interaction) -> None:
-        ask, settings = Ask.of(interaction), self.bot.settings
-        words, labels = ask.words, ask.labels
+    @command()
+    async def help(self, request: Request) -> None:
+        settings = self._settings
+        words, labels = request.words, request.labels
         # The operator's own words, so a link or an address in them may stay one.
         contact = settings.operator_contact
         text = paragraphs(
             words("help"),
             lines(
-                await self._house_rules(ask),
+                await self._house_rules(request),
                 words("help-contact", contact=contact) if contact else "",
             ),
         )
         buttons = [Button(labels("button-tutorial"), f"{_PREFIX}:tutorial", ButtonStyle.success)]
-        for game in self.bot.games:
+        for game in self._games:
             label = labels("button-rules-of", game=Phrase(f"game-{game}"))
             buttons.append(Button(label, f"{_PREFIX}:{game}"))
         if settings.privacy_url:
             buttons.append(Button(labels("button-privacy"), settings.privacy_url, ButtonStyle.link))
-        await ask.whisper(Panel(text, (tuple(buttons),), PlaysPicture(_PLAYS), labels("help-alt")))
+        await request.whisper(
+            Panel(text, button_rows(buttons), PlaysPicture(_PLAYS), labels("help-alt"))
+        )
 
-    async def clicked(self, ask: Ask, parts: Sequence[str]) -> None:
+    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
         if parts[0] == "tutorial":
-            await ask.whisper(tutorial.lesson(ask, 0))
+            await request.whisper(tutorial.lesson(request, 0))
         else:
-            await self.bot.games[parts[0]].explain(ask)
+            await self._games[parts[0]].explain(request)
 
-    async def _house_rules(self, ask: Ask) -> str:
-        if table := await self.bot.host.in_channel(ask.interaction.channel_id or 0):
-            terms = self.bot.panels[table.terms.game].terms(Scene.of(table, None, ask.language))
-            return ask.words(
+    async def _house_rules(self, request: Request) -> str:
+        table = await self._tables.in_channel(request.interaction.channel_id or 0)
+        if table and table.place.public:
+            terms = self._panels[table.terms.game].terms(Scene.of(table, None, request.language))
+            return request.words(
                 "help-this-table", game=Phrase(f"game-{table.terms.game}"), terms=terms
             )
         return ""
+
+
+async def setup(bot: BigZebra) -> None:
+    await bot.add_cog(cog := Help(bot.settings, bot.host, bot.games, bot.panels))
+    bot.on_click(_PREFIX, cog.clicked)

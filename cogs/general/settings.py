@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import discord
 from discord import ChannelType as Kind
@@ -11,23 +11,22 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from cogs.ask import Ask, Interaction
+from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
 from cogs.daidi.wording import house_rules, summary
 from cogs.general.languages import CHOICES, language_name, stored
+from cogs.request import Request
+from cogs.table.admission import check_range
 from cogs.table.cog import TurnSeconds
-from cogs.table.doorman import check_range
-from cogs.table.lobby import duration
+from cogs.table.frame import duration
 from cogs.text import printable
+from cogs.tree import command, server_only
 from data.games import DAIDI
-from data.servers import Server
+from data.servers import Server, Servers
 from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE
 from engine.phrase import Phrase, Refusal, Typed
 from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS
-
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
 
 MAX_CHIP_NAME = 20
 MAX_CHANNELS = 25
@@ -47,17 +46,17 @@ Channel: TypeAlias = app_commands.Transform[app_commands.AppCommandChannel, _Pla
 
 
 class ServerSettings(commands.Cog):
-    def __init__(self, bot: BigZebra) -> None:
-        self.bot = bot
+    def __init__(self, servers: Servers) -> None:
+        self._servers = servers
 
-    @app_commands.command()
+    @command()
     @app_commands.default_permissions(discord.Permissions(manage_guild=True))
-    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    @server_only
     @app_commands.autocomplete(rules=suggest_rules)
     @app_commands.choices(language=CHOICES)
     async def settings(
         self,
-        interaction: Interaction,
+        request: Request,
         rules: str | None = None,
         stake: Range[int, 1, MAX_STAKE] | None = None,
         max_stake: Range[int, 1, MAX_STAKE] | None = None,
@@ -69,28 +68,29 @@ class ServerSettings(commands.Cog):
         all_channels: bool = False,
         reset: bool = False,
     ) -> None:
-        ask = Ask.of(interaction)
-        ask.require_manager()
-        before = await self.bot.servers.get(ask.guild_id)
-        server = Server() if reset else before
-        given: dict[str, Any] = {
-            "rules": rules and parse_rules(rules, DAIDI.presets, server.rules).differences(),
-            "stake": stake,
-            "max_stake": max_stake,
-            "turn_seconds": turn_seconds,
-            "language": language and stored(language),
-            "chip_name": chip_name and printable(chip_name),
-            "channels": _channels(
-                [] if all_channels else server.channels, allow_channel, disallow_channel
-            ),
-        }
-        server = replace(
-            server, **{key: value for key, value in given.items() if value is not None}
-        )
-        _check(server)
-        if server != before:
-            await self.bot.servers.save(ask.guild_id, server)
-        await ask.whisper(_tell(ask, server))
+        request.require_manager()
+
+        def change(before: Server) -> Server:
+            server = Server() if reset else before
+            given: dict[str, Any] = {
+                "rules": rules and parse_rules(rules, DAIDI.presets, server.rules).differences(),
+                "stake": stake,
+                "max_stake": max_stake,
+                "turn_seconds": turn_seconds,
+                "language": language and stored(language),
+                "chip_name": chip_name and printable(chip_name),
+                "channels": _channels(
+                    [] if all_channels else server.channels, allow_channel, disallow_channel
+                ),
+            }
+            server = replace(
+                server, **{key: value for key, value in given.items() if value is not None}
+            )
+            _check(server)
+            return server
+
+        server = await self._servers.change(request.guild_id, change)
+        await request.whisper(_tell(request, server))
 
 
 def _channels(allowed: list[int], allow: Channel | None, disallow: Channel | None) -> list[int]:
@@ -114,16 +114,20 @@ def _check(server: Server) -> None:
         raise Refusal("too-many-channels", limit=MAX_CHANNELS)
 
 
-def _tell(ask: Ask, server: Server) -> str:
-    words = ask.words
+def _tell(request: Request, server: Server) -> str:
+    words = request.words
     channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
     return words(
         "settings",
         rules=summary(house_rules(server.rules), words),
         stake=server.stake,
         highest=server.max_stake,
-        time=duration(server.turn_seconds, ask.language),
+        time=duration(server.turn_seconds, request.language),
         language=language_name(server.language, words),
         chips=Typed(server.chip_name) or Phrase("chips-usual"),
         channels=channels or Phrase("settings-any-channel"),
     )
+
+
+async def setup(bot: BigZebra) -> None:
+    await bot.add_cog(ServerSettings(bot.servers))

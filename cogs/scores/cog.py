@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from cogs.ask import Ask, Interaction
+from cogs.client import BigZebra
+from cogs.request import Interaction, Request
 from cogs.scores import history, leaderboard, replay, settle, stats
-from cogs.scores.desk import Desk, browse
 from cogs.scores.periods import offer_periods
-from cogs.tree import english
+from cogs.scores.reader import ScoreReader, browse
+from cogs.tree import command, english, server_only
+from data.database import Database
 from data.games import GAMES
 from data.scores.books import book_of
 from data.scores.names import player_id_of
@@ -22,113 +24,123 @@ from data.scores.standings import Measure
 from engine.phrase import Refusal
 from engine.scores.debts import Debt
 
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
-
 DealNumber: TypeAlias = app_commands.Range[int, 1]
 Period: TypeAlias = app_commands.Range[str, 1, 100]
 
 
 class Scores(commands.Cog):
-    def __init__(self, bot: BigZebra) -> None:
-        self.bot = bot
-        bot.on_click(leaderboard.PREFIX, _turn_board)
-        bot.on_click(stats.PREFIX, _turn_stats)
-        bot.on_click(settle.PREFIX, _turn_debts)
-        bot.on_click(settle.PAID, _mark_settled)
-        bot.on_click(history.PREFIX, _turn_history)
-        bot.on_click(history.OPEN, _open_replay)
-        bot.on_click(replay.PREFIX, _step_replay)
-        bot.on_click(replay.RECORD, _send_record)
+    def __init__(self, database: Database) -> None:
+        self._database, self._db = database, database.reader
+        self.clicks = {
+            leaderboard.PREFIX: self._turn_board,
+            stats.PREFIX: self._turn_stats,
+            settle.PREFIX: self._turn_debts,
+            settle.PAID: self._mark_settled,
+            history.PREFIX: self._turn_history,
+            history.OPEN: self._open_replay,
+            replay.PREFIX: self._step_replay,
+            replay.RECORD: self._send_record,
+        }
 
-    @app_commands.command(name="leaderboard")
-    @app_commands.guild_only()
+    @command(name="leaderboard")
+    @server_only
     @app_commands.choices(
         game=[Choice(name=english(f"game-{game}"), value=game) for game in GAMES],
         by=[Choice(name=english(f"by-{by}"), value=by.value) for by in Measure],
     )
     async def show_leaderboard(
-        self, interaction: Interaction, game: str = "", by: str = "", period: Period = ""
+        self, request: Request, game: str = "", by: str = "", period: Period = ""
     ) -> None:
-        ask = Ask.of(interaction)
-        desk = await Desk.of(ask, public=True)
-        await ask.reply(await leaderboard.leaderboard(desk, game, by, period))
+        reader = await ScoreReader.of(self._db, request, public=True)
+        await request.reply(await leaderboard.leaderboard(reader, game, by, period))
 
     @show_leaderboard.autocomplete("period")
     async def offer_periods(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        ask = Ask.of(interaction)
-        season = (await book_of(self.bot.database, ask.guild_id)).season
-        offers = offer_periods(typed, season, ask.labels)
+        request = Request.of(interaction)
+        season = (await book_of(self._database, request.guild_id)).season
+        offers = offer_periods(typed, season, request.labels)
         return [Choice(name=label, value=value) for label, value in offers]
 
-    @app_commands.command(name="stats")
-    @app_commands.guild_only()
-    async def show_stats(
-        self, interaction: Interaction, player: discord.User | None = None
-    ) -> None:
-        ask = Ask.of(interaction)
-        desk = await Desk.of(ask, public=True)
-        await ask.reply(await stats.stats(desk, await _known(desk, player or interaction.user)))
+    @command(name="stats")
+    @server_only
+    async def show_stats(self, request: Request, player: discord.User | None = None) -> None:
+        reader = await ScoreReader.of(self._db, request, public=True)
+        await request.reply(
+            await stats.stats(reader, await _known(reader, player or request.interaction.user))
+        )
 
-    @app_commands.command(name="settle")
-    @app_commands.guild_only()
-    async def show_debts(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        await ask.reply(await settle.debts(await Desk.of(ask, public=True)))
+    @command(name="settle")
+    @server_only
+    async def show_debts(self, request: Request) -> None:
+        await request.reply(
+            await settle.debts(await ScoreReader.of(self._db, request, public=True))
+        )
 
-    @app_commands.command(name="history")
-    @app_commands.guild_only()
+    @command(name="history")
+    @server_only
     async def show_history(
         self,
-        interaction: Interaction,
+        request: Request,
         player: discord.User | None = None,
         deal: DealNumber | None = None,
     ) -> None:
-        ask = Ask.of(interaction)
-        desk = await Desk.of(ask, public=False)
+        reader = await ScoreReader.of(self._db, request, public=False)
         if deal:
-            await ask.whisper(await replay.replay(desk, deal))
+            await request.whisper(await replay.replay(reader, deal))
         else:
-            whose = await _known(desk, player) if player else None
-            await ask.whisper(await history.history(desk, whose))
+            whose = await _known(reader, player) if player else None
+            await request.whisper(await history.history(reader, whose))
+
+    async def _turn_board(self, request: Request, parts: Sequence[str]) -> None:
+        game, by, period, page = parts[:4]
+        await browse(
+            self._db,
+            request,
+            lambda reader: leaderboard.leaderboard(reader, game, by, period, int(page)),
+        )
+
+    async def _turn_stats(self, request: Request, parts: Sequence[str]) -> None:
+        await browse(
+            self._db, request, lambda reader: stats.stats(reader, int(parts[0]), *parts[1:])
+        )
+
+    async def _turn_debts(self, request: Request, parts: Sequence[str]) -> None:
+        await browse(self._db, request, lambda reader: settle.debts(reader, int(parts[0])))
+
+    async def _mark_settled(self, request: Request, parts: Sequence[str]) -> None:
+        debtor, creditor, chips, receipts = map(int, parts)
+        await settle.mark_settled(self._database, request, Debt(debtor, creditor, chips), receipts)
+
+    async def _turn_history(self, request: Request, parts: Sequence[str]) -> None:
+        player, start = map(int, parts)
+        await browse(
+            self._db, request, lambda reader: history.history(reader, player or None, start)
+        )
+
+    async def _open_replay(self, request: Request, parts: Sequence[str]) -> None:
+        await browse(
+            self._db,
+            request,
+            lambda reader: replay.replay(reader, int(request.values[0]), among=int(parts[0])),
+        )
+
+    async def _step_replay(self, request: Request, parts: Sequence[str]) -> None:
+        await browse(self._db, request, lambda reader: replay.replay(reader, *map(int, parts[:3])))
+
+    async def _send_record(self, request: Request, parts: Sequence[str]) -> None:
+        await request.whisper(
+            await replay.record_file(
+                await ScoreReader.of(self._db, request, public=False), int(parts[0])
+            )
+        )
 
 
-async def _known(desk: Desk, user: discord.abc.User) -> int:
-    if (player := await player_id_of(desk.db, user.id)) is None:
+async def _known(reader: ScoreReader, user: discord.abc.User) -> int:
+    if (player := await player_id_of(reader.db, user.id)) is None:
         raise Refusal("no-deals")
     return player
 
 
-async def _turn_board(ask: Ask, parts: Sequence[str]) -> None:
-    game, by, period, page = parts[:4]
-    await browse(ask, lambda desk: leaderboard.leaderboard(desk, game, by, period, int(page)))
-
-
-async def _turn_stats(ask: Ask, parts: Sequence[str]) -> None:
-    await browse(ask, lambda desk: stats.stats(desk, int(parts[0]), *parts[1:]))
-
-
-async def _turn_debts(ask: Ask, parts: Sequence[str]) -> None:
-    await browse(ask, lambda desk: settle.debts(desk, int(parts[0])))
-
-
-async def _mark_settled(ask: Ask, parts: Sequence[str]) -> None:
-    debtor, creditor, chips, receipts = map(int, parts)
-    await settle.mark_settled(ask, Debt(debtor, creditor, chips), receipts)
-
-
-async def _turn_history(ask: Ask, parts: Sequence[str]) -> None:
-    player, start = map(int, parts)
-    await browse(ask, lambda desk: history.history(desk, player or None, start))
-
-
-async def _open_replay(ask: Ask, parts: Sequence[str]) -> None:
-    await browse(ask, lambda desk: replay.replay(desk, int(ask.values[0]), among=int(parts[0])))
-
-
-async def _step_replay(ask: Ask, parts: Sequence[str]) -> None:
-    await browse(ask, lambda desk: replay.replay(desk, *map(int, parts[:3])))
-
-
-async def _send_record(ask: Ask, parts: Sequence[str]) -> None:
-    await ask.whisper(await replay.record_file(await Desk.of(ask, public=False), int(parts[0])))
+async def setup(bot: BigZebra) -> None:
+    await bot.add_cog(cog := Scores(bot.database))
+    bot.on_clicks(cog.clicks)

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs.ask import Ask
 from cogs.panel import Button, Panel
+from cogs.request import Request
 
 CANCEL = "cancel"
 
 
-def question(ask: Ask, text: str, label: str, target: str) -> Panel:
-    cancel = Button(ask.labels("button-never-mind"), CANCEL)
+def question(request: Request, text: str, label: str, target: str) -> Panel:
+    cancel = Button(request.labels("button-never-mind"), CANCEL)
     return Panel(text, ((Button(label, target, ButtonStyle.danger), cancel),))
 
 
-async def cancel(ask: Ask, parts: Sequence[str]) -> None:
-    await ask.update(ask.words("never-mind"))
+async def cancel(request: Request, parts: Sequence[str]) -> None:
+    await request.update(request.words("never-mind"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cogs import clock
 from cogs.panel import Button, Menu, Option, Panel
-from cogs.scores.desk import Desk
+from cogs.scores.reader import ScoreReader
 from cogs.text import lines
 from data.scores.booked import BookedDeal
 from data.scores.history import deal_numbers, deals_numbered
@@ -16,21 +16,21 @@ PAGE_SIZE = 8
 NEWEST = 2**53
 
 
-async def history(desk: Desk, player: int | None = None, start: int = NEWEST) -> Panel:
+async def history(reader: ScoreReader, player: int | None = None, start: int = NEWEST) -> Panel:
     """Deals from number `start` back: everyone's, or those of one `player`."""
-    db, guild_id, labels = desk.db, desk.guild_id, desk.labels
+    db, guild_id, labels = reader.db, reader.guild_id, reader.labels
     numbers = await deal_numbers(db, guild_id, player, start, PAGE_SIZE + 1)
     if not numbers:
         raise Refusal("no-deals" if player else "no-history")
     numbers, older = numbers[:PAGE_SIZE], numbers[PAGE_SIZE:]
     newer = await deal_numbers(db, guild_id, player, numbers[0] + 1, PAGE_SIZE, newer=True)
     deals = await deals_numbered(db, guild_id, numbers)
-    names = await desk.names(who for deal in deals for who in deal.people.values())
+    names = await reader.names(who for deal in deals for who in deal.people.values())
 
     text, options = [], []
     for deal in deals:
-        seats = desk.seat_names(deal, names)
-        text.append(summary(desk, deal, seats))
+        seats = reader.seat_names(deal, names)
+        text.append(summary(reader, deal, seats))
         description = labels.escape(", ".join(seats))
         options.append(Option(labels.say(heading(deal)), str(deal.deal), description))
     target = f"{PREFIX}:{player or 0}"
@@ -53,12 +53,12 @@ def headline(deal: BookedDeal) -> Phrase:
     return Phrase(key, deal=heading(deal), time=clock.relative(deal.finished_at))
 
 
-def summary(desk: Desk, deal: BookedDeal, seats: list[Typed]) -> str:
+def summary(reader: ScoreReader, deal: BookedDeal, seats: list[Typed]) -> str:
     first, *sharing = deal.outcome.winners
-    result = desk.words(
+    result = reader.words(
         "history-shared" if sharing else "history-won",
         name=seats[first],
         others=len(sharing),
-        score=desk.score(deal.game, deal.outcome.scores[first]),
+        score=reader.score(deal.game, deal.outcome.scores[first]),
     )
-    return lines(desk.words.say(headline(deal)), f"-# {result}")
+    return lines(reader.words.say(headline(deal)), f"-# {result}")

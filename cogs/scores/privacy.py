@@ -5,75 +5,97 @@ from __future__ import annotations
 import asyncio
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs.ask import Ask, Interaction
-from cogs.panel import Button, Panel
+from cogs.client import BigZebra
+from cogs.panel import Button, Download, Panel
+from cogs.request import Request
 from cogs.scores import confirm
-from cogs.scores.desk import download
+from cogs.scores.reader import download
 from cogs.text import paragraphs
-from data.players import Player
+from cogs.tree import command
+from data.database import Database
+from data.players import Player, Players
 from data.scores.exports import data_about
+from data.settings import Settings
 from engine.phrase import Refusal
-
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
+from service.queues import FairQueue
+from service.tables import TableService
 
 _EXPORT, _ASK_ERASE, _ERASE = "my-data", "ask-erase", "erase"
 
 
 class Privacy(commands.Cog):
-    def __init__(self, bot: BigZebra) -> None:
-        self.bot = bot
-        # An export is built in memory, so one runs at a time.
-        self._exporting = asyncio.Lock()
-        bot.on_click(_EXPORT, self._export)
-        bot.on_click(_ASK_ERASE, self._ask_erase)
-        bot.on_click(_ERASE, self._erase)
-        bot.on_click(confirm.CANCEL, confirm.cancel)
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        players: Players,
+        tables: TableService,
+        exports: FairQueue,
+    ) -> None:
+        self._settings, self._database, self._players = settings, database, players
+        self._tables, self._exports = tables, exports
+        self.clicks = {
+            _EXPORT: self._export,
+            _ASK_ERASE: self._ask_erase,
+            _ERASE: self._erase,
+            confirm.CANCEL: confirm.cancel,
+        }
 
-    @app_commands.command()
-    async def privacy(self, interaction: Interaction) -> None:
-        ask, settings = Ask.of(interaction), self.bot.settings
-        text, buttons = [ask.words("privacy-stored")], []
-        if ask.player:
-            buttons.append(Button(ask.labels("button-export"), _EXPORT))
-            buttons.append(Button(ask.labels("button-erase"), _ASK_ERASE, ButtonStyle.danger))
+    @command()
+    async def privacy(self, request: Request) -> None:
+        settings = self._settings
+        text, buttons = [request.words("privacy-stored")], []
+        if request.player:
+            buttons.append(Button(request.labels("button-export"), _EXPORT))
+            buttons.append(Button(request.labels("button-erase"), _ASK_ERASE, ButtonStyle.danger))
         else:
-            text.append(ask.words("refused-nothing-stored"))
+            text.append(request.words("refused-nothing-stored"))
         if settings.operator_contact:
-            text.append(ask.words("privacy-contact", contact=settings.operator_contact))
+            text.append(request.words("privacy-contact", contact=settings.operator_contact))
         if url := settings.privacy_url:
-            buttons.append(Button(ask.labels("button-policy"), url, ButtonStyle.link))
-        await ask.whisper(Panel(paragraphs(*text), (tuple(buttons),)))
+            buttons.append(Button(request.labels("button-policy"), url, ButtonStyle.link))
+        await request.whisper(Panel(paragraphs(*text), (tuple(buttons),)))
 
-    async def _export(self, ask: Ask, parts: Sequence[str]) -> None:
-        async with self._exporting:
-            data = await data_about(self.bot.database.reader, _stored(ask))
+    async def _export(self, request: Request, parts: Sequence[str]) -> None:
+        player = _stored(request)
+
+        async def gather() -> Download:
+            data = await data_about(self._database.reader, player)
             text = await asyncio.to_thread(json.dumps, data, ensure_ascii=False, indent=1)
-            file = await download("my-data.json", text.encode(errors="replace"))
-        await ask.whisper(Panel(ask.words("privacy-file"), download=file))
+            return await download("my-data.json", text.encode(errors="replace"))
 
-    async def _ask_erase(self, ask: Ask, parts: Sequence[str]) -> None:
-        text, label = ask.words("erase-confirm"), ask.labels("button-erase-sure")
-        await ask.update(confirm.question(ask, text, label, f"{_ERASE}:{_stored(ask).id}"))
+        file = await self._exports.run(request.asker, gather, key=(_EXPORT, player.id))
+        await request.whisper(Panel(request.words("privacy-file"), download=file))
 
-    async def _erase(self, ask: Ask, parts: Sequence[str]) -> None:
-        player = _stored(ask)
+    async def _ask_erase(self, request: Request, parts: Sequence[str]) -> None:
+        text, label = request.words("erase-confirm"), request.labels("button-erase-sure")
+        await request.update(
+            confirm.question(request, text, label, f"{_ERASE}:{_stored(request).id}")
+        )
+
+    async def _erase(self, request: Request, parts: Sequence[str]) -> None:
+        player = _stored(request)
         if player.id != int(parts[0]):
             # They were erased and have played since, and this button was not meant for that.
             raise Refusal("stale")
         # Tables first: should that fail, the person is still known, and can try again.
-        await self.bot.host.forget(player.id)
-        await self.bot.players.erase(player.id)
-        await self.bot.database.scrub()
-        await ask.update(ask.words("erase-done"))
+        await self._tables.forget(player.id)
+        await self._players.erase(player.id)
+        await self._database.scrub()
+        await request.update(request.words("erase-done"))
 
 
-def _stored(ask: Ask) -> Player:
-    if ask.player is None:
+def _stored(request: Request) -> Player:
+    if request.player is None:
         raise Refusal("nothing-stored")
-    return ask.player
+    return request.player
+
+
+async def setup(bot: BigZebra) -> None:
+    cog = Privacy(bot.settings, bot.database, bot.players, bot.host, bot.queues.exports)
+    await bot.add_cog(cog)
+    bot.on_clicks(cog.clicks)

@@ -7,7 +7,7 @@ import json
 
 from cogs.panel import Button, Download, Panel
 from cogs.scores import history
-from cogs.scores.desk import Desk
+from cogs.scores.reader import ScoreReader
 from cogs.text import legible, lines, paragraphs
 from data.games import GAMES
 from data.scores.deals import booked_deal
@@ -18,11 +18,11 @@ RECORD = "record"
 _LINES_TOLD = 4
 
 
-async def replay(desk: Desk, number: int, step: int = 0, among: int = 0) -> Panel:
+async def replay(reader: ScoreReader, number: int, step: int = 0, among: int = 0) -> Panel:
     """The deal after `step` moves. Back leads to the deals of the player `among`, or to all."""
-    words, labels = desk.words, desk.labels
-    deal, record = await booked_deal(desk.db, desk.guild_id, number)
-    names = desk.seat_names(deal, await desk.names(deal.people.values()))
+    words, labels = reader.words, reader.labels
+    deal, record = await booked_deal(reader.db, reader.guild_id, number)
+    names = reader.seat_names(deal, await reader.names(deal.people.values()))
     game = GAMES[deal.game]
     moments = await asyncio.to_thread(list, game.replay(record))
     last = len(moments) - 1
@@ -58,7 +58,7 @@ async def replay(desk: Desk, number: int, step: int = 0, among: int = 0) -> Pane
     return Panel(legible(text), (controls, others))
 
 
-async def record_file(desk: Desk, number: int) -> Panel:
-    deal, record = await booked_deal(desk.db, desk.guild_id, number)
+async def record_file(reader: ScoreReader, number: int) -> Panel:
+    deal, record = await booked_deal(reader.db, reader.guild_id, number)
     file = Download(f"{deal.game}-{number}.json", json.dumps(record).encode() + b"\n")
-    return Panel(desk.words("record-file", file=file.filename), download=file)
+    return Panel(reader.words("record-file", file=file.filename), download=file)

@@ -1,1 +1,1 @@
-"""What the games share in Discord: the host, its timers, the lobby and the commands."""
+"""What the games share in Discord: opening tables, seats, moves, the lobby and the commands."""

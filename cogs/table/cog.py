@@ -2,82 +2,75 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeAlias
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.ask import Ask, Interaction
-from cogs.delivery.answers import answering
-from cogs.panel import Button, Panel, button_rows
-from cogs.table import seats
-from cogs.table.scene import Panels, Scene
+from cogs.client import BigZebra
+from cogs.delivery.answers import Answer, answering
+from cogs.request import Request
+from cogs.table import choosing
+from cogs.table.clicks import Click as Click
+from cogs.table.hints import Adviser, Hints
+from cogs.table.moves import Moves
+from cogs.table.scene import Panels
+from cogs.tree import command
 from data.database import DatabaseError
+from data.words import Words
 from engine.game import MAX_TYPED
-from engine.phrase import Phrase, Refusal
+from engine.phrase import Refusal
 from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS, Phase, Table
-
-if TYPE_CHECKING:
-    from cogs.client import BigZebra
 
 LevelName: TypeAlias = Literal["easy", "normal", "expert"]
 TurnSeconds: TypeAlias = app_commands.Range[int, MIN_TURN_SECONDS, MAX_TURN_SECONDS]
 
 
-class Click(NamedTuple):
-    """A click at a table. `details` is the rest of the custom id."""
-
-    table: Table
-    decision: int
-    action: str
-    details: Sequence[str]
-
-
 class GameCog(commands.GroupCog):
+    """A game in Discord. `game` names its description in data/games.py."""
+
     game: ClassVar[str]
     panels: ClassVar[Panels[Any]]
+    adviser: ClassVar[Adviser[Any] | None] = None
 
     def __init__(self, bot: BigZebra) -> None:
         self.bot = bot
-        bot.games[self.game] = self
-        bot.panels[self.game] = self.panels
+        self.tables, self.opening, self.seats = bot.host, bot.opening, bot.seats
+        self._delivery = delivery = bot.delivery
+        self.moves = Moves(bot.host, delivery, self.panels, self.echo)
+        self._hints = self.adviser and Hints(
+            bot.host, delivery, bot.queues.hints, self.panels, self.adviser
+        )
+        bot.games[self.game], bot.panels[self.game] = self, self.panels
 
-    async def clicked(self, ask: Ask, click: Click) -> None:
+    async def clicked(self, ask: Request, click: Click) -> None:
         """A click on one of the game's own controls."""
         raise NotImplementedError
 
-    async def explain(self, ask: Ask) -> None:
+    async def explain(self, ask: Request) -> None:
         """Whisper the rules, as the caller's table plays them if they have one."""
         raise NotImplementedError
 
-    async def table_here(self, ask: Ask) -> Table:
-        """This channel's table, or in a DM the only one that the caller sits at."""
-        return _only(await self._tables_here(ask))
+    def echo(self, table: Table, move: str, words: Words) -> str:
+        """Confirms a typed move, given the table as it was before."""
+        return self.panels.echo(move, table.terms.rules, words)
 
-    async def deal_here(self, ask: Ask) -> Table:
+    async def table_here(self, ask: Request) -> Table:
+        """The caller's table here, or else the only one. In the DM, the only one they sit at."""
+        return choosing.only(await choosing.tables_for(self.tables, ask, self.game))
+
+    async def deal_here(self, ask: Request) -> Table:
         """The same for a command about cards, which cannot be meant for a lobby."""
-        return _only(await self.tables_meant(ask))
+        return choosing.only(await self.tables_meant(ask))
 
-    async def tables_meant(self, ask: Ask) -> list[Table]:
+    async def tables_meant(self, ask: Request) -> list[Table]:
         """Where a move could be meant. Lobbies are listed only so that they can refuse it."""
-        tables = await self._tables_here(ask)
+        tables = await choosing.tables_for(self.tables, ask, self.game)
         return [table for table in tables if table.number] or tables
 
-    async def _tables_here(self, ask: Ask) -> list[Table]:
-        if ask.interaction.guild_id is not None:
-            table = await self.bot.host.in_channel(ask.interaction.channel_id or 0)
-            if table is None:
-                raise Refusal("no-table", command=f"/{self.game} start")
-            if (game := table.terms.game) != self.game:
-                raise Refusal("other-game", game=Phrase(f"game-{game}"), command=f"/{game}")
-            return [table]
-        own = await self.bot.host.of_player(ask.player_id)
-        if not (tables := [table for table in own if table.terms.game == self.game]):
-            raise Refusal("not-playing", command=f"/{self.game} start")
-        return tables
-
-    async def views_to_move(self, ask: Ask, typed: str) -> list[Any]:
+    async def views_to_move(self, ask: Request, typed: str) -> list[Any]:
         """For autocomplete: the caller's view at each table where they could move now."""
         try:
             tables = await self.tables_meant(ask) if len(typed) <= MAX_TYPED else []
@@ -90,59 +83,116 @@ class GameCog(commands.GroupCog):
             if (seat := table.find(ask.player_id)) is not None and not table.seats[seat].away
         ]
 
-    @app_commands.command()
-    async def begin(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        await seats.begin(ask, await self.table_here(ask))
+    def answering(self, request: Request, table: Table) -> AbstractAsyncContextManager[Answer]:
+        """For answering with the table or with the caller's hand."""
+        return answering(self._delivery, request, table.id)
 
-    @app_commands.command()
-    async def hand(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        first, *others = tables = await self.tables_meant(ask)
-        if not others:
-            await show_hand(ask, first)
-            return
-        buttons = [
-            Button(f"#{table.place.name}", Scene.of(table, None, ask.language).custom_id("hand"))
-            for table in tables
-        ]
-        width = 1 if len(buttons) <= 5 else 5
-        await ask.whisper(Panel(ask.words("which-table"), button_rows(buttons[:25], width)))
+    async def take_seat(self, request: Request, colour: str = "") -> None:
+        """What a game's `join` command does."""
+        tables = await choosing.tables_to_join(self.tables, request, self.game)
+        await _at_one(
+            request, tables, "join", lambda table: self.seats.join(request, table, colour)
+        )
 
-    @app_commands.command()
-    async def table(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        table = await self.table_here(ask)
-        async with answering(ask, table.id) as answer:
-            if interaction.channel_id == table.place.channel_id:
+    async def give_hint(self, request: Request) -> None:
+        """What a game's `hint` command does."""
+        tables = await self.tables_meant(request)
+        tables = [table for table in tables if request.player_id in table.awaited] or tables
+        await _at_one(request, tables, "advise", lambda table: self._hint(request, table))
+
+    async def take_click(self, request: Request, click: Click) -> None:
+        table, decision, action, details = click
+        match action:
+            case "join" | "back":
+                await self.seats.join(request, table)
+            case "leave":
+                await self.seats.leave(request, table)
+            case "computer":
+                await self.seats.add_computer(request, table, int(details[0]))
+            case "deal":
+                await self.seats.begin(request, table)
+            case "stop":
+                await self.seats.stop(request, table)
+            case "rematch":
+                await self.opening.rematch(request, table)
+            case "hand" | "resume":
+                await self._show_hand(request, table, for_anyone=action == "resume")
+            case "table":
+                await self._show_table(request, table)
+            case "redraw":
+                async with self.answering(request, table) as answer:
+                    await answer.update_hand(table)
+            case "offer":
+                await self.moves.accepted(request, table, decision, (details or request.values)[0])
+            case "advise":
+                await self._hint(request, table)
+            case "hint" if self._hints:
+                await self._hints.give(request, table, decision, *details)
+            case _:
+                await self.clicked(request, click)
+
+    @command()
+    async def begin(self, request: Request) -> None:
+        tables = await choosing.tables_for(self.tables, request, self.game)
+        tables = [table for table in tables if table.phase is Phase.LOBBY] or tables
+        await _at_one(request, tables, "deal", lambda table: self.seats.begin(request, table))
+
+    @command()
+    async def hand(self, request: Request) -> None:
+        tables = await self.tables_meant(request)
+        await _at_one(request, tables, "hand", lambda table: self._show_hand(request, table))
+
+    @command()
+    async def table(self, request: Request) -> None:
+        tables = await choosing.tables_for(self.tables, request, self.game)
+        await _at_one(request, tables, "table", lambda table: self._show_table(request, table))
+
+    @command()
+    async def leave(self, request: Request) -> None:
+        tables = await choosing.tables_for(self.tables, request, self.game)
+        await _at_one(request, tables, "leave", lambda table: self.seats.leave(request, table))
+
+    @command()
+    async def rules(self, request: Request) -> None:
+        await self.explain(request)
+
+    @command()
+    async def stop(self, request: Request) -> None:
+        tables = await choosing.tables_for(self.tables, request, self.game)
+        await _at_one(request, tables, "stop", lambda table: self.seats.stop(request, table))
+
+    async def _hint(self, request: Request, table: Table) -> None:
+        if not self._hints:
+            raise Refusal("no-hints")
+        await self._hints.give(request, table)
+
+    async def _show_hand(self, request: Request, table: Table, *, for_anyone: bool = False) -> None:
+        has_hand = table.number > 0 and request.player_id in table.players
+        if not has_hand and not for_anyone:
+            table.seat_of(request.player_id)
+            raise Refusal("phase-lobby")
+        async with self.answering(request, table) as answer:
+            if answer.clicked_table(table) and answer.table_needs_token:
+                # Only an update makes this token the table's.
+                await answer.update_table(table)
+            if has_hand:
+                await answer.post_hand(table)
+
+    async def _show_table(self, request: Request, table: Table) -> None:
+        async with self.answering(request, table) as answer:
+            if not table.place.public:
+                await answer.post_hand(table)
+            elif request.interaction.channel_id == table.place.channel_id:
                 await answer.post_table(table)
             else:
                 await answer.whisper_table(table)
 
-    @app_commands.command()
-    async def leave(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        await seats.leave(ask, await self.table_here(ask))
 
-    @app_commands.command()
-    async def rules(self, interaction: Interaction) -> None:
-        await self.explain(Ask.of(interaction))
-
-    @app_commands.command()
-    async def stop(self, interaction: Interaction) -> None:
-        ask = Ask.of(interaction)
-        await seats.stop(ask, await self.table_here(ask))
-
-
-def _only(tables: Sequence[Table]) -> Table:
+async def _at_one(
+    request: Request, tables: Sequence[Table], action: str, act: Callable[[Table], Awaitable[None]]
+) -> None:
+    """Act on the one table, or ask which with buttons for that `action`."""
     if len(tables) > 1:
-        raise Refusal("several-tables")
-    return tables[0]
-
-
-async def show_hand(ask: Ask, table: Table) -> None:
-    table.seat_of(ask.player_id)
-    if not table.number:
-        raise Refusal("phase-lobby")
-    async with answering(ask, table.id) as answer:
-        await answer.post_hand(table)
+        await request.whisper(choosing.which_table(request, tables, action))
+    else:
+        await act(tables[0])

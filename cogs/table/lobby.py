@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
 from typing import Any
 
-from babel.dates import format_timedelta
 from discord import ButtonStyle
 
 from cogs.panel import Button, Panel, Row
@@ -21,7 +19,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
     table, words = scene.table, scene.words
     room = GAMES[table.terms.game].max_seats
     heading = f"{frame.title(scene)} · {words('lobby-seats', taken=len(table.seats), seats=room)}"
-    terms = [words("lobby-timer", time=duration(table.terms.turn_seconds, scene.language))]
+    terms = [words("lobby-timer", time=frame.duration(table.terms.turn_seconds, scene.language))]
     if table.terms.deals > 1:
         terms.append(words("lobby-match", deals=table.terms.deals))
     if not table.terms.hints:
@@ -37,18 +35,11 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
         room,
         tuple(seat.level is not None for seat in table.seats),
         tuple(seat.colour for seat in table.seats if seat.colour),
+        scene.avatars,
     )
     alt = scene.labels("lobby-seats", taken=len(table.seats), seats=room)
     rows = (*_buttons(scene), *panels.lobby_rows(scene))
     return Panel(text, rows, picture, f"{alt}: {', '.join(scene.names)}")
-
-
-def duration(seconds: int, language: str) -> str:
-    """In the largest unit that says it exactly."""
-    units = (("hour", 3600), ("minute", 60), ("second", 1))
-    unit: Any = next(name for name, size in units if seconds % size == 0)
-    locale = language.replace("-", "_")
-    return format_timedelta(timedelta(seconds=seconds), unit, threshold=1e9, locale=locale)
 
 
 def _seat(scene: Scene[Any], number: int) -> str:

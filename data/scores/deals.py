@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import json
-import tomllib
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from data.database import Database, Queries, slots
-from data.games import GAMES
+from data.games import DESCRIPTIONS, GAMES
 from data.scores.booked import COLUMNS, BookedDeal, Sitter, compact
 from data.scores.books import hold_book, kind_of, zone_of
 from data.scores.ledger import enter
@@ -23,12 +21,7 @@ from engine.scores.periods import ALL_TIME, local
 from engine.scores.ratings import NEWCOMER, Rating, pair_weight, rate
 from engine.table import Seat
 
-_FIXED = Path(__file__).parents[1] / "computer_ratings.toml"
-
-COMPUTER_RATINGS: dict[str, dict[Level, int]] = {
-    game: {Level(level): points for level, points in levels.items()}
-    for game, levels in tomllib.loads(_FIXED.read_text(encoding="utf-8")).items()
-}
+COMPUTER_RATINGS = {name: each.computer_ratings for name, each in DESCRIPTIONS.items()}
 ADD_DEAL = (
     f"INSERT INTO deals ({COLUMNS}, table_id, number, channel_id, record) VALUES ({slots(15)})"
 )

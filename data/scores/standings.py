@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from data.database import Queries, Row, slots
-from data.games import DAIDI, GAMES
+from data.games import DESCRIPTIONS, GAMES
 from data.scores.members import ON_BOARDS
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import POINT, Rating
@@ -27,7 +27,7 @@ class Measure(StrEnum):
 
 
 def played_for_chips(game: str) -> bool:
-    return game == DAIDI.name
+    return DESCRIPTIONS[game].for_chips
 
 
 def measures_of(game: str) -> list[Measure]:

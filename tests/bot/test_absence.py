@@ -29,16 +29,31 @@ async def test_the_timer_makes_the_weakest_move_or_passes(any_room):
     assert await moves(room) == ["3D", "pass"]
 
 
-async def test_one_nudge_after_fifteen_seconds_which_is_tidied_away(room):
+async def test_whoever_has_been_waiting_is_told_at_once_and_everyone_is_warned(room):
+    def alerts(person):
+        return [m.content.split(" · ")[0] for m in room.dms(person) if m.content.startswith("⏰")]
+
     await two_people(room)
-    await room.wait(9)
-    assert len(room.dms(room.alice)) == 1
+    await room.wait(39)
+    assert alerts(room.alice) == []
     await room.wait(7)
-    assert "It is your move" in room.dms(room.alice)[-1].content
-    await room.wait(30)
-    assert [len(room.dms(person)) for person in (room.alice, room.bob)] == [2, 1]
+    assert alerts(room.alice) == ["⏰ Your time is nearly up: 15 seconds left."]
     await room.tap(room.alice, "3♦")
-    assert len(room.dms(room.alice)) == 1
+    assert (alerts(room.alice), alerts(room.bob)) == (
+        [],
+        ["⏰ It is your move. You have 1 minute."],
+    )
+    await room.tap(room.bob, "4♣")
+    assert alerts(room.alice) == alerts(room.bob) == []
+
+
+async def test_nothing_is_posted_below_someone_who_is_choosing(room):
+    await two_people(room)
+    await room.wait(38)
+    await room.tap(room.alice, "By suit")
+    await room.wait(10)
+    [hand] = room.dms(room.alice)
+    assert "nearly up" in hand.content
 
 
 async def test_slow_turns_nudge_at_once(room):
@@ -109,6 +124,7 @@ async def test_only_a_moderator_voids_a_deal_and_nobody_pays(room):
 async def test_an_old_panel_and_an_onlookers_click_change_nothing(room):
     await two_people(room)
     old = (await room.say(room.alice, "daidi hand")).response
+    room.env.inject_error("DELETE", "/webhooks/*", status=404, code=10015)
     await room.say(room.alice, "daidi hand")
     await room.tap(room.alice, "3♦")
     await room.tap(room.bob, "4♣")

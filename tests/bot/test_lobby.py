@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs.table import doorman
+from cogs.table import admission
 from engine.table import Phase
 from tests.bot.room import buttons, whispered
 from tests.bot.test_daidi_deals import details_of
@@ -36,7 +36,6 @@ async def test_what_cannot_be_done_in_a_lobby_is_refused_in_private(room):
     await room.say(room.alice, "daidi start")
     before = await room.table()
     for person, command, why in [
-        (room.bob, "daidi start", "already has a table"),
         (room.alice, "daidi join", "already have a seat"),
         (room.alice, "daidi begin", "at least two"),
         (room.bob, "daidi begin", "do not have a seat"),
@@ -47,7 +46,6 @@ async def test_what_cannot_be_done_in_a_lobby_is_refused_in_private(room):
     ]:
         assert why in whispered(await room.say(person, command))
     assert "do not have a seat" in whispered(await click(room, room.bob, "Add computer"))
-    assert "not in a DM" in whispered(await room.bob.user.slash("daidi start"))
     assert await room.table() == before
     assert await room.bot.players.find(room.bob.id) is None
 
@@ -86,7 +84,7 @@ async def test_missing_permissions_are_named_at_the_start(room):
 
 
 async def test_a_person_sits_at_a_limited_number_of_tables(room):
-    for number in range(doorman.MAX_TABLES_PER_PERSON):
+    for number in range(admission.MAX_TABLES_PER_PERSON):
         await room.say(room.alice, "daidi start", room.guild.create_text_channel(f"t{number}"))
     assert "which is the limit" in whispered(await room.say(room.alice, "daidi start"))
     await room.say(room.bob, "daidi start")
@@ -95,8 +93,8 @@ async def test_a_person_sits_at_a_limited_number_of_tables(room):
 
 async def test_a_server_has_a_limited_number_of_tables(room):
     await room.bot.database.many(
-        "INSERT INTO tables VALUES ($1, 0, $2, $1, $1, 0, '')",
-        [(number, room.guild.id) for number in range(doorman.MAX_TABLES_PER_SERVER)],
+        "INSERT INTO tables VALUES ($1, 0, $2, $1, $1, 0, '', 1, NULL, NULL)",
+        [(number, room.guild.id) for number in range(admission.MAX_TABLES_PER_SERVER)],
     )
     assert "which is the limit" in whispered(await room.say(room.alice, "daidi start"))
 

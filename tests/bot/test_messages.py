@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs.delivery.courier import BURIED_UNDER
+from cogs.delivery.displays import BURIED_UNDER
 from tests.bot.room import everything_in, whispered
 from tests.bot.test_absence import HANDS, moves, two_people
 
@@ -16,7 +16,7 @@ async def test_with_closed_dms_the_deal_goes_on_in_the_channel(room):
     [hand] = [m for m in room.private(room.bob) if "Your hand:" in everything_in(m)]
     assert "4♣ 6♣" in hand.attachments[0].description
 
-    await room.wait(16)
+    await room.wait(46)
     assert room.public()[-1].content.startswith(f"⏰ {room.bob.mention}")
     await room.bob.click(hand, label="4♣")
     assert await moves(room) == ["3D", "4C"]

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from tests.bot.room import whispered
+from tests.bot.room import buttons, whispered
 from tests.bot.test_absence import HANDS, moves, two_people
 
 
@@ -28,10 +28,16 @@ async def test_a_finished_table_costs_no_calls_at_a_restart_and_is_cleared_away(
     await room.tap(room.alice, "3♦")
     calls = len(room.calls("PATCH", "/") + room.calls("POST", "/"))
     await room.restart()
-    await room.wait(601)
+    await room.wait(590)
     assert len(room.calls("PATCH", "/") + room.calls("POST", "/")) == calls
+    rematch = buttons(room.table_message())["Rematch"]
+    await room.wait(11)
+    for message in (room.table_message(), room.hand_message(room.alice)):
+        assert buttons(message)["Rematch"].disabled
+    assert not rematch.disabled
+    await room.wait(61)
     assert await room.bot.database.value("SELECT COUNT(*) FROM tables") == 0
-    assert "has closed" in whispered(await room.tap(room.alice, "Rematch"))
+    assert "has closed" in whispered(await room.tap(room.alice, "Details"))
 
 
 async def test_one_damaged_table_does_not_stop_the_others(any_room, caplog):

@@ -6,10 +6,10 @@ import time
 
 import pytest
 
-from cogs import strain
 from cogs.panel import Panel
-from cogs.parcel import pack
-from cogs.strain import Strain, StrainGauge
+from cogs.payload import pack
+from service import strain
+from service.strain import Strain, StrainGauge
 from tests.bot.room import buttons, whispered
 from tests.bot.test_zebra_games import rigged
 
@@ -59,7 +59,7 @@ async def test_what_each_step_gives_up(room, monkeypatch, level):
     start = await room.say(room.dave, "daidi start", elsewhere)
     given_up = [
         room.hand_message(room.carol).content == waiting,
-        room.bot.host.timers.computers._hurried,
+        room.bot.room.computers.hurried,
         not room.table_message().attachments,
         start.ephemeral and "busy" in whispered(start),
     ]
@@ -91,6 +91,8 @@ async def test_an_answers_picture_waits_for_one_redraw_at_most(room):
             drawn.append(self)
             return b""
 
-    redraws = [room.bot.delivery.pack(Panel("", picture=Picture("redraw"))) for _ in range(3)]
+    redraws = [
+        room.bot.delivery.sender.pack(Panel("", picture=Picture("redraw"))) for _ in range(3)
+    ]
     await asyncio.gather(*redraws, pack(Panel("", picture=Picture("answer"))))
     assert drawn == ["redraw", "answer", "redraw", "redraw"]

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from discord import Permissions
 from discord.utils import get
 
-from cogs.scores.desk import download
+from cogs.scores.reader import download
 from data.scores.audit import audit
 from engine.table import REMATCH_SECONDS
 from tests.bot.room import buttons, open_room, whispered

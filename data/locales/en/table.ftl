@@ -24,8 +24,6 @@ colour-purple = 🟪 purple
 
 ## Reminders
 
-nudge = ⏰ It is your move in { $channel }. Time runs out { $when }.
-nudge-in-channel = ⏰ { $mention }, it is your move. Time runs out { $when }.
 
 ## The lobby
 
@@ -49,34 +47,24 @@ button-hint = Hint
 
 ## Private answers
 
-done-joined = You have a seat in { $channel }. Your hand will come by DM, unless you have turned DMs off.
-done-rejoined = Welcome back. The seat in { $channel } is yours again.
-done-dealt = The cards are dealt in { $channel }.
-done-left = You have left the lobby in { $channel }.
-done-left-deal = The easy computer takes over your seat in { $channel }, and the result is still yours. Join again to take it back.
-done-stopped = The table in { $channel } is closed.
 which-move = More than one move fits. Which do you mean?
 more-moves = These are only some. Name more of the cards to see the others.
 which-table = You are at several tables. Which do you mean?
 
 ## Refusals
 
-refused-server-only = That works in a server's channel, not in a DM.
 refused-manager-only = That needs the Manage Server permission.
 refused-moderator-only = Only someone with Manage Messages can void a deal in progress. You can leave, and the computer plays your seat.
 refused-host-only = Only the table's host can do that.
 refused-no-table = There is no table in this channel. Open one with `{ $command }`.
-refused-not-playing = You are not at a table of this game. Open one in a server with `{ $command }`.
 refused-other-game = This channel's table is playing { $game }. Use `{ $command }`.
-refused-several-tables = You are at several tables. Use this command in the channel of the one that you mean.
 refused-table-gone = That table has closed. Start a new one to play again.
-refused-channel-busy = This channel already has a table. Join it, or start yours in another channel or a thread.
 refused-wrong-channel = In this server, tables open only in { $channels }.
 refused-permissions = I need more permissions in this channel to run a table: { $names }.
+permission-attach-files = Attach Files
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
-permission-attach-files = Attach Files
 refused-out-of-range = `{ $option }` must be from { $low } to { $high }.
 refused-stake-too-high = The highest stake in this server is { $highest }.
 refused-server-full = This server already has { $limit } tables open, which is the limit.
@@ -117,3 +105,14 @@ option-computers = How many computer players to seat
 option-level = How well the computers play (normal unless you say)
 option-turn-seconds = Seconds for each turn, from 15 to 86400 (a day)
 option-hints = Whether players may ask for hints (yes unless you say)
+
+done-joined = You have a seat.
+done-rejoined = Welcome back. The seat is yours again.
+done-computer = A computer has taken a seat.
+done-dealt = The cards are dealt.
+done-left = You have left the lobby.
+done-left-deal = The easy computer takes over your seat, and the result is still yours. Join again to take it back.
+done-stopped = The table is closed.
+refused-not-playing = You are not at a table of this game. Open one with `{ $command }`.
+refused-several-tables = Several tables could be meant. Use the buttons of the one that you mean.
+refused-server-only = That works only in a server.

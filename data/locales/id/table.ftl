@@ -16,8 +16,6 @@ colour-green = 🟩 hijau
 colour-yellow = 🟨 kuning
 colour-purple = 🟪 ungu
 
-nudge = ⏰ Giliranmu di { $channel }. Waktu habis { $when }.
-nudge-in-channel = ⏰ { $mention }, giliranmu. Waktu habis { $when }.
 
 lobby-seats = { $taken } dari { $seats } kursi terisi
 lobby-host = tuan rumah
@@ -35,32 +33,22 @@ button-deal = Bagikan
 button-rules = Aturan
 button-hint = Petunjuk
 
-done-joined = Kamu dapat kursi di { $channel }. Kartumu dikirim lewat DM, kecuali DM kamu matikan.
-done-rejoined = Selamat datang kembali. Kursi di { $channel } jadi milikmu lagi.
-done-dealt = Kartu sudah dibagikan di { $channel }.
-done-left = Kamu sudah keluar dari lobi di { $channel }.
-done-left-deal = Bot level mudah menggantikanmu di { $channel }, dan hasilnya tetap milikmu. Gabung lagi untuk kembali.
-done-stopped = Meja di { $channel } sudah ditutup.
 which-move = Ada beberapa langkah yang cocok. Yang mana?
 more-moves = Ini hanya sebagian. Sebutkan lebih banyak kartu untuk melihat yang lain.
 which-table = Kamu duduk di beberapa meja. Yang mana?
 
-refused-server-only = Itu hanya bisa di channel server, bukan di DM.
 refused-manager-only = Itu perlu izin Kelola Server.
 refused-moderator-only = Hanya pemilik izin Kelola Pesan yang bisa membatalkan ronde yang sedang berjalan. Kamu boleh keluar, dan bot akan menggantikanmu.
 refused-host-only = Hanya tuan rumah meja yang bisa melakukannya.
 refused-no-table = Belum ada meja di channel ini. Buka dengan `{ $command }`.
-refused-not-playing = Kamu tidak sedang di meja permainan ini. Buka meja di server dengan `{ $command }`.
 refused-other-game = Meja di channel ini sedang main { $game }. Pakai `{ $command }`.
-refused-several-tables = Kamu duduk di beberapa meja. Pakai perintah ini di channel meja yang kamu maksud.
 refused-table-gone = Meja itu sudah tutup. Buka meja baru untuk main lagi.
-refused-channel-busy = Channel ini sudah punya meja. Gabung saja, atau buka mejamu di channel lain atau thread.
 refused-wrong-channel = Di server ini, meja hanya bisa dibuka di { $channels }.
 refused-permissions = Aku perlu izin tambahan untuk membuka meja di channel ini: { $names }.
+permission-attach-files = Lampirkan File
 permission-view-channel = Lihat Channel
 permission-send-messages = Kirim Pesan
 permission-send-messages-in-threads = Kirim Pesan di Thread
-permission-attach-files = Lampirkan File
 refused-out-of-range = `{ $option }` harus antara { $low } dan { $high }.
 refused-stake-too-high = Taruhan tertinggi di server ini { $highest }.
 refused-server-full = Server ini sudah mencapai batas { $limit } meja.
@@ -99,3 +87,14 @@ option-computers = Jumlah bot yang ikut main
 option-level = Seberapa jago botnya (bawaan: sedang)
 option-turn-seconds = Detik per giliran, dari 15 sampai 86400 (sehari)
 option-hints = Bolehkah pemain minta petunjuk (bawaan: boleh)
+
+done-joined = Kamu sudah mendapat kursi.
+done-rejoined = Selamat datang kembali. Kursi itu milikmu lagi.
+done-computer = Satu komputer sudah duduk.
+done-dealt = Kartu sudah dibagikan.
+done-left = Kamu sudah keluar dari lobi.
+done-left-deal = Komputer mudah mengambil alih kursimu, dan hasilnya tetap milikmu. Gabung lagi untuk mengambilnya kembali.
+done-stopped = Meja sudah ditutup.
+refused-not-playing = Kamu tidak sedang di meja permainan ini. Buka satu dengan `{ $command }`.
+refused-several-tables = Ada beberapa meja yang mungkin dimaksud. Pakai tombol di meja yang kamu maksud.
+refused-server-only = Itu hanya bisa dipakai di server.

@@ -16,8 +16,6 @@ colour-green = 🟩 緑
 colour-yellow = 🟨 黄
 colour-purple = 🟪 紫
 
-nudge = ⏰ { $channel } であなたの番です。期限：{ $when }
-nudge-in-channel = ⏰ { $mention } あなたの番です。期限：{ $when }
 
 lobby-seats = 参加 { $taken }/{ $seats }人
 lobby-host = ホスト
@@ -35,32 +33,22 @@ button-deal = 配る
 button-rules = ルール
 button-hint = ヒント
 
-done-joined = { $channel } の卓に着きました。DMをオフにしていなければ、手札はDMで届きます。
-done-rejoined = おかえりなさい。{ $channel } の席に戻りました。
-done-dealt = { $channel } でカードを配りました。
-done-left = { $channel } の卓から抜けました。
-done-left-deal = { $channel } の席はCPU（よわい）が代打ちします。結果はあなたの成績になります。もう一度参加すれば戻れます。
-done-stopped = { $channel } の卓を閉じました。
 which-move = 当てはまる手が複数あります。どれにしますか？
 more-moves = これは一部です。ほかの手は、カードをもっと指定すると表示されます。
 which-table = 複数の卓に参加しています。どの卓ですか？
 
-refused-server-only = DMでは使えません。サーバーのチャンネルで使ってください。
 refused-manager-only = 「サーバー管理」の権限が必要です。
 refused-moderator-only = 進行中のゲームを無効にするには「メッセージの管理」の権限が必要です。退席すれば、CPUが代打ちします。
 refused-host-only = 卓のホストだけができる操作です。
 refused-no-table = このチャンネルに卓はありません。`{ $command }` で立てられます。
-refused-not-playing = このゲームの卓に参加していません。サーバーで `{ $command }` を使うと立てられます。
 refused-other-game = このチャンネルの卓は{ $game }です。`{ $command }` を使ってください。
-refused-several-tables = 複数の卓に参加しています。目的の卓のチャンネルで使ってください。
 refused-table-gone = その卓は終了しました。遊ぶには新しく立ててください。
-refused-channel-busy = このチャンネルにはもう卓があります。参加するか、別のチャンネルやスレッドで立ててください。
 refused-wrong-channel = このサーバーで卓を立てられるのは { $channels } だけです。
 refused-permissions = このチャンネルで卓を立てるには、ボットに次の権限が必要です：{ $names }
+permission-attach-files = ファイルを添付
 permission-view-channel = チャンネルを見る
 permission-send-messages = メッセージを送信
 permission-send-messages-in-threads = スレッドでメッセージを送信
-permission-attach-files = ファイルを添付
 refused-out-of-range = `{ $option }` は{ $low }〜{ $high }で指定してください。
 refused-stake-too-high = このサーバーのレートの上限は{ $highest }です。
 refused-server-full = このサーバーの卓は上限の{ $limit }卓に達しています。
@@ -99,3 +87,14 @@ option-computers = 参加させるCPUの人数
 option-level = CPUの強さ（省略時はふつう）
 option-turn-seconds = 1手の持ち時間。15〜86400秒（1日）
 option-hints = ヒントを使えるかどうか（省略時は使える）
+
+done-joined = 席に着きました。
+done-rejoined = おかえりなさい。席をお返しします。
+done-computer = コンピューターが席に着きました。
+done-dealt = カードを配りました。
+done-left = ロビーから退出しました。
+done-left-deal = やさしいコンピューターが席を引き継ぎます。結果はあなたのものです。もう一度参加すると席に戻れます。
+done-stopped = テーブルを閉じました。
+refused-not-playing = このゲームのテーブルに着いていません。`{ $command }` で開けます。
+refused-several-tables = 該当するテーブルが複数あります。目的のテーブルのボタンを使ってください。
+refused-server-only = これはサーバーでのみ使えます。

@@ -16,8 +16,6 @@ colour-green = 🟩 绿色
 colour-yellow = 🟨 黄色
 colour-purple = 🟪 紫色
 
-nudge = ⏰ { $channel } 轮到你了。截止：{ $when }。
-nudge-in-channel = ⏰ { $mention }，该你了。截止：{ $when }。
 
 lobby-seats = 已入座 { $taken }/{ $seats }
 lobby-host = 房主
@@ -35,32 +33,22 @@ button-deal = 发牌
 button-rules = 规则
 button-hint = 提示
 
-done-joined = 你已在 { $channel } 入座。只要没关私信，手牌就会私信发给你。
-done-rejoined = 欢迎回来，你在 { $channel } 的托管已取消。
-done-dealt = { $channel } 已发牌。
-done-left = 你已离开 { $channel } 的牌桌。
-done-left-deal = 你在 { $channel } 的座位已交给简单电脑托管，输赢仍算你的。重新加入即可取消托管。
-done-stopped = { $channel } 的牌桌已解散。
 which-move = 有好几种出法都符合，你要哪一种？
 more-moves = 这里只列出一部分，多指定几张牌就能看到其他的。
 which-table = 你同时在好几桌，是哪一桌？
 
-refused-server-only = 只能在服务器频道里使用，私信里不行。
 refused-manager-only = 需要“管理服务器”权限。
 refused-moderator-only = 有“管理消息”权限才能作废进行中的牌局。你可以离开，交给电脑托管。
 refused-host-only = 只有房主才能操作。
 refused-no-table = 本频道还没有牌桌。用 `{ $command }` 开一桌吧。
-refused-not-playing = 你没在玩这个游戏。到服务器里用 `{ $command }` 开一桌吧。
 refused-other-game = 本频道正在玩{ $game }，请用 `{ $command }`。
-refused-several-tables = 你同时在好几桌，请到对应的频道里使用这个命令。
 refused-table-gone = 那一桌已经解散，想玩请重新开桌。
-refused-channel-busy = 本频道已经有一桌了。可以直接加入，或者去别的频道或子区开桌。
 refused-wrong-channel = 本服务器只能在 { $channels } 开桌。
 refused-permissions = 要在本频道开桌，我还需要这些权限：{ $names }。
+permission-attach-files = 添加附件
 permission-view-channel = 查看频道
 permission-send-messages = 发送消息
 permission-send-messages-in-threads = 在子区内发送消息
-permission-attach-files = 添加附件
 refused-out-of-range = `{ $option }` 必须在 { $low } 到 { $high } 之间。
 refused-stake-too-high = 本服务器的底分上限是 { $highest }。
 refused-server-full = 本服务器已开 { $limit } 桌，达到上限。
@@ -99,3 +87,14 @@ option-computers = 添加几个电脑玩家
 option-level = 电脑的水平（默认普通）
 option-turn-seconds = 每手限时多少秒，15 到 86400（一天）
 option-hints = 是否允许使用提示（默认允许）
+
+done-joined = 你已入座。
+done-rejoined = 欢迎回来，座位还给你了。
+done-computer = 一位电脑玩家已入座。
+done-dealt = 已经发牌。
+done-left = 你已离开等候室。
+done-left-deal = 简单电脑会接手你的座位，结果仍算你的。再次加入即可取回座位。
+done-stopped = 牌桌已关闭。
+refused-not-playing = 你没有在这个游戏的牌桌上。用 `{ $command }` 开一桌。
+refused-several-tables = 可能指的牌桌不止一张。请使用你要的那一桌的按钮。
+refused-server-only = 这只能在服务器中使用。

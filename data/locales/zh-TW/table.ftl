@@ -16,8 +16,6 @@ colour-green = 🟩 綠色
 colour-yellow = 🟨 黃色
 colour-purple = 🟪 紫色
 
-nudge = ⏰ { $channel } 輪到你了。時限：{ $when }。
-nudge-in-channel = ⏰ { $mention }，輪到你了。時限：{ $when }。
 
 lobby-seats = 已入座 { $taken }/{ $seats }
 lobby-host = 桌主
@@ -35,32 +33,22 @@ button-deal = 發牌
 button-rules = 規則
 button-hint = 提示
 
-done-joined = 你已在 { $channel } 入座。除非你關閉私訊，手牌會私訊給你。
-done-rejoined = 歡迎回來，{ $channel } 的座位還給你了。
-done-dealt = { $channel } 已經發牌。
-done-left = 你已離開 { $channel } 的牌桌。
-done-left-deal = 簡單電腦會在 { $channel } 幫你代打，輸贏仍然算你的。再次加入就能回到座位。
-done-stopped = { $channel } 的牌桌已關閉。
 which-move = 符合的出法不只一種，你要哪一種？
 more-moves = 這裡只列出一部分，多指定幾張牌就能看到其他的。
 which-table = 你同時在好幾桌，是指哪一桌？
 
-refused-server-only = 這只能在伺服器頻道使用，私訊不行。
 refused-manager-only = 這需要「管理伺服器」權限。
 refused-moderator-only = 有「管理訊息」權限的人才能作廢進行中的牌局。你可以離開，讓電腦代打。
 refused-host-only = 只有桌主可以這麼做。
 refused-no-table = 這個頻道沒有牌桌。用 `{ $command }` 開一桌吧。
-refused-not-playing = 你不在這個遊戲的牌桌上。到伺服器用 `{ $command }` 開一桌吧。
 refused-other-game = 這個頻道正在玩{ $game }，請用 `{ $command }`。
-refused-several-tables = 你同時在好幾桌，請到那一桌的頻道使用這個指令。
 refused-table-gone = 那一桌已經關閉，想玩請再開一桌。
-refused-channel-busy = 這個頻道已經有一桌了。你可以加入，或到別的頻道、討論串開桌。
 refused-wrong-channel = 這個伺服器只能在 { $channels } 開桌。
 refused-permissions = 我在這個頻道還需要這些權限才能開桌：{ $names }。
+permission-attach-files = 附加檔案
 permission-view-channel = 檢視頻道
 permission-send-messages = 傳送訊息
 permission-send-messages-in-threads = 在討論串中傳送訊息
-permission-attach-files = 附加檔案
 refused-out-of-range = `{ $option }` 必須介於 { $low } 到 { $high }。
 refused-stake-too-high = 這個伺服器的底注上限是 { $highest }。
 refused-server-full = 這個伺服器已經開了 { $limit } 桌，達到上限了。
@@ -99,3 +87,14 @@ option-computers = 要加入幾個電腦玩家
 option-level = 電腦的程度（預設為普通）
 option-turn-seconds = 每手的秒數，15 到 86400（一天）
 option-hints = 玩家能不能看提示（預設可以）
+
+done-joined = 你已入座。
+done-rejoined = 歡迎回來，座位還給你了。
+done-computer = 一位電腦玩家已入座。
+done-dealt = 已經發牌。
+done-left = 你已離開等候室。
+done-left-deal = 簡單電腦會接手你的座位，結果仍算你的。再次加入即可取回座位。
+done-stopped = 牌桌已關閉。
+refused-not-playing = 你沒有在這個遊戲的牌桌上。用 `{ $command }` 開一桌。
+refused-several-tables = 可能指的牌桌不只一張。請使用你要的那一桌的按鈕。
+refused-server-only = 這只能在伺服器中使用。

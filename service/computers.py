@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 import traceback
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
-from cogs.strain import Strain, StrainGauge
 from data.games import GAMES
 from engine.game import Deal, Level
 from engine.table import Table
-
-T = TypeVar("T")
+from service.queues import Asker, FairQueue
+from service.strain import Strain, StrainGauge
 
 log = logging.getLogger(__name__)
 
@@ -25,18 +21,8 @@ _QUEUE_BEFORE_HURRY = 2
 class Computers:
     """They share one thread, so that however many think at once, answers get their turn."""
 
-    def __init__(self, strain: StrainGauge) -> None:
-        self._strain = strain
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="computers")
-        self._rng = Random()
-        self._queued = 0
-
-    async def think(self, thought: Callable[[], T]) -> T:
-        self._queued += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, thought)
-        finally:
-            self._queued -= 1
+    def __init__(self, queue: FairQueue, strain: StrainGauge, rng: Random) -> None:
+        self._queue, self._strain, self._rng = queue, strain, rng
 
     async def moves(self, table: Table) -> list[tuple[int, str]]:
         """A move for each computer that the table is waiting for."""
@@ -44,8 +30,9 @@ class Computers:
         seats = [seat for seat in table.waiting if table.seats[seat].autopilot]
         if deal is None or not seats:
             return []
-        return await self.think(
-            lambda: [(seat, self._choose(table, deal, seat, self._hurried)) for seat in seats]
+        return await self._queue.think(
+            _asker(table),
+            lambda: [(seat, self._choose(table, deal, seat, self.hurried)) for seat in seats],
         )
 
     async def play_out(self, table: Table) -> list[tuple[int, str]]:
@@ -59,15 +46,12 @@ class Computers:
                 deal = deal.apply(*moves[-1])
             return moves
 
-        return await self.think(play)
-
-    def stop(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        return await self._queue.think(_asker(table), play)
 
     @property
-    def _hurried(self) -> bool:
+    def hurried(self) -> bool:
         strained = self._strain.level >= Strain.HURRIED_COMPUTERS
-        return strained or self._queued > _QUEUE_BEFORE_HURRY
+        return strained or self._queue.length > _QUEUE_BEFORE_HURRY
 
     def _choose(self, table: Table, deal: Deal[Any], seat: int, hurried: bool) -> str:
         game, view = GAMES[table.terms.game], deal.view(seat)
@@ -82,3 +66,7 @@ class Computers:
             else:
                 return move
         return game.weakest(view)
+
+
+def _asker(table: Table) -> Asker:
+    return Asker(table.place.guild_id or table.host, table.host)

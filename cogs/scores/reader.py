@@ -11,8 +11,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from discord import ButtonStyle
 
-from cogs.ask import Ask
 from cogs.panel import Button, Download, Panel
+from cogs.request import Request
 from cogs.text import chips, labelling, speaking
 from data.database import Queries
 from data.scores.booked import BookedDeal
@@ -26,7 +26,7 @@ _LARGEST_UNZIPPED = 8_000_000
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class ScoreReader:
     """`viewer` is None for someone who has never played."""
 
     db: Queries
@@ -36,11 +36,10 @@ class Desk:
     chip_name: str = ""
 
     @classmethod
-    async def of(cls, ask: Ask, *, public: bool) -> Self:
-        server = await ask.bot.servers.get(ask.guild_id)
-        words = await ask.public_words() if public else ask.words
-        reader = ask.bot.database.reader
-        return cls(reader, ask.guild_id, ask.player_id, words.language, server.chip_name)
+    async def of(cls, db: Queries, request: Request, *, public: bool) -> Self:
+        server = await request.server()
+        words = await request.public_words() if public else request.words
+        return cls(db, request.guild_id, request.player_id, words.language, server.chip_name)
 
     @property
     def words(self) -> Words:
@@ -111,15 +110,19 @@ def tabs(choices: Sequence[tuple[str, str, bool]]) -> tuple[Button, ...]:
     )
 
 
-async def browse(ask: Ask, draw: Callable[[Desk], Awaitable[Panel]]) -> None:
+async def browse(
+    db: Queries, request: Request, draw: Callable[[ScoreReader], Awaitable[Panel]]
+) -> None:
     """Turn the page for whoever asked for the message. Anyone else gets a copy of their own."""
-    message = ask.interaction.message
+    message = request.interaction.message
     assert message is not None
     origin = message.interaction_metadata
-    if message.flags.ephemeral or (origin and origin.user.id == ask.interaction.user.id):
-        await ask.update(await draw(await Desk.of(ask, public=not message.flags.ephemeral)))
+    if message.flags.ephemeral or (origin and origin.user.id == request.interaction.user.id):
+        await request.update(
+            await draw(await ScoreReader.of(db, request, public=not message.flags.ephemeral))
+        )
     else:
-        await ask.whisper(await draw(await Desk.of(ask, public=False)))
+        await request.whisper(await draw(await ScoreReader.of(db, request, public=False)))
 
 
 def signed(number: int) -> str:

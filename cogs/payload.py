@@ -15,7 +15,7 @@ from cogs.panel import MAX_ALT, Panel, clip
 from engine.game import Json
 
 # More threads would only take turns at the interpreter, and keep the event loop from it.
-_EASEL = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+_DRAWING = ThreadPoolExecutor(1, thread_name_prefix="pictures")
 
 
 class Upload(NamedTuple):
@@ -33,12 +33,12 @@ class Upload(NamedTuple):
         return {"id": number, "filename": self.filename, **described}
 
 
-class Parcel(NamedTuple):
+class Payload(NamedTuple):
     body: Json
     files: tuple[Upload, ...] = ()
 
-    def plus(self, **fields: Any) -> Parcel:
-        return Parcel({**self.body, **fields}, self.files)
+    def plus(self, **fields: Any) -> Payload:
+        return Payload({**self.body, **fields}, self.files)
 
     def as_form(self) -> tuple[str, bytes]:
         """Its content type and bytes. aiohttp would write a form in many small, costly pieces."""
@@ -55,14 +55,14 @@ class Parcel(NamedTuple):
         return f"multipart/form-data; boundary={boundary}", b"".join(pieces)
 
 
-async def pack(panel: Panel, shown: Panel | None = None) -> Parcel:
+async def pack(panel: Panel, shown: Panel | None = None) -> Payload:
     """Draw the panel. A picture that the message has `shown` already stays where it is."""
     body = panel.payload()
     if panel.has_files_of(shown):
-        return Parcel(body)
+        return Payload(body)
     files = [Upload(*panel.download)] if panel.download else []
     if panel.picture is not None:
-        png = await asyncio.get_running_loop().run_in_executor(_EASEL, panel.picture.draw)
+        png = await asyncio.get_running_loop().run_in_executor(_DRAWING, panel.picture.draw)
         files.insert(0, Upload("cards.png", png, clip(panel.alt or panel.text, MAX_ALT)))
     body["attachments"] = [file.listed(number) for number, file in enumerate(files)]
-    return Parcel(body, tuple(files))
+    return Payload(body, tuple(files))

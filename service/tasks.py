@@ -10,7 +10,7 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 
-class Chores:
+class BackgroundTasks:
     """Keeps tasks alive until they end, and logs any that fail."""
 
     def __init__(self) -> None:
@@ -23,7 +23,7 @@ class Chores:
         return task
 
     def track(self) -> None:
-        """Count the running task as a chore, so that a shutdown waits for it."""
+        """Count the running task among them, so that a shutdown waits for it."""
         if task := asyncio.current_task():
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)

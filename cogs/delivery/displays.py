@@ -1,0 +1,260 @@
+"""What each of a table's displays wants its messages to be. It is pure.
+
+A new way to show a table is a `Display`, and a function listed in `_DISPLAYS`.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from cogs.delivery.budget import Urgency
+from cogs.delivery.plan import NO_MESSAGE, RESTING_SECONDS, Route, Want, live
+from cogs.delivery.renderer import Conditions, Renderer
+from cogs.panel import Panel
+from data.formats.messages import Message, Obstacle, Token
+from data.messages import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, WARNING, Slot
+from data.players import Player
+from engine.place import Display
+from engine.table import Ending, Phase, Table
+from engine.turns import NUDGE_SECONDS, SLOW_TURN_SECONDS
+from service.outages import Reach
+from service.strain import Strain
+
+BURIED_UNDER = 10
+# However busy the chat, a table that has moved down stays put for this long.
+_REPOST_SECONDS = 10 * 60
+# Discord rations edits to messages that are over an hour old.
+_OLD_SECONDS = 50 * 60
+# Someone who has touched their hand this recently is choosing, so nothing is posted below it.
+_CHOOSING_SECONDS = 15
+
+Wants: TypeAlias = Iterator[tuple[Slot, Want]]
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that a plan depends on. Under a `backlog`, counted calls are waiting."""
+
+    table: Table
+    players: Mapping[int, Player]
+    messages: Mapping[Slot, Message]
+    now: float
+    renderer: Renderer
+    strain: Strain = Strain.NONE
+    backlog: bool = False
+
+    def wants(self) -> dict[Slot, Want]:
+        shown = (_DISPLAYS[display](self) for display in self.table.place.displays)
+        return {slot: want for wants in (*shown, _alerts(self)) for slot, want in wants}
+
+    def reach(self) -> Reach:
+        """Whether those who are to move have been shown their turn."""
+        seen_at = {player: self._seen_at(player) for player in self.present}
+        unseen = [player for player in self.table.awaited if seen_at.get(player, 0) is None]
+        others = [moment for moment in seen_at.values() if moment is not None]
+        behind = any(message.failures for message in self.messages.values())
+        return Reach(bool(unseen), max(others, default=-math.inf), behind)
+
+    def message(self, kind: str, player: int = 0) -> Message:
+        return self.messages.get(Slot(kind, player), NO_MESSAGE)
+
+    @cached_property
+    def present(self) -> dict[int, Player]:
+        """The people who have a seat, but for any who has been erased."""
+        named = (seat.player for seat in self.table.seats if seat.name and seat.player)
+        return {key: self.players[key] for key in named if self.players[key].discord_id}
+
+    def wants_dms(self, player: Player) -> bool:
+        place = self.table.place
+        return Display.DMS in place.displays and (player.preferences.dms or not place.public)
+
+    def gets_dms(self, player: Player) -> bool:
+        closed = self.message(HAND, player.id).obstacle not in (None, Obstacle.NO_UPLOADS)
+        return self.wants_dms(player) and not closed
+
+    def conditions(self, slot: Slot, pictures: bool | None = None) -> Conditions:
+        message, table = self.message(*slot), self.message(*TABLE)
+        no_uploads = message.obstacle is Obstacle.NO_UPLOADS and self.now < message.obstacle_until
+        if pictures is None:
+            pictures = self.strain < Strain.NO_PICTURES and not no_uploads
+        if slot != TABLE:
+            trouble = None if table.obstacle is Obstacle.NO_UPLOADS else table.obstacle
+            return Conditions(pictures, table.message_id, obstacle=trouble)
+        closed = tuple(
+            self.table.seat_of(player.id)
+            for player in self.present.values()
+            if self.wants_dms(player) and not self.gets_dms(player)
+        )
+        return Conditions(pictures, None, closed, Obstacle.NO_UPLOADS if no_uploads else None)
+
+    def panel(self, slot: Slot) -> Panel:
+        player, message = self.players.get(slot.player), self.message(*slot)
+        panel = self.renderer.panel(self.table, player, self.conditions(slot))
+        shown: Panel | None = message.shown
+        if self.strain and shown and bool(shown.picture) != bool(panel.picture):
+            # An edit only to drop or restore a picture would add to the strain that asked for it.
+            as_before = self.conditions(slot, pictures=bool(shown.picture))
+            if self.renderer.panel(self.table, player, as_before) == shown:
+                return shown
+        return panel
+
+    def want(self, slot: Slot, urgency: Urgency, *routes: Route) -> Want:
+        """The newest state, or if only a token that is about to expire can reach it, a notice."""
+        table, message = self.table, self.message(*slot)
+        if self.is_expiring(message):
+            player = self.players.get(slot.player)
+            if table.phase is Phase.OVER:
+                last = self.renderer.panel(
+                    replace(table, lapsed=True), player, self.conditions(slot)
+                )
+            else:
+                last = self.renderer.resting(table, player)
+            return Want(last, urgency, decision=message.decision)
+        on_turn = slot.player in table.awaited
+        return Want(self.panel(slot), urgency, routes, table.version, table.decision, on_turn)
+
+    def is_expiring(self, message: Message) -> bool:
+        if not (message.tokens_only and message.exists):
+            return False
+        return message.token is None or self.now - message.token.at >= RESTING_SECONDS
+
+    def is_old(self, message: Message) -> bool:
+        return self.now - message.posted_at > _OLD_SECONDS
+
+    def token_in_channel(self) -> Token | None:
+        """The newest token from the table's channel that still has some life in it."""
+        tokens = (
+            message.token
+            for message in self.messages.values()
+            if message.token and message.channel_id == self.table.place.channel_id
+            if self.now - message.token.at < RESTING_SECONDS
+        )
+        return max(tokens, key=lambda token: token.at, default=None)
+
+    def routes_to_channel(self) -> tuple[Route, ...]:
+        """Posted by the bot where it may post, and otherwise as a follow-up."""
+        place, token = self.table.place, self.token_in_channel()
+        guest = Display.GUEST in place.displays
+        by_bot = [] if guest else [Route(place.channel_id)]
+        return (*by_bot, *([Route(place.channel_id, token, tokens_only=guest)] if token else []))
+
+    def _seen_at(self, player_id: int) -> float | None:
+        """When a message last reached this person, or None if they cannot see this decision."""
+        ways = [self.message(PRIVATE_HAND, player_id), self.message(HAND, player_id)]
+        if not self.gets_dms(self.present[player_id]):
+            ways.append(self.message(*TABLE))
+        alerts = (self.message(kind, player_id) for kind in (TURN_ALERT, WARNING))
+        if any(alert.failures and not alert.exists for alert in alerts):
+            return None
+        current = (
+            message.delivered_at
+            for message in ways
+            if message.exists and message.decision == self.table.decision
+            if not message.failures and message.retry_at <= self.now
+        )
+        return max(current, default=None)
+
+
+def _channel(at: Situation) -> Wants:
+    if at.table.ending is Ending.GONE and not at.message(*TABLE).exists:
+        return
+    message = at.message(*TABLE)
+    settled = message.posts > 1 and at.now - message.posted_at < _REPOST_SECONDS
+    buried = message.buried_under >= BURIED_UNDER and not settled
+    want = at.want(TABLE, Urgency.TABLE, *at.routes_to_channel())
+    if at.table.lapsed or at.table.ending is Ending.GONE:
+        want = want._replace(routes=())
+    yield TABLE, want._replace(renew=buried or at.is_old(message))
+
+
+def _guest(at: Situation) -> Wants:
+    table, routes = at.table, at.routes_to_channel()
+    if routes and at.is_expiring(at.message(*TABLE)) and table.phase is not Phase.OVER:
+        # People are tapping their hands, so one of those newer tokens carries the table on.
+        panel = at.panel(TABLE)
+        yield (
+            TABLE,
+            Want(panel, Urgency.TABLE, routes, table.version, table.decision, expiring=True),
+        )
+    else:
+        yield TABLE, at.want(TABLE, Urgency.TABLE, *routes)
+
+
+def _dms(at: Situation) -> Wants:
+    table = at.table
+    if not table.number and table.place.public:
+        return
+    for player in filter(at.wants_dms, at.present.values()):
+        slot, on_turn = Slot(HAND, player.id), player.id in table.awaited
+        message = at.message(*slot)
+        too_late = table.phase is Phase.OVER and (table.place.public or table.lapsed)
+        routes = () if too_late else (Route(player.dm_channel_id, user_id=player.discord_id),)
+        want = at.want(slot, Urgency.MOVE if on_turn else Urgency.NEWS, *routes)
+        # A new DM notifies, so an old one is only replaced when there is a move to make.
+        renew = on_turn and table.timed and at.is_old(message)
+        yield slot, want._replace(renew=renew, can_wait=_can_wait(at, message, want))
+
+
+def _private(at: Situation) -> Wants:
+    table = at.table
+    for player in at.present.values():
+        slot = Slot(PRIVATE_HAND, player.id)
+        message = at.message(*slot)
+        # Someone who gets no DMs is sent their first hand unasked, with the token of their Join.
+        unasked = not message.posts and table.phase is Phase.PLAYING and not at.gets_dms(player)
+        if message.exists or (unasked and message.token):
+            route = Route(message.channel_id, message.token, private=True, tokens_only=True)
+            want = at.want(slot, Urgency.NEWS, *([route] if unasked else []))
+            yield slot, want._replace(can_wait=_can_wait(at, message, want))
+
+
+def _can_wait(at: Situation, message: Message, want: Want) -> bool:
+    """Whether to leave the hand of someone who is not on turn, although the table has changed."""
+    table = at.table
+    if want.on_turn or table.phase is not Phase.PLAYING or at.is_expiring(message):
+        return False
+    queueing = at.backlog and not live(message.token, at.now)
+    return queueing or at.strain >= Strain.FEWER_UPDATES
+
+
+def _alerts(at: Situation) -> Wants:
+    """New messages, which notify: that it is someone's move, and that their time is nearly up."""
+    table = at.table
+    for player in (at.present[key] for key in table.awaited if table.timed and key in at.present):
+        hand = at.message(HAND, player.id)
+        if at.gets_dms(player):
+            # The hand comes first. It shows whether DMs are open, and notifies by itself.
+            ready = hand.exists and hand.decision == table.decision
+            by_token = [Route(hand.channel_id, hand.token)] if hand.token else []
+            routes = (*by_token, Route(hand.channel_id)) if ready else ()
+        else:
+            ready = at.message(*TABLE).obstacle in (None, Obstacle.NO_UPLOADS)
+            routes = at.routes_to_channel() if ready and table.place.public else ()
+        used_at = max(hand.used_at, hand.posted_at if at.gets_dms(player) else 0)
+        slow = table.turn_seconds > SLOW_TURN_SECONDS
+        due = {
+            TURN_ALERT: not table.nudged and (slow or table.since - used_at >= NUDGE_SECONDS),
+            WARNING: table.nudged and at.now - used_at >= _CHOOSING_SECONDS,
+        }
+        for kind, is_due in due.items():
+            alert = at.message(kind, player.id)
+            if alert.exists:
+                # Taking it away would move the buttons too, so it stays until they have moved.
+                is_due = alert.decision == table.decision and (table.nudged or kind == TURN_ALERT)
+            if is_due:
+                public = not at.gets_dms(player)
+                panel = at.renderer.alert(table, player, warning=kind == WARNING, public=public)
+                want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
+                yield Slot(kind, player.id), want
+
+
+_DISPLAYS: dict[Display, Callable[[Situation], Wants]] = {
+    Display.CHANNEL: _channel,
+    Display.GUEST: _guest,
+    Display.DMS: _dms,
+    Display.PRIVATE: _private,
+}

@@ -1,0 +1,107 @@
+"""The panel that a table shows to the public, or to one of its players."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+from cogs.panel import Button, Panel
+from cogs.table import frame
+from cogs.table.lobby import lobby
+from cogs.table.scene import Panels, Scene
+from cogs.text import lines
+from data.formats.messages import Obstacle
+from data.players import Player, Preferences
+from engine import turns
+from engine.table import Phase, Table
+
+ALERT_MARK = "⏰"
+
+
+class Conditions(NamedTuple):
+    """What a panel has to know of delivery. `closed_dms` are seats."""
+
+    pictures: bool = True
+    table_message: int | None = None
+    closed_dms: tuple[int, ...] = ()
+    obstacle: Obstacle | None = None
+
+
+class Renderer:
+    def __init__(
+        self, panels: Mapping[str, Panels[Any]], avatar: Callable[[str], bytes | None]
+    ) -> None:
+        self._panels, self._avatar = panels, avatar
+        # For each table and reader, the last panel and what it was drawn from.
+        self._drawn: dict[int, dict[int, tuple[object, Panel]]] = {}
+
+    def scene(self, table: Table, player: Player | None, conditions: Conditions) -> Scene[Any]:
+        """The table as this player sees it, or with None as the public does."""
+        chosen = player.preferences if player else Preferences()
+        return Scene.of(
+            table,
+            table.seat_of(player.id) if player else None,
+            player.language if player else table.place.language,
+            preferences=chosen if conditions.pictures else replace(chosen, pictures=False),
+            message_id=conditions.table_message,
+            unreachable=conditions.closed_dms,
+            avatars=tuple(self._avatar(seat.avatar) for seat in table.seats),
+        )
+
+    def panel(self, table: Table, player: Player | None, conditions: Conditions) -> Panel:
+        basis: tuple[object, ...] = table.version, table.lapsed
+        if player and table.deal and table.phase is Phase.PLAYING:
+            # Most changes to a table, such as another's secret bet, leave a hand as it was.
+            own_move = table.deal.pending.get(table.seat_of(player.id))
+            moment = table.decision, table.since, table.nudged, own_move
+            basis = *moment, table.seats, table.next_up, table.voided
+        basis += player, conditions
+        drawn, reader = self._drawn.setdefault(table.id, {}), player.id if player else 0
+        if reader not in drawn or drawn[reader][0] != basis:
+            scene = self.scene(table, player, conditions)
+            drawn[reader] = basis, self.finished(self._draw(scene), scene, conditions)
+        return drawn[reader][1]
+
+    def finished(self, panel: Panel, scene: Scene[Any], conditions: Conditions) -> Panel:
+        """With no picture where none is wanted, and with word of anything that needs mending."""
+        if conditions.obstacle and scene.table.phase is not Phase.OVER:
+            channel = f"<#{scene.table.place.channel_id}>"
+            notice = scene.words(f"obstacle-{conditions.obstacle}", channel=channel)
+            panel = panel._replace(text=lines(panel.text, notice))
+        return panel if scene.preferences.pictures else panel.without_picture()
+
+    def forget(self, table_id: int) -> None:
+        self._drawn.pop(table_id, None)
+
+    def alert(self, table: Table, player: Player, *, warning: bool, public: bool) -> Panel:
+        """By DM, or else in the channel with a mention."""
+        scene = self.scene(table, None if public else player, Conditions())
+        seconds = round(table.deadline - turns.nudge_at(table)) if warning else table.turn_seconds
+        text = scene.words(
+            "alert-warning" if warning else "alert-turn",
+            time=frame.duration(seconds, scene.language),
+        )
+        if not public:
+            return Panel(f"{ALERT_MARK} {text} · {frame.title(scene)}")
+        hand = Button(scene.labels("button-hand"), scene.custom_id("hand"), ButtonStyle.primary)
+        text = f"{ALERT_MARK} <@{player.discord_id}> {text}"
+        return Panel(text, ((hand,),), ping=player.discord_id)
+
+    def resting(self, table: Table, player: Player | None) -> Panel:
+        """For a message that we are about to lose the means to edit. It stays true for ever."""
+        scene = self.scene(replace(table, decision=0), player, Conditions())
+        game = f"**{scene.words(f'game-{table.terms.game}')}**"
+        action = "redraw" if player else "resume"
+        button = Button(scene.labels("button-resume"), scene.custom_id(action), ButtonStyle.primary)
+        return Panel(lines(game, scene.words("resting")), ((button,),))
+
+    def _draw(self, scene: Scene[Any]) -> Panel:
+        panels = self._panels[scene.table.terms.game]
+        if notice := frame.cut_short(scene):
+            return notice
+        if not scene.table.number:
+            return lobby(scene, panels)
+        return panels.table(scene) if scene.seat is None else panels.hand(scene)

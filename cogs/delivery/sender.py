@@ -1,0 +1,100 @@
+"""Making the call that a step asks for."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import time
+from collections.abc import Collection
+
+from cogs.delivery.outcomes import Arrived, digest
+from cogs.delivery.plan import Call, Step
+from cogs.delivery.renderer import ALERT_MARK
+from cogs.panel import Panel
+from cogs.payload import Payload, pack
+from cogs.rest import EPHEMERAL, RestClient
+from cogs.table.scene import PREFIX
+from data.formats.messages import Message, Status
+from data.players import Players
+from engine.game import Json
+from service.strain import StrainGauge
+
+# A redraw can wait this many times as long for its picture as an answer could.
+_REDRAW_PATIENCE = 3
+
+
+class MessageSender:
+    def __init__(self, rest: RestClient, players: Players, strain: StrainGauge) -> None:
+        self._rest, self._players, self._strain = rest, players, strain
+        self._drawing = asyncio.Lock()
+
+    async def send(
+        self, table_id: int, step: Step, message: Message, known: Collection[int | None]
+    ) -> Arrived | None:
+        """A search passes over the messages that are `known`. Raises as the REST client does."""
+        rest, route, token = self._rest, step.route, step.route.token
+        if step.call is Call.OPEN_DM:
+            assert route.user_id is not None
+            await self._players.remember_dm(step.slot.player, await rest.open_dm(route.user_id))
+        elif step.call is Call.POST:
+            return await self._post(table_id, step, message)
+        elif step.call is Call.EDIT:
+            assert step.want.panel is not None
+            shown = None if message.status is Status.STALE else message.shown
+            payload = await self.pack(step.want.panel, shown)
+            if token:
+                return _arrived(await rest.edit_by_token(token.value, token.target, payload))
+            assert message.channel_id and message.message_id
+            return _arrived(await rest.edit(message.channel_id, message.message_id, payload))
+        elif step.call is Call.DELETE and token:
+            await rest.delete_by_token(token.value, token.target)
+        elif step.call is Call.DELETE:
+            assert message.channel_id and message.message_id
+            await rest.delete(message.channel_id, message.message_id)
+        elif step.call is Call.SEARCH and route.channel_id:
+            for found in await rest.latest(route.channel_id):
+                if int(found["id"]) not in known and _is_it(found, table_id, message):
+                    return _arrived(found)
+        return None
+
+    async def pack(self, panel: Panel, shown: Panel | None = None) -> Payload:
+        """Redraws queue here, so that an answer's picture never waits for more than one."""
+        if panel.picture is None or panel.has_files_of(shown):
+            return await pack(panel, shown)
+        asked = time.perf_counter()
+        async with self._drawing:
+            self._strain.waited_since(asked, patience=_REDRAW_PATIENCE)
+            return await pack(panel, shown)
+
+    async def _post(self, table_id: int, step: Step, message: Message) -> Arrived:
+        route = step.route
+        assert step.want.panel is not None and route.channel_id is not None
+        payload = await self.pack(step.want.panel)
+        if route.token:
+            flags = EPHEMERAL if route.private else 0
+            return _arrived(
+                await self._rest.follow_up(route.token.value, payload.plus(flags=flags))
+            )
+        # The same on a retry and after a restart, so Discord posts the message once.
+        place = f"{table_id}:{step.slot}:{message.posts}:{message.message_id}:{route.channel_id}"
+        nonce = hashlib.sha256(place.encode()).hexdigest()[:24]
+        posted = await self._rest.post(route.channel_id, payload, nonce)
+        # If an earlier try had arrived after all, what it shows may be out of date.
+        return _arrived(posted)._replace(fresh=_gist(posted) == _gist(payload.body))
+
+
+def _arrived(message: Json) -> Arrived:
+    return Arrived(int(message["channel_id"]), int(message["id"]))
+
+
+def _gist(message: Json) -> tuple[str, list[str]]:
+    controls = (each for row in message.get("components", ()) for each in row["components"])
+    return message["content"].strip(), [each.get("custom_id", "") for each in controls]
+
+
+def _is_it(found: Json, table_id: int, message: Message) -> bool:
+    text, custom_ids = _gist(found)
+    if message.digest:
+        return digest(text) == message.digest
+    ours = any(each.startswith(f"{PREFIX}:{table_id}:") for each in custom_ids)
+    return ours and not text.startswith(ALERT_MARK)

@@ -1,0 +1,120 @@
+"""What this process knows of one table's messages, and which of them are being changed."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from msgspec.structs import replace
+
+from cogs import clock
+from cogs.delivery.outcomes import Changes
+from cogs.delivery.plan import NO_MESSAGE
+from data.database import DatabaseError
+from data.formats.messages import Message, Status
+from data.messages import RETIRED, Messages, Slot
+
+# A lost token only costs counted calls after a restart, so not every one is written down.
+_SAVE_TOKEN_SECONDS = 5 * 60
+
+
+class MessageTracker:
+    def __init__(
+        self, table_id: int, store: Messages, index: Callable[[MessageTracker], None]
+    ) -> None:
+        """`index` is called when a slot has a new message."""
+        self.table_id = table_id
+        self.messages: dict[Slot, Message] = {}
+        # Slots that wait for the allowance of calls, and those that have had their share of it.
+        self.waiting: set[Slot] = set()
+        self.paid: set[Slot] = set()
+        # While a player is being answered, that answer may be the very redraw that is due.
+        self.answering = 0
+        self.look_due = False
+        self._store, self._index = store, index
+        self._in_flight: Counter[Slot] = Counter()
+        self._crossed: set[Slot] = set()
+        self._stored: dict[Slot, Message] = {}
+        self._loaded = False
+        self._saving = asyncio.Lock()
+
+    def __getitem__(self, slot: Slot) -> Message:
+        return self.messages.get(slot, NO_MESSAGE)
+
+    @property
+    def idle(self) -> bool:
+        return not (self._in_flight or self.waiting or self.answering or self.look_due)
+
+    def is_busy(self, slot: Slot) -> bool:
+        return slot in self._in_flight or slot in self.waiting
+
+    @contextmanager
+    def calling(self, slot: Slot) -> Iterator[None]:
+        """Note a call's outcome inside this. Of two calls in flight, either may land last."""
+        if slot in self._in_flight:
+            self._crossed.add(slot)
+        self._in_flight[slot] += 1
+        try:
+            yield
+        finally:
+            if slot in self._crossed:
+                self.doubt(slot)
+            self._in_flight[slot] -= 1
+            if not self._in_flight[slot]:
+                del self._in_flight[slot]
+                self._crossed.discard(slot)
+
+    def doubt(self, slot: Slot) -> None:
+        if self[slot].exists:
+            self.messages[slot] = replace(self[slot], status=Status.STALE, shown=None)
+
+    def note(self, changes: Changes) -> None:
+        new = any(message.message_id != self[slot].message_id for slot, message in changes.items())
+        self.messages.update(changes)
+        if new:
+            self._index(self)
+
+    async def load(self) -> None:
+        """Take in what is stored, where that is newer than what we know."""
+        if self._loaded and not self._store.shared:
+            return
+        stored = await self._store.load(self.table_id)
+        newer = {slot: each for slot, each in stored.items() if each.saved_at > self[slot].saved_at}
+        self._stored.update(newer)
+        self.note(newer)
+        self._loaded = True
+
+    async def save(self, *, everything: bool = False) -> None:
+        """Store what another process, or the next, would miss."""
+        # Memory is enough for play to go on.
+        with suppress(DatabaseError):
+            async with self._saving:
+                for slot in list(self.messages):
+                    await self._save(slot, everything)
+
+    async def _save(self, slot: Slot, everything: bool) -> None:
+        message, stored = self[slot], self._stored.get(slot, NO_MESSAGE)
+        if slot.kind == RETIRED and message.status is Status.ABSENT:
+            del self.messages[slot]
+            self._stored.pop(slot, None)
+            await self._store.remove(self.table_id, slot)
+        elif self._is_news(message, stored) or (everything and message is not stored):
+            saved_at = max(clock.now(), message.saved_at + 0.001)
+            message = self.messages[slot] = replace(message, saved_at=saved_at)
+            await self._store.save(self.table_id, slot, message)
+            self._stored[slot] = message
+
+    def _is_news(self, message: Message, stored: Message) -> bool:
+        if message is stored:
+            return False
+        if _whereabouts(message) != _whereabouts(stored):
+            return True
+        given = [each.token.at if each.token else 0 for each in (message, stored)]
+        urgent = self._store.shared or message.tokens_only
+        return given[0] - given[1] > (0 if urgent else _SAVE_TOKEN_SECONDS)
+
+
+def _whereabouts(message: Message) -> tuple[object, ...]:
+    return message.exists or message.status, message.message_id, message.posts, message.obstacle

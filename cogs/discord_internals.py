@@ -1,0 +1,40 @@
+"""All that we use of discord.py's private parts. tests/test_internals.py fails if they move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, cast
+
+import aiohttp
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from engine.game import Json
+
+
+def spare_parsing(client: discord.Client) -> None:
+    """Every edit of ours comes back as an event, and every click with all its message's buttons.
+
+    discord.py has no switch for either, and we read neither. See docs/architecture.md for the cost.
+    """
+    parsers: dict[str, Callable[[Json], None]] = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def without_buttons(event: Json) -> None:
+        if message := event.get("message"):
+            event = {**event, "message": {**message, "components": []}}
+        parse_interaction(event)
+
+    parsers.update(MESSAGE_UPDATE=lambda _: None, INTERACTION_CREATE=without_buttons)
+
+
+def session_of(client: discord.Client) -> aiohttp.ClientSession:
+    return cast(aiohttp.ClientSession, cast(Any, client.http)._HTTPClient__session)
+
+
+async def call_with_token(route: Route, session: object, **options: Any) -> Any:
+    """`session` sees each response first, which is the only way to keep discord.py from sleeping
+    through a long 429, or from sending a follow-up again that may have been posted.
+    """
+    return await async_context.get().request(route, cast(aiohttp.ClientSession, session), **options)

@@ -1,0 +1,166 @@
+"""One command or click: who made it, where, and in what words they are answered.
+
+Whatever handles a request may raise Refusal, which is whispered.
+"""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias, cast
+
+import discord
+
+from cogs.metrics import Metrics
+from cogs.panel import Panel
+from cogs.responder import Responder
+from cogs.rest import RestClient
+from cogs.text import labelling, printable, speaking
+from data.database import DatabaseError
+from data.players import Player, Players
+from data.servers import Server, Servers
+from data.words import ENGLISH, Words, language_of
+from engine.game import Json
+from engine.phrase import Refusal
+from engine.place import Books
+from service.outages import Outages
+from service.queues import Asker
+from service.tasks import BackgroundTasks
+
+Interaction: TypeAlias = discord.Interaction[Any]
+ClickHandler: TypeAlias = Callable[["Request", Sequence[str]], Awaitable[None]]
+"""It is given the rest of the custom id, split at colons."""
+
+log = logging.getLogger(__name__)
+
+
+class RequestTools(NamedTuple):
+    rest: RestClient
+    players: Players
+    servers: Servers
+    outages: Outages
+    metrics: Metrics
+    tasks: BackgroundTasks
+
+
+class Request(Responder):
+    def __init__(self, interaction: Interaction, tools: RequestTools) -> None:
+        super().__init__(interaction, tools.rest, tools.metrics, tools.tasks)
+        self._tools = tools
+        self.player: Player | None = None
+        interaction.extras["request"] = self
+
+    @staticmethod
+    def of(interaction: Interaction) -> Request:
+        return cast(Request, interaction.extras["request"])
+
+    async def identify(self) -> None:
+        """Look the caller up. Someone who has never sat down stays unknown."""
+        self.player = await self._tools.players.find(self.interaction.user.id)
+
+    async def enrol(self) -> Player:
+        """The caller, stored from now on."""
+        user = self.interaction.user
+        name = printable(user.global_name or user.name)
+        language = language_of(self.interaction.locale.value)
+        self.player = await self._tools.players.meet(user.id, name, language)
+        return self.player
+
+    @property
+    def player_id(self) -> int | None:
+        return self.player.id if self.player else None
+
+    @property
+    def asker(self) -> Asker:
+        """The caller's place in a queue for slow work."""
+        user_id = self.interaction.user.id
+        return Asker(self.interaction.guild_id or user_id, user_id)
+
+    @property
+    def language(self) -> str:
+        chosen = self.player.preferences.language if self.player else ""
+        return chosen or language_of(self.interaction.locale.value)
+
+    @property
+    def words(self) -> Words:
+        return speaking(self.language)
+
+    @property
+    def labels(self) -> Words:
+        return labelling(self.language)
+
+    async def public_words(self) -> Words:
+        """Words for what everyone here will read: the server's choice, or else the caller's."""
+        locale = self.interaction.guild_locale
+        # Discord says English of every server that has had no choice.
+        discords = language_of(locale.value if locale else None)
+        usual = self.language if discords == ENGLISH else discords
+        return speaking((await self.server()).language or usual)
+
+    async def server(self) -> Server:
+        """The settings here. Outside a server they are the defaults."""
+        guild_id = self.interaction.guild_id
+        return await self._tools.servers.get(guild_id) if guild_id else Server()
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("server-only")
+        return self.interaction.guild_id
+
+    @property
+    def in_bots_dm(self) -> bool:
+        return self.interaction.guild_id is None and not self.interaction.context.private_channel
+
+    @property
+    def bot_is_member(self) -> bool:
+        """Whether this is a server that the bot has joined. discord.py invents `guild.me`."""
+        guild_id = self.interaction.guild_id
+        return guild_id is not None and self.interaction.client.get_guild(guild_id) is not None
+
+    @property
+    def books(self) -> Books:
+        """Whose scores belong here."""
+        if self.in_bots_dm:
+            return Books.OWN
+        return Books.SERVER if self.bot_is_member else Books.GROUP
+
+    @property
+    def books_key(self) -> int:
+        """Raises Refusal in the DM of someone who has never played."""
+        if self.books is Books.OWN and self.player is None:
+            raise Refusal("no-deals")
+        where = self.interaction.guild_id or 0, self.interaction.channel_id or 0
+        return self.books.key(*where, self.player_id or 0) or 0
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        return list(cast(Json, self.interaction.data or {}).get("values", ()))
+
+    def require_manager(self) -> None:
+        """Admins can open any command to anyone, so the permission is checked here too."""
+        if not self.guild_id or not self.interaction.permissions.manage_guild:
+            raise Refusal("manager-only")
+
+    async def fail(self, error: BaseException) -> None:
+        """Tell the caller why nothing was done."""
+        if isinstance(error, Refusal):
+            await self.whisper(self.words.say(error.phrase))
+        elif isinstance(error, DatabaseError):
+            log.error("The database refused: %s", error)
+            self._metrics.errors.labels("database").inc()
+            # We may not even have found out which table this was for.
+            self._tools.outages.interrupt_all()
+            await self.whisper(self.words("refused-database"))
+        else:
+            log.error("Interaction %s failed", self.interaction.id, exc_info=error)
+            self._metrics.errors.labels("bot").inc()
+            await self.whisper(self.words("refused-fault"))
+
+    def _for_caller(self, panel: Panel) -> Panel:
+        text_only = self.player and not self.player.preferences.pictures
+        return panel.without_picture() if text_only else panel
+
+    def _files_refused(self) -> str:
+        return self.words("files-refused")

@@ -1,0 +1,83 @@
+"""Which table a command is meant for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cogs.panel import Button, Panel, button_rows
+from cogs.request import Request
+from cogs.table.scene import Scene
+from engine.phrase import Phrase, Refusal
+from engine.table import Phase, Table
+from service.tables import TableService
+
+_MOST_BUTTONS = 25
+
+
+async def tables_for(tables: TableService, request: Request, game: str) -> list[Table]:
+    """The caller's own tables here, or failing those the others here. In the DM, all their own."""
+    start = f"/{game} start"
+    if request.in_bots_dm:
+        own = [
+            each for each in await tables.of_player(request.player_id) if each.terms.game == game
+        ]
+        if not own:
+            raise Refusal("not-playing", command=start)
+        return own
+    here = await _visible(tables, request)
+    if not (same := [table for table in here if table.terms.game == game]):
+        if not here:
+            raise Refusal("no-table", command=start)
+        other = here[0].terms.game
+        raise Refusal("other-game", game=Phrase(f"game-{other}"), command=f"/{other}")
+    channel_id = request.interaction.channel_id
+    own = [table for table in same if request.player_id in table.named]
+    return own or [table for table in same if table.place.channel_id == channel_id] or same
+
+
+async def tables_to_join(tables: TableService, request: Request, game: str) -> list[Table]:
+    """A seat to take back comes first, and then an open lobby."""
+    meant = await tables_for(tables, request, game)
+    here = meant if request.in_bots_dm else await _visible(tables, request)
+    here = [table for table in here if table.terms.game == game]
+    left = [t for t in here if (n := t.find(request.player_id)) is not None and t.seats[n].away]
+    lobbies = [table for table in here if table.phase is Phase.LOBBY]
+    new = [table for table in lobbies if request.player_id not in table.players]
+    return left or new or lobbies or meant
+
+
+def only(tables: Sequence[Table]) -> Table:
+    if len(tables) > 1:
+        raise Refusal("several-tables")
+    return tables[0]
+
+
+def which_table(request: Request, tables: Sequence[Table], action: str, *details: object) -> Panel:
+    """A button for each, which does there what the command would have."""
+    return offer_tables(
+        request,
+        [
+            Button(label, Scene.of(table, None, request.language).custom_id(action, *details))
+            for table, label in zip(tables, labels_of(request, tables), strict=True)
+        ],
+    )
+
+
+def offer_tables(request: Request, buttons: Sequence[Button]) -> Panel:
+    rows = button_rows(buttons[:_MOST_BUTTONS], 1 if len(buttons) <= 5 else 5)
+    return Panel(request.words("which-table"), rows)
+
+
+def labels_of(request: Request, tables: Sequence[Table]) -> list[str]:
+    """No two are alike, although channels and company may be."""
+    labels = []
+    for number, table in enumerate(tables, 1):
+        where = f"#{table.place.name} · " if table.place.name else ""
+        names = ", ".join(Scene.of(table, None, request.language).names_within(12))
+        labels.append(f"{number}. {where}{names}")
+    return labels
+
+
+async def _visible(tables: TableService, request: Request) -> list[Table]:
+    near = await tables.near(request.interaction.channel_id or 0)
+    return [table for table in near if table.place.public or request.player_id in table.players]

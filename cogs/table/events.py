@@ -1,0 +1,77 @@
+"""News from the gateway that bears on tables: of messages, channels, and the connection itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import discord
+from discord.ext import commands
+
+from cogs.client import BigZebra
+from cogs.delivery.delivery import Delivery
+from engine.place import Display
+from engine.table import Table
+from service.outages import Outages
+from service.tables import TableService
+
+
+class TableEvents(commands.Cog):
+    def __init__(self, tables: TableService, delivery: Delivery, outages: Outages) -> None:
+        self._tables, self._delivery, self._outages = tables, delivery, outages
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.flags.ephemeral:
+            self._delivery.chatter(message.channel.id, message.id)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._delivery.deleted(event.message_id)
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            self._delivery.deleted(message_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        # Its threads go with it, and Discord sends no word of them.
+        await self._abandon(
+            table
+            for table in await self._tables.in_server(channel.guild.id)
+            if channel.id in (table.place.channel_id, table.place.parent_id)
+        )
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._abandon(await self._tables.near(event.thread_id))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._abandon(await self._tables.in_server(guild.id))
+
+    @commands.Cog.listener()
+    async def on_disconnect(self, shard: int | None = None) -> None:
+        """No tap reaches us until the gateway is back."""
+        self._outages.begin(f"gateway {shard}")
+
+    @commands.Cog.listener("on_connect")
+    @commands.Cog.listener("on_resumed")
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def reconnected(self, shard: int | None = None) -> None:
+        self._outages.end(f"gateway {shard}")
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        await self.on_disconnect(shard)
+
+    async def _abandon(self, tables: Iterable[Table]) -> None:
+        for table in tables:
+            # A private game can be picked up from the DM.
+            if Display.CHANNEL in table.place.displays:
+                await self._tables.abandon(table.id)
+
+
+async def setup(bot: BigZebra) -> None:
+    await bot.add_cog(TableEvents(bot.host, bot.delivery, bot.outages))

@@ -1,0 +1,77 @@
+"""Giving a hint, in any game: what it costs is said first, and the thinking takes its turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from discord import ButtonStyle
+
+from cogs.delivery.answers import answering
+from cogs.delivery.delivery import Delivery
+from cogs.panel import Button, Panel
+from cogs.request import Request
+from cogs.table.scene import Panels, Scene
+from cogs.text import paragraphs
+from engine import turns
+from engine.phrase import Refusal
+from engine.table import Table
+from service.queues import FairQueue
+from service.tables import TableService
+
+HintT = TypeVar("HintT")
+
+_SURE = "sure"
+
+
+class Adviser(NamedTuple, Generic[HintT]):
+    """`advise` is given a view, off the event loop. `draw` shows its advice on the hand."""
+
+    advise: Callable[[Any], HintT]
+    draw: Callable[[Scene[Any], HintT], Panel]
+
+
+class Hints:
+    def __init__(
+        self,
+        tables: TableService,
+        delivery: Delivery,
+        queue: FairQueue,
+        panels: Panels[Any],
+        adviser: Adviser[Any],
+    ) -> None:
+        self._tables, self._delivery, self._queue = tables, delivery, queue
+        self._panels, self._adviser = panels, adviser
+
+    async def give(
+        self, request: Request, table: Table, decision: int | None = None, *details: str
+    ) -> None:
+        """A click names its `decision`, and is answered on the hand that was clicked."""
+        seat = table.seat_of(request.player_id)
+        try:
+            free = turns.take_hint(table, request.player_id, decision) is table
+        except Refusal:
+            async with answering(self._delivery, request, table.id) as answer:
+                answer.doubt()
+            raise
+        hint = None
+        if agreed := (free or table.books_key is None or _SURE in details):
+            assert table.deal is not None
+            view, seen = table.deal.view(seat), table.decision
+            key = table.id, seen, seat
+            hint = await self._queue.think(request.asker, lambda: self._adviser.advise(view), key)
+            table = await self._tables.change(
+                table.id, lambda table, _: turns.take_hint(table, request.player_id, seen)
+            )
+        async with answering(self._delivery, request, table.id) as answer:
+            scene = await answer.scene(table)
+            panel = self._adviser.draw(scene, hint) if agreed else self._question(scene)
+            await (answer.post_hand if decision is None else answer.update_hand)(table, panel)
+
+    def _question(self, scene: Scene[Any]) -> Panel:
+        hand, labels = self._panels.hand(scene), scene.labels
+        buttons = (
+            Button(labels("button-show-hint"), scene.custom_id("hint", _SURE), ButtonStyle.primary),
+            Button(labels("button-no-hint"), scene.custom_id("redraw")),
+        )
+        return hand._replace(text=paragraphs(hand.text, scene.words("hint-costs")), rows=(buttons,))

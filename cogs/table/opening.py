@@ -1,0 +1,109 @@
+"""Opening a table: a new one, or a rematch."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cogs import clock
+from cogs.delivery.answers import answering
+from cogs.delivery.delivery import Delivery
+from cogs.request import Request
+from cogs.table.admission import Admission, check_range
+from cogs.table.places import Places, may_open_threads
+from cogs.table.seats import Seats
+from cogs.text import labelling
+from data.database import Conflict
+from data.games import GAMES
+from engine import seating, turns
+from engine.phrase import Phrase, Refusal, Typed
+from engine.table import Table, Terms
+from service.tables import TableService
+
+
+class Opening:
+    def __init__(
+        self,
+        tables: TableService,
+        delivery: Delivery,
+        places: Places,
+        admission: Admission,
+        seats: Seats,
+    ) -> None:
+        self._tables, self._delivery = tables, delivery
+        self._places, self._admission, self._seats = places, admission, seats
+
+    async def start(
+        self, request: Request, terms: Terms, computers: int = 0, colour: str = ""
+    ) -> None:
+        """In the bot's DM nobody else can join, so it deals at once, against computers."""
+        game, table_id, now = GAMES[terms.game], self._tables.new_id(), clock.now()
+        check_range("computers", computers, 0, game.max_seats - 1)
+        place = await self._places.here(request)
+        await self._admission.check_terms(place, terms)
+        person = await self._admission.admit(request, place, table_id, colour)
+        assert person.player is not None
+        table = seating.join(
+            Table(table_id, place, terms, person.player, (), now), game, person, now
+        )
+        for _ in range(computers or (0 if place.public else min(3, game.max_seats - 1))):
+            table = seating.add_computer(table, game, terms.level, now)
+        if not place.public:
+            table = turns.deal(table, game, self._tables.rng, now)
+        await self.open(
+            request, await self._beside_others(request, self._seats.if_ready(table, now))
+        )
+
+    async def rematch(self, request: Request, old: Table) -> None:
+        colour = old.seats[old.seat_of(request.player_id)].colour
+        if (table := await self._rematch_of(old)) is None:
+            old = replace(old, place=await self._places.again(request, old.place))
+            await self._admission.check_terms(old.place, old.terms)
+            table_id, now = self._tables.new_id(), clock.now()
+            person = await self._admission.admit(request, old.place, table_id)
+            table = self._seats.if_ready(seating.rematch(old, table_id, person, now), now)
+            try:
+                return await self.open(request, table)
+            except Conflict:
+                # Two people may ask in the same moment, and then the second joins the first.
+                if (table := await self._rematch_of(old)) is None:
+                    raise Refusal("stale") from None
+        taken = any(seat.colour == colour for seat in table.seats)
+        return await self._seats.join(request, table, "" if taken else colour)
+
+    async def open(self, request: Request, table: Table) -> None:
+        """Store a table at which the caller sits, and answer with it. Raises Conflict."""
+        place = table.place
+        async with answering(self._delivery, request, table.id) as answer:
+            try:
+                await self._tables.open(table)
+            except Conflict:
+                table = replace(table, place=replace(place, shares=True))
+                await self._tables.open(table)
+            here = request.interaction.channel_id == place.channel_id
+            if not place.public:
+                await answer.post_hand(table)
+            elif here and not request.answered:
+                await answer.post_table(table)
+            else:
+                # After a deferral a reply would be private, so delivery posts the table.
+                await request.whisper(self._seats.done(request, table, "joined"))
+            answer.keep_token()
+
+    async def _beside_others(self, request: Request, table: Table) -> Table:
+        """Where a table holds the channel already, the next goes to a thread if it may."""
+        place = table.place
+        crowded = table.holds_channel and await self._tables.tables.is_held(place.channel_id)
+        if not crowded or not may_open_threads(request):
+            return table
+        game, host = Phrase(f"game-{table.terms.game}"), Typed(table.seats[0].name)
+        thread = await self._places.in_new_thread(
+            place, labelling(place.language)("thread-name", game=game, host=host)
+        )
+        return replace(table, place=thread or place)
+
+    async def _rematch_of(self, old: Table) -> Table | None:
+        if table_id := await self._tables.tables.rematch_of(old.id):
+            return await self._tables.get(table_id)
+        # One that was opened under database format 2 is found only by its channel.
+        table = await self._tables.in_channel(old.place.channel_id)
+        return table if table and table.follows == old.id else None

@@ -1,0 +1,121 @@
+"""Where a table stands, by where it was asked for: its books, and how it is shown."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import discord
+
+from cogs.delivery.budget import Budget, Urgency
+from cogs.install import invite_link
+from cogs.panel import clip
+from cogs.request import Request
+from cogs.rest import CallFailed, RestClient
+from cogs.text import printable
+from data.servers import Server, Servers
+from engine.phrase import Refusal
+from engine.place import Books, Display, Place
+
+_THREAD_NAME = 100
+
+
+def private_place(request: Request, books: Books) -> Place:
+    """For a game that nobody else sees: in the bot's DM, or privately wherever the caller is."""
+    interaction = request.interaction
+    displays = (Display.DMS, Display.PRIVATE) if request.in_bots_dm else (Display.PRIVATE,)
+    where = interaction.guild_id or 0, interaction.channel_id or 0
+    return Place(*where, language=request.language, books=books, displays=displays)
+
+
+def may_open_threads(request: Request) -> bool:
+    rights, channel = request.interaction.app_permissions, request.interaction.channel
+    in_text_channel = (
+        request.bot_is_member and getattr(channel, "type", None) is discord.ChannelType.text
+    )
+    return in_text_channel and rights.create_public_threads and rights.send_messages_in_threads
+
+
+class Places:
+    def __init__(self, servers: Servers, rest: RestClient, budget: Budget) -> None:
+        self._servers, self._rest, self._budget = servers, rest, budget
+
+    async def here(self, request: Request) -> Place:
+        """The caller's channel. Raises Refusal if no table may stand in it."""
+        if request.in_bots_dm:
+            return private_place(request, Books.OWN)
+        interaction, server = request.interaction, await request.server()
+        channel, guild = interaction.channel, interaction.guild
+        assert channel is not None
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        _check_allowed(server, channel.id, parent_id)
+        names = (getattr(channel, "name", ""), guild.name if guild else "")
+        place = Place(
+            interaction.guild_id or 0,
+            channel.id,
+            " · ".join(printable(name) for name in names if name),
+            (await request.public_words()).language,
+            server.chip_name,
+            parent_id,
+            request.books,
+        )
+        if request.bot_is_member:
+            _check_permissions(request, in_thread=parent_id is not None)
+            return place
+        _check_guest(request)
+        return replace(place, displays=(Display.GUEST, Display.PRIVATE))
+
+    async def again(self, request: Request, place: Place) -> Place:
+        """Where a table stood, if one still may. The caller is there, or in their DM."""
+        if not place.public:
+            return place
+        if request.interaction.channel_id == place.channel_id:
+            return await self.here(request)
+        if Display.CHANNEL not in place.displays:
+            raise Refusal("stale")
+        server = await self._servers.get(place.guild_id, afresh=True)
+        _check_allowed(server, place.channel_id, place.parent_id)
+        await self._budget.take(Urgency.MOVE)
+        if await self._rest.is_shut_out(place.guild_id, request.interaction.user.id):
+            raise Refusal("shut-out")
+        language = server.language or place.language
+        return replace(place, language=language, chip_name=server.chip_name, shares=False)
+
+    async def in_new_thread(self, place: Place, name: str) -> Place | None:
+        """None if Discord makes none."""
+        name = clip(printable(name), _THREAD_NAME)
+        await self._budget.take(Urgency.TABLE)
+        try:
+            thread_id = await self._rest.open_thread(place.channel_id, name)
+        except (CallFailed, discord.HTTPException):
+            return None
+        return replace(place, channel_id=thread_id, parent_id=place.channel_id, name=name)
+
+
+def _check_allowed(server: Server, *channel_ids: int | None) -> None:
+    if server.channels and not set(server.channels).intersection(channel_ids):
+        listed = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
+        raise Refusal("wrong-channel", channels=listed)
+
+
+def _check_permissions(request: Request, *, in_thread: bool) -> None:
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
+    needed = ("view_channel", sending, "attach_files")
+    if missing := [n for n in needed if not getattr(request.interaction.app_permissions, n)]:
+        names = (request.words(f"permission-{name.replace('_', '-')}") for name in missing)
+        raise Refusal("permissions", names=", ".join(names))
+
+
+def _check_guest(request: Request) -> None:
+    interaction = request.interaction
+    if interaction.guild_id is None:
+        return
+    link = invite_link(interaction.application_id)
+    if not interaction.is_user_integration():
+        if interaction.is_guild_integration():
+            raise Refusal("no-bot", link=link)
+        return  # A click on a table that somebody else's install opened.
+    rights = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    may_write = rights.send_messages_in_threads if in_thread else rights.send_messages
+    if not may_write or not (rights.use_external_apps or interaction.is_guild_integration()):
+        raise Refusal("only-private-here", link=link)

@@ -1,0 +1,17 @@
+alert-turn = Giliranmu. Waktumu { $time }.
+alert-warning = Waktumu hampir habis: tersisa { $time }.
+resting = Discord hanya mengizinkanku memperbarui pesan ini selama seperempat jam. Ketuk untuk melihat keadaannya.
+button-resume = Tampilkan permainan
+thread-name = { $game } · { $host }
+hint-costs = 💡 Jika kamu memakai petunjuk, ronde ini tidak bisa menaikkan ratingmu.
+button-show-hint = Tampilkan petunjuk
+button-no-hint = Tanpa petunjuk
+files-refused = Discord tidak mengizinkanku mengirim berkas di sini. Mintalah moderator mengizinkan Lampirkan File.
+obstacle-no-uploads = ⚠️ Aku tidak boleh mengirim gambar di sini, jadi ini teks. Moderator bisa mengizinkan Lampirkan File.
+obstacle-no-permission = ⚠️ Aku tidak boleh menulis di { $channel }. Lanjutkan di sini, dan minta moderator mengizinkan Kirim Pesan.
+obstacle-no-access = ⚠️ Aku tidak bisa menjangkau { $channel }. Lanjutkan di sini, dan minta izin Lihat Saluran, atau tambahkan aku ke utas.
+obstacle-locked = ⚠️ { $channel } terkunci. Lanjutkan di sini, atau minta moderator membukanya.
+obstacle-unknown = ⚠️ Discord sedang tidak menerima meja di { $channel }. Lanjutkan di sini.
+refused-too-often = Kamu bisa memintanya { $limit } kali per menit. Coba lagi dalam { $seconds } detik.
+refused-no-bot = Server ini punya perintahku, tetapi aku belum ditambahkan, jadi aku tidak bisa memasang meja. Pemilik izin Kelola Server bisa menambahkanku: <{ $link }>
+refused-only-private-here = Di sini Discord hanya akan menampilkan pesanku kepadamu, karena kamu tidak boleh mengirim pesan atau memakai aplikasi eksternal. Mainlah di DM-ku, atau minta aku ditambahkan: <{ $link }>

@@ -1,0 +1,17 @@
+alert-turn = あなたの番です。持ち時間は{ $time }です。
+alert-warning = まもなく時間切れです。残り{ $time }。
+resting = Discord ではこのメッセージを15分間しか更新できません。タップすると現在の状況を表示します。
+button-resume = ゲームを表示
+thread-name = { $game } · { $host }
+hint-costs = 💡 ヒントを見ると、このディールではレーティングが上がりません。
+button-show-hint = ヒントを見る
+button-no-hint = ヒントなし
+files-refused = ここではファイルを送れません。モデレーターに「ファイルを添付」の許可を頼んでください。
+obstacle-no-uploads = ⚠️ ここでは画像を送れないため、文字で表示します。モデレーターは「ファイルを添付」を許可できます。
+obstacle-no-permission = ⚠️ { $channel } に投稿できません。ここで続けつつ、モデレーターに「メッセージを送信」の許可を頼んでください。
+obstacle-no-access = ⚠️ { $channel } にアクセスできません。ここで続けつつ、「チャンネルを見る」の許可かスレッドへの追加を頼んでください。
+obstacle-locked = ⚠️ { $channel } はロックされています。ここで続けるか、モデレーターに解除を頼んでください。
+obstacle-unknown = ⚠️ 今は Discord が { $channel } のテーブルを受け付けません。ここで続けてください。
+refused-too-often = これは1分間に{ $limit }回までです。{ $seconds }秒後にもう一度お試しください。
+refused-no-bot = このサーバーにはコマンドだけが入っていて私がいないため、テーブルを投稿できません。「サーバー管理」権限のある人が追加できます：<{ $link }>
+refused-only-private-here = あなたはここでメッセージの送信か外部アプリの使用ができないため、私のメッセージはあなたにしか表示されません。DM で遊ぶか、私を追加してもらってください：<{ $link }>

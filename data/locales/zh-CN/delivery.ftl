@@ -1,0 +1,17 @@
+alert-turn = 轮到你了。你有 { $time }。
+alert-warning = 时间快到了：还剩 { $time }。
+resting = Discord 只允许我在十五分钟内更新这条消息。点一下查看目前的情况。
+button-resume = 显示牌局
+thread-name = { $game } · { $host }
+hint-costs = 💡 使用提示后，这一局不会提高你的等级分。
+button-show-hint = 显示提示
+button-no-hint = 不用提示
+files-refused = Discord 不允许我在这里发送文件。请管理员开放“添加附件”权限。
+obstacle-no-uploads = ⚠️ 我不能在这里发送图片，所以改用文字。管理员可开放“添加附件”权限。
+obstacle-no-permission = ⚠️ 我不能在 { $channel } 发言。请在这里继续玩，并请管理员开放“发送消息”权限。
+obstacle-no-access = ⚠️ 我无法访问 { $channel }。请在这里继续玩，并请人开放“查看频道”权限或把我加入子区。
+obstacle-locked = ⚠️ { $channel } 已锁定。请在这里继续玩，或请管理员解锁。
+obstacle-unknown = ⚠️ Discord 目前不接受 { $channel } 的牌桌消息。请在这里继续玩。
+refused-too-often = 每分钟最多可以请求 { $limit } 次。请在 { $seconds } 秒后再试。
+refused-no-bot = 这个服务器有我的指令，却没有添加我，所以我无法开桌。有“管理服务器”权限的人可以添加我：<{ $link }>
+refused-only-private-here = 你在这里不能发送消息或使用外部应用，所以 Discord 只会让你看到我的消息。请私信我来玩，或请人添加我：<{ $link }>

@@ -1,0 +1,17 @@
+alert-turn = 輪到你了。你有 { $time }。
+alert-warning = 時間快到了：還剩 { $time }。
+resting = Discord 只讓我在十五分鐘內更新這則訊息。點一下查看目前的情況。
+button-resume = 顯示牌局
+thread-name = { $game } · { $host }
+hint-costs = 💡 使用提示後，這一局不會提高你的等級分。
+button-show-hint = 顯示提示
+button-no-hint = 不用提示
+files-refused = Discord 不讓我在這裡傳送檔案。請管理員開放「附加檔案」權限。
+obstacle-no-uploads = ⚠️ 我不能在這裡傳送圖片，所以改用文字。管理員可開放「附加檔案」權限。
+obstacle-no-permission = ⚠️ 我不能在 { $channel } 發言。請在這裡繼續玩，並請管理員開放「發送訊息」權限。
+obstacle-no-access = ⚠️ 我無法存取 { $channel }。請在這裡繼續玩，並請人開放「檢視頻道」權限或把我加入討論串。
+obstacle-locked = ⚠️ { $channel } 已鎖定。請在這裡繼續玩，或請管理員解鎖。
+obstacle-unknown = ⚠️ Discord 目前不接受 { $channel } 的牌桌訊息。請在這裡繼續玩。
+refused-too-often = 每分鐘最多可以要求 { $limit } 次。請在 { $seconds } 秒後再試。
+refused-no-bot = 這個伺服器有我的指令，卻沒有加入我，所以我無法開桌。有「管理伺服器」權限的人可以加入我：<{ $link }>
+refused-only-private-here = 你在這裡不能發送訊息或使用外部應用程式，所以 Discord 只會讓你看到我的訊息。請私訊我來玩，或請人加入我：<{ $link }>

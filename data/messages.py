@@ -1,0 +1,84 @@
+"""Where a table's messages stand in Discord, so that any process can keep them current."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from data import formats
+from data.database import Database
+from data.formats.messages import Message, MessageV1, Versioned
+
+
+class Slot(NamedTuple):
+    """One of a table's messages, by its kind and the player whose it is."""
+
+    kind: str
+    player: int = 0
+
+
+TABLE = Slot("table")
+HAND = "hand"
+"""A hand in its player's DM."""
+PRIVATE_HAND = "peek"
+"""A hand that only its player sees, wherever they asked for it."""
+TURN_ALERT = "nudge"
+WARNING = "warning"
+RETIRED = "retired"
+"""A message to be deleted. Its slot has a number that is no player's."""
+
+
+class Messages:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.shared = database.shared
+
+    async def load(self, table_id: int) -> dict[Slot, Message]:
+        return {
+            slot: stored.upgraded(slot.kind) if isinstance(stored, MessageV1) else stored
+            for slot, stored in (await self.load_as_stored(table_id)).items()
+        }
+
+    async def load_as_stored(self, table_id: int) -> dict[Slot, Message | MessageV1]:
+        found: dict[Slot, Message | MessageV1] = {}
+        sql = "SELECT slot, state FROM spots WHERE table_id = $1"
+        for name, text in await self._database.all(sql, table_id):
+            # A damaged row only costs a message posted again.
+            with suppress(ValueError):
+                kind, player = name.split(":")
+                old = formats.read(text, Versioned).version == 1
+                stored = formats.read(text, MessageV1) if old else formats.read(text, Message)
+                found[Slot(kind, int(player))] = stored
+        return found
+
+    async def save(self, table_id: int, slot: Slot, message: Message | MessageV1) -> None:
+        if isinstance(message, Message):
+            message = replace(
+                message,
+                format=2,
+                shown=None,
+                failures=0,
+                retry_at=0,
+                delivered_at=0,
+                buried_under=0,
+            )
+        await self._database.run(
+            "INSERT INTO spots (table_id, slot, state) SELECT id, $2, $3 FROM tables WHERE id = $1"
+            " ON CONFLICT (table_id, slot) DO UPDATE SET state = $3",
+            table_id,
+            _name(slot),
+            formats.write(message),
+        )
+
+    async def remove(self, table_id: int, slot: Slot) -> None:
+        sql = "DELETE FROM spots WHERE table_id = $1 AND slot = $2"
+        await self._database.run(sql, table_id, _name(slot))
+
+    async def clear(self, table_id: int) -> None:
+        await self._database.run("DELETE FROM spots WHERE table_id = $1", table_id)
+
+
+def _name(slot: Slot) -> str:
+    return f"{slot.kind}:{slot.player}"

@@ -1,0 +1,1 @@
+"""Tables in motion, with no Discord: changes, clocks, computers and queues."""

@@ -1,0 +1,214 @@
+"""The one path by which a table changes: load, apply, save, then tell.
+
+The database is the truth and the cache only spares a read, so a restart, a double click and a
+second process are all the same case.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple, TypeAlias
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from data.database import DatabaseError
+from data.tables import Damaged, Tables
+from engine import seating
+from engine.phrase import Refusal
+from engine.table import Ending, Phase, Table
+from service.clock import Clock
+from service.outages import Outages
+from service.schedule import Schedule
+
+Action: TypeAlias = Callable[[Table, float], Table]
+"""Given a table and the time, returns the table as it should be, or raises Refusal."""
+
+log = logging.getLogger(__name__)
+
+
+class News(Enum):
+    SAVED = auto()
+    SAVED_ELSEWHERE = auto()
+    """Another process changed it, and this one has just found out."""
+    REVIEW = auto()
+    """It has not changed, but what depends on it may be out of date."""
+    REMOVED = auto()
+
+
+class Event(NamedTuple):
+    """Saved news comes with the `table`, and our own with the moment to `wake_at`."""
+
+    news: News
+    table_id: int
+    table: Table | None = None
+    wake_at: float = 0
+
+
+Listener: TypeAlias = Callable[[Event], object]
+
+
+class TableService:
+    def __init__(
+        self, store: Tables, schedule: Schedule, outages: Outages, clock: Clock, rng: Random
+    ) -> None:
+        self.tables, self.rng = store, rng
+        self._schedule, self._outages, self._clock = schedule, outages, clock
+        self._listeners: list[Listener] = []
+        self._cache: LRUCache[int, Table] = LRUCache(5000)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def listen(self, listener: Listener) -> None:
+        """It is called under the table's lock, so it must only take note, and not wait."""
+        self._listeners.append(listener)
+
+    def new_id(self) -> int:
+        # Random, so that a button from before a restore can never name somebody else's table.
+        return self.rng.getrandbits(62)
+
+    async def get(self, table_id: int) -> Table | None:
+        known = self._cache.get(table_id)
+        if known and not self.tables.shared:
+            return known
+        try:
+            table = await self.tables.load(table_id, known)
+        except Damaged as damage:
+            log.error("Table %d is damaged (%s), and is set aside", table_id, damage)
+            await self.tables.set_aside(table_id)
+            table = None
+        if table is None:
+            self._removed(table_id)
+            return None
+        if known and table.version > self._cache.get(table_id, known).version:
+            self._tell(Event(News.SAVED_ELSEWHERE, table_id, table))
+        # A finished table is only read back for a moment, as for a rematch.
+        return table if table.phase is Phase.OVER and not known else self._keep(table)
+
+    async def require(self, table_id: int) -> Table:
+        if (table := await self.get(table_id)) is None:
+            raise Refusal("table-gone")
+        return table
+
+    async def in_channel(self, channel_id: int) -> Table | None:
+        """The table that holds this channel, or else any that is open in it."""
+        table_id = await self.tables.in_channel(channel_id)
+        return None if table_id is None else await self.get(table_id)
+
+    async def near(self, channel_id: int) -> list[Table]:
+        """The open tables in this channel and its threads."""
+        return await self._all(await self.tables.near(channel_id))
+
+    async def in_server(self, guild_id: int) -> list[Table]:
+        return await self._all(await self.tables.in_server(guild_id))
+
+    async def of_player(self, player_id: int | None) -> list[Table]:
+        """The open tables at which this person has a seat, or waits for one."""
+        tables = await self._all(await self.tables.of_player(player_id) if player_id else ())
+        return [
+            table
+            for table in tables
+            if any(seat.player == player_id for seat in (*table.seats, *table.next_up))
+        ]
+
+    async def open(self, table: Table) -> None:
+        """Raises Conflict if its id, its channel or the rematch that it is has been taken."""
+        wake_at = await self._schedule.next_wake(table, self._clock.now())
+        await self.tables.insert(table, wake_at)
+        self._tell(Event(News.SAVED, table.id, self._keep(table), wake_at))
+
+    async def change(self, table_id: int, action: Action) -> Table:
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            try:
+                return await self._change(table_id, action)
+            except DatabaseError:
+                # Only the database knows whether the save took.
+                self._cache.pop(table_id, None)
+                self._outages.interrupt(table_id)
+                self.review(table_id)
+                raise
+
+    def review(self, table_id: int) -> None:
+        """Have the listeners look again, as when a player's preferences have changed."""
+        self._tell(Event(News.REVIEW, table_id))
+
+    async def abandon(self, table_id: int) -> None:
+        """End a table whose channel is gone. Nobody pays for an unfinished deal."""
+
+        def end(table: Table, now: float) -> Table:
+            return table if table.phase is Phase.OVER else table.ended(Ending.GONE, now)
+
+        await self._change_if_there(table_id, end)
+
+    async def void(self, table_id: int, number: int) -> None:
+        """Take a deal that has been voided in the books out of its match too."""
+
+        def strike(table: Table, now: float) -> Table:
+            return replace(table, voided=tuple(sorted({*table.voided, number})))
+
+        await self._change_if_there(table_id, strike)
+
+    async def forget(self, player_id: int) -> None:
+        """Take a person's name off every table, leaving those that they still sit at."""
+        for table_id in await self.tables.naming(player_id):
+            if await self.get(table_id) is None:
+                # A damaged table cannot be rewritten without the name.
+                await self.clear_away(table_id)
+            await self._change_if_there(
+                table_id, lambda table, now: seating.forget(table, player_id, now)
+            )
+
+    async def clear_away(self, table_id: int) -> None:
+        await self.tables.delete(table_id)
+        self._removed(table_id)
+
+    def put_away(self, table_id: int) -> None:
+        """Stop holding a finished table in memory."""
+        self._cache.pop(table_id, None)
+
+    async def _change(self, table_id: int, action: Action) -> Table:
+        while True:
+            before, now = await self.require(table_id), self._clock.now()
+            after = action(self._outages.with_fresh_time(before, now), now)
+            if after is before:
+                return before
+            after = replace(after, version=before.version + 1)
+            wake_at = await self._schedule.next_wake(after, now)
+            if await self.tables.save(before, after, wake_at):
+                self._outages.changed(before, after)
+                self._tell(Event(News.SAVED, table_id, self._keep(after), wake_at))
+                return after
+            self._cache.pop(table_id, None)
+
+    async def _change_if_there(self, table_id: int, action: Action) -> None:
+        with suppress(Refusal):
+            await self.change(table_id, action)
+
+    async def _all(self, table_ids: Iterable[int]) -> list[Table]:
+        return [table for table_id in table_ids if (table := await self.get(table_id))]
+
+    def _keep(self, table: Table) -> Table:
+        # A read that overlapped a save must not bring the older table back.
+        known = self._cache.get(table.id)
+        if known and known.version > table.version:
+            return known
+        self._cache[table.id] = table
+        return table
+
+    def _removed(self, table_id: int) -> None:
+        self._cache.pop(table_id, None)
+        self._outages.forget(table_id)
+        self._tell(Event(News.REMOVED, table_id))
+
+    def _tell(self, event: Event) -> None:
+        for listener in self._listeners:
+            try:
+                listener(event)
+            except Exception:
+                # The change is saved, so whoever made it must not hear that it failed.
+                log.exception("A listener failed at table %d", event.table_id)

@@ -1,0 +1,177 @@
+"""What a table does by itself: computers' moves, warnings, time-outs and clearing up."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from data.database import DatabaseError
+from data.games import GAMES
+from engine import turns
+from engine.phrase import Refusal
+from engine.table import SOLO_SECONDS, Ending, Phase, Table
+from service.alarms import Alarms
+from service.clock import Clock
+from service.computers import Computers
+from service.outages import GRACE_SECONDS, Outages
+from service.schedule import Schedule
+from service.tables import Event, News, TableService
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 6
+_RESUMES_PER_SECOND = 15
+# How long a finished table waits for its result to get through.
+_LATE_RESULT_SECONDS = 24 * 60 * 60
+
+# With several processes: how often to look for a dead one's tables, when a table counts as
+# dropped, and how long an outage must have been for the player to get fresh time.
+_SWEEP_SECONDS = 1
+_DROPPED_SECONDS = 2
+_OUTAGE_SECONDS = 10
+
+
+class Timers:
+    def __init__(
+        self,
+        tables: TableService,
+        schedule: Schedule,
+        outages: Outages,
+        computers: Computers,
+        clock: Clock,
+    ) -> None:
+        self._tables, self._schedule, self._outages = tables, schedule, outages
+        self._computers, self._clock = computers, clock
+        self._alarms = Alarms(clock, self._ring)
+        self._resuming: set[int] = set()
+        self._crowded: Callable[[], bool] = lambda: False
+        self._database_failed = False
+        outages.on_recovery = lambda table_id: self._alarms.set(table_id, clock.now())
+        tables.listen(self._hear)
+
+    def resume(self, table_ids: Iterable[int], crowded: Callable[[], bool] = lambda: False) -> None:
+        """Wake tables that were open before this start, a few at a time, unless it is `crowded`."""
+        self._crowded = crowded
+        for place, table_id in enumerate(table_ids):
+            self._resuming.add(table_id)
+            self._outages.interrupt(table_id)
+            self._alarms.set(table_id, self._clock.now() + place / _RESUMES_PER_SECOND)
+
+    async def sweep(self) -> None:
+        """Take over the timers of any process that has died."""
+        while True:
+            await self._clock.sleep(_SWEEP_SECONDS)
+            now = self._clock.now()
+            with suppress(DatabaseError):
+                overdue = await self._tables.tables.claim_overdue(
+                    now - _DROPPED_SECONDS, now + _RETRY_SECONDS, _RESUMES_PER_SECOND
+                )
+                for table_id, due in overdue:
+                    if now - due > _OUTAGE_SECONDS:
+                        self._outages.interrupt(table_id)
+                    self._alarms.set(table_id, now)
+
+    async def stop(self, seconds: float = 0) -> None:
+        await self._alarms.stop(seconds)
+
+    def _hear(self, event: Event) -> None:
+        if event.news is News.SAVED:
+            self._resuming.discard(event.table_id)
+            self._database_failed = False
+            self._alarms.set(event.table_id, event.wake_at)
+        elif event.news is News.REVIEW:
+            # After a failed save, the database gets a moment before it is tried again.
+            waits = self._outages.is_interrupted(event.table_id)
+            self._alarms.set(event.table_id, self._clock.now() + _RETRY_SECONDS * waits)
+        elif event.news is News.REMOVED:
+            self._resuming.discard(event.table_id)
+            self._alarms.cancel(event.table_id)
+
+    async def _ring(self, table_id: int, overslept: float) -> None:
+        if overslept > GRACE_SECONDS:
+            self._outages.interrupt_all()
+        try:
+            return await self._wake(table_id)
+        except Refusal as refusal:
+            if refusal.reason == "table-gone":
+                return None
+            log.error("Table %d refused its own timer: %s", table_id, refusal.reason)
+        except DatabaseError as error:
+            if not self._database_failed:
+                log.error("The tables wait for the database: %s", error)
+            self._database_failed = True
+            self._outages.interrupt(table_id)
+        except Exception:
+            log.exception("Table %d failed to wake", table_id)
+        return self._alarms.ensure(table_id, self._clock.now() + _RETRY_SECONDS)
+
+    async def _wake(self, table_id: int) -> None:
+        if table_id in self._resuming and self._crowded():
+            # Its redraw would queue ahead of those for people who are playing now.
+            later = self._tables.rng.uniform(6, 20)
+            return self._alarms.set(table_id, self._clock.now() + later)
+        table, now = await self._tables.require(table_id), self._clock.now()
+        if table.phase is Phase.OVER:
+            return await self._clear_up(table, now)
+        if self._outages.unseen_for(table_id, now) > SOLO_SECONDS:
+            return await self._tables.abandon(table_id)
+        if self._outages.with_fresh_time(table, now) is not table:
+            table = await self._tables.change(table_id, lambda table, _: table)
+        elif await self._schedule.next_wake(table, now) <= now:
+            table = await self._act(table)
+        # If nothing changed, somebody else got there first. They may be another process.
+        return self._alarms.ensure(table_id, await self._schedule.next_wake(table, now))
+
+    async def _clear_up(self, table: Table, now: float) -> None:
+        moment = await self._schedule.next_wake(table, now)
+        if self._outages.is_interrupted(table.id):
+            # Its result may not have been shown yet.
+            self._resuming.discard(table.id)
+            self._outages.forget(table.id)
+            self._tables.review(table.id)
+            self._alarms.set(table.id, max(moment, now + _RETRY_SECONDS))
+        elif moment > now:
+            self._alarms.ensure(table.id, moment)
+        elif not table.lapsed:
+            await self._tables.change(table.id, lambda table, _: replace(table, lapsed=True))
+        elif self._outages.is_behind(table.id) and now < moment + _LATE_RESULT_SECONDS:
+            self._alarms.ensure(table.id, now + 10 * _RETRY_SECONDS)
+        else:
+            await self._tables.clear_away(table.id)
+
+    async def _act(self, seen: Table) -> Table:
+        # Thinking takes time, so it is done before the table is locked.
+        moves = await self._due_moves(seen)
+
+        def act(table: Table, now: float) -> Table:
+            if (table.phase, table.decision) != (seen.phase, seen.decision):
+                return table
+            if moves:
+                return turns.play_for(table, seen, moves, now)
+            unchanged = (table.version, table.since) == (seen.version, seen.since)
+            return self._when_due(table, now) if unchanged else table
+
+        return await self._tables.change(seen.id, act)
+
+    async def _due_moves(self, table: Table) -> list[tuple[int, str]]:
+        if table.phase is not Phase.PLAYING:
+            return []
+        if table.deserted:
+            return await self._computers.play_out(table)
+        now = self._clock.now()
+        if now >= turns.auto_pass_at(table) and await self._schedule.passes_unasked(table):
+            return [(table.waiting[0], "pass")]
+        due = now >= self._schedule.computers_move_at(table)
+        return await self._computers.moves(table) if due else []
+
+    def _when_due(self, table: Table, now: float) -> Table:
+        game = GAMES[table.terms.game]
+        if table.phase is Phase.BETWEEN_DEALS:
+            return turns.deal_again(table, game, self._tables.rng, now)
+        if now < self._schedule.runs_out_at(table, now):
+            return replace(table, nudged=True) if now >= turns.nudge_at(table) else table
+        if table.phase is Phase.LOBBY:
+            return table.ended(Ending.IDLE, now)
+        return turns.time_out(table, game, now)
