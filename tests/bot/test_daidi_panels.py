@@ -94,7 +94,12 @@ async def test_a_hint_gives_a_move_and_a_reason_unless_the_table_has_none(room):
     await room.start(2)
     await room.rig(hands=["9D 9S", "4C 5C"], leader=0)
     assert "not your turn" in whispered(await room.say(room.bob, "daidi hint"))
-    assert "**`9♠ 9♦`**. It empties" in whispered(await room.say(room.alice, "daidi hint"))
+    asked = await room.say(room.alice, "daidi hint")
+    assert "cannot raise your rating" in whispered(asked)
+    assert "empties" not in whispered(asked) and not (await room.table()).seats[0].hinted
+    await room.alice.click(asked.response, label="Show the hint")
+    assert "**`9♠ 9♦`**. It empties" in room.private(room.alice)[-1].content
+    assert (await room.table()).seats[0].hinted
     await room.tap(room.alice, "Hint")
     await room.tap(room.alice, "Play pair of 9s")
 

@@ -139,11 +139,12 @@ async def test_an_old_offer_does_not_bet_in_the_next_reveal(room):
 async def test_a_hint_marks_a_bet_and_gives_a_reason(room):
     await rigged(room)
     await room.tap(room.alice, "Hint")
+    await room.tap(room.alice, "Show the hint")
     hand = room.hand_message(room.alice)
     [marked] = [button for button in buttons(hand).values() if str(button.emoji) == "💡"]
     said = await room.say(room.alice, "zebra hint")
-    assert whispered(said) in hand.content
-    await room.alice.click(said.response, label=next(iter(buttons(said.response))))
+    assert whispered(said) == hand.content
+    await room.alice.click(said.response, custom_id=marked.custom_id)
     assert await pending(room) == {0: marked.custom_id.rpartition(":")[2]}
     assert "💡" not in room.hand_message(room.alice).content
 
