@@ -9,14 +9,17 @@ import logging
 import signal
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import aiohttp
 import discord
 
+from cli import token
 from cogs.client import BigZebra
 from cogs.install import invite_link
 from data.database import open_database, run_lock
-from data.settings import Settings, load_settings
+from data.database.daily_backups import keep_daily_backups
+from data.settings import Settings, ignored_settings, load_settings
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -25,13 +28,6 @@ else:
 
 log = logging.getLogger("bigzebra")
 
-_TOKEN_STEPS = """\
-To get a token:
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. On its Bot page, choose Reset Token and copy the token.
-  3. Put DISCORD_TOKEN=<the token> in a file called .env in this folder, or in the environment.
-To play without one, run the command `demo`."""
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--or-demo", action="store_true", help="with no token, start the demo")
@@ -39,9 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = load_settings()
+    for note in ignored_settings():
+        print(note, file=sys.stderr)
     if not settings.discord_token.get_secret_value():
         if not args.or_demo:
-            print(f"DISCORD_TOKEN is not set.\n{_TOKEN_STEPS}", file=sys.stderr)
+            print(token.missing(), token.STEPS, sep="\n", file=sys.stderr)
             return 1
         print("DISCORD_TOKEN is not set, so this is the demo. See docs/discord.md.", flush=True)
         from cli.main import main
@@ -55,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             run_loop(_serve(settings))
         except discord.LoginFailure:
-            print(f"Discord refused DISCORD_TOKEN.\n{_TOKEN_STEPS}", file=sys.stderr)
+            print(token.REFUSED, token.STEPS, sep="\n", file=sys.stderr)
             return 1
         except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
             print(f"Could not stay connected to Discord: {error}", file=sys.stderr)
@@ -73,7 +71,11 @@ async def _serve(settings: Settings) -> None:
     async with BigZebra(settings) as bot:
         serving = asyncio.create_task(bot.start(settings.discord_token.get_secret_value()))
         waiting = [asyncio.create_task(stop.wait()), asyncio.create_task(_announce(bot))]
+        if settings.backup_folder:
+            waiting.append(asyncio.create_task(_back_up_daily(bot)))
         await asyncio.wait((serving, waiting[0]), return_when=asyncio.FIRST_COMPLETED)
+        for task in waiting:
+            task.cancel()
         if serving.done():
             return serving.result()
         log.info("Stopping")
@@ -90,3 +92,11 @@ async def _announce(bot: BigZebra) -> None:
     link = invite_link(bot.application_id or 0)
     log.info("Connected as %s. Invite it with %s", bot.user, link)
     log.info("The database is %s", bot.database.where)
+
+
+async def _back_up_daily(bot: BigZebra) -> None:
+    # Not before the tables are served again.
+    await bot.wait_for("connect")
+    settings = bot.settings
+    folder = Path(settings.backup_folder).absolute()
+    await keep_daily_backups(settings.database, folder, settings.backups_kept)

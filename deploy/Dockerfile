@@ -3,6 +3,7 @@ FROM python:3.12-slim
 COPY README.md pyproject.toml requirements.txt bot.py /src/
 COPY cli /src/cli
 COPY cogs /src/cogs
+COPY service /src/service
 COPY data /src/data
 COPY engine /src/engine
 RUN pip install --no-cache-dir '/src[postgres]' \

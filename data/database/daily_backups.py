@@ -27,6 +27,8 @@ async def keep_daily_backups(url: str, folder: Path, kept: int) -> None:
                 log.info("Backed the database up to %s", made)
         except DatabaseError as error:
             log.error("The daily backup failed, and is tried again in an hour: %s", error)
+        except Exception:
+            log.exception("The daily backup failed, and is tried again in an hour")
         await asyncio.sleep(_LOOK_EVERY_SECONDS)
 
 

@@ -122,14 +122,17 @@ def test_what_the_environment_overrides_is_named_without_its_value(monkeypatch):
 
 
 @pytest.mark.parametrize("name", [".env.txt", "env", ".env.example"])
-def test_a_token_in_a_misnamed_file_is_pointed_out(name, capsys):
+def test_a_token_in_a_misnamed_file_is_pointed_out(name, capsys, monkeypatch):
+    # Were the token read after all, it must not go to Discord.
+    monkeypatch.setenv("DATABASE", ".")
     Path(name).write_text(EXAMPLE, encoding="utf-8")
     assert ignored_settings() == []
     Path(name).write_text("DISCORD_TOKEN=abc.def", encoding="utf-16")
-    main(["check"])
-    said = capsys.readouterr().err
-    assert f"{name} sets DISCORD_TOKEN, but" in said and "abc.def" not in said
-    read(CLEAN)
+    for command in ("check", "run"):
+        main([command])
+        said = capsys.readouterr().err
+        assert f"{name} sets DISCORD_TOKEN, but" in said and "abc.def" not in said
+    read("DISCORD_TOKEN=abc.def")
     assert ignored_settings() == []
 
 
