@@ -14,6 +14,7 @@ from cli import __version__
 COMMANDS = {
     "run": "connect to Discord and serve tables (the default)",
     "demo": "play in a browser, with no token or network",
+    "doctor": "check the token and the application with Discord, and try a channel",
     "check": "test the settings, the database and the ledger",
     "backup": "copy the database to a file, even while the bot runs",
     "restore": "put a backup in the database's place, keeping what was there",
