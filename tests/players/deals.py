@@ -3,7 +3,9 @@
 from random import Random
 
 from data.games import DAIDI
+from engine.daidi.cards import DECK
 from engine.daidi.deal import Deal
+from engine.daidi.position import Turn
 from engine.daidi.rules import SETTINGS, Rules
 
 
@@ -13,6 +15,17 @@ def odd_deal(seed, settings=SETTINGS):
     rules = Rules(**{name: rng.choice(values) for name, values in settings.items()})
     seats = rng.choice((2, 3, 4))
     return Deal.shuffled(rules, seats, rng, leader=rng.choice((None, None, seats - 1)))
+
+
+def open_ending(seed, cards):
+    """Two seats with so many cards between them, from a few ranks, and all the rest played."""
+    rng, rules = Random(seed), odd_deal(seed).position.rules
+    ranks = rng.sample(range(13), rng.randint(cards // 3, 13))
+    left = rng.sample([card for card in DECK if card.rank in ranks], cards)
+    cut = rng.randint(cards // 2 - 2, cards // 2 + 2)
+    deal = Deal.laid_out(rules, (left[:cut], left[cut:]), leader=0)
+    gone = tuple(Turn(1, rules.ranking.judge((card,))) for card in DECK if card not in left)
+    return deal._replace(position=deal.position._replace(history=gone))
 
 
 def random_turns(deal, seed):

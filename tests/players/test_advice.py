@@ -5,14 +5,12 @@ from random import Random
 import pytest
 
 from data.games import DAIDI
-from data.words import Words
 from engine.daidi.cards import read_move
 from engine.daidi.deal import Deal
-from engine.daidi.players.advice import MOST_SLIPS, hint, reason, review
+from engine.daidi.players.advice import MOST_SLIPS, appraise, hint, review
 from engine.daidi.rules import CLASSIC
-from tests.players.deals import odd_deal, on_turn, random_turns, set_up
-
-LONG = "3C 4C 5C 6C 7C 9C 10C JC"
+from tests.players.checker import winning_moves
+from tests.players.deals import odd_deal, on_turn, open_ending, random_turns, set_up
 
 
 def played_out(deal, choose):
@@ -21,36 +19,12 @@ def played_out(deal, choose):
     return deal
 
 
-def test_a_hint_is_the_experts_move_with_a_reason_in_words():
-    for seed in range(8):
-        for deal in random_turns(odd_deal(seed), seed):
-            view = on_turn(deal)
-            move, why = hint(DAIDI.expert, view)
-            assert move == read_move(DAIDI.choose("expert", view, Random(0)))
-            assert Words().say(why).endswith(".")
-
-
-@pytest.mark.parametrize(
-    ("hand", "rival", "move", "key"),
-    [
-        ("9H", LONG, "9H", "go-out"),
-        ("3H 2S", LONG, "2S", "sure"),
-        ("3H 5H 2S", LONG, "2S", "unbeatable"),
-        ("9H JH KH", "3C", "KH", "block"),
-        ("9H JH KH", "3C", "9H", "shed"),
-        ("9H JH KH", LONG, "9H", "low"),
-        ("9H JH KH", LONG, "KH", "press"),
-        ("9H 9S JH KH", LONG, "9H", "split"),
-        ("3H 4H", LONG, "pass", "no-play"),
-        ("9H 9S", LONG, "pass", "keep-together"),
-        ("3H AH", LONG, "pass", "save"),
-    ],
-)
-def test_the_reason_fits_the_move(hand, rival, move, key):
-    deal = set_up(f"8D {rival}", hand, moves=["8D"])
-    why = reason(on_turn(deal), read_move(move))
-    assert why.key == f"hint-{key}"
-    assert Words().say(why)
+def test_a_hint_is_its_players_move_and_the_same_when_asked_again():
+    for level in ("expert", "master"):
+        for deal in list(random_turns(odd_deal(3), 3))[-12:]:
+            view, player = on_turn(deal), getattr(DAIDI, level)
+            move = DAIDI.choose(level, view, Random(deal.decision))
+            assert hint(player, view).move == hint(player, view).move == read_move(move)
 
 
 def test_review_finds_a_win_thrown_away_and_prices_it_at_the_stake():
@@ -64,9 +38,29 @@ def test_review_finds_a_win_thrown_away_and_prices_it_at_the_stake():
     assert costs[1] == 60
 
 
-def test_review_has_nothing_against_the_experts_own_play():
-    deal = played_out(Deal.shuffled(CLASSIC, 4, Random(3)), lambda v: hint(DAIDI.expert, v).move)
-    assert [review(DAIDI.expert, deal.turns_of(seat)) for seat in range(4)] == [[]] * 4
+@pytest.mark.parametrize("seats", [2, 4])
+def test_review_has_nothing_against_a_player_who_took_every_hint(seats):
+    def choose(view):
+        return hint(DAIDI.expert if view.seat else DAIDI.master, view).move
+
+    deal = played_out(Deal.shuffled(CLASSIC, seats, Random(3)), choose)
+    slips, best = appraise(DAIDI.master, deal.turns_of(0))
+    assert slips == []
+    assert (best.view, best.played) in deal.turns_of(0)
+    assert best.worse in best.view.legal() and best.worse != best.played and best.gain > 0
+
+
+def test_review_finds_every_won_ending_that_was_thrown():
+    thrown = 0
+    for seed in range(40):
+        deal = open_ending(seed, 9)
+        view, winners = on_turn(deal), winning_moves(deal)
+        if set(winners) & set(view.careful()):
+            for move in [move for move in view.legal() if move not in winners][:1]:
+                [slip] = review(DAIDI.master, [(view, move)])
+                assert slip.better in winners and slip.cost >= 2
+                thrown += 1
+    assert thrown > 3
 
 
 def test_review_accepts_either_order_of_a_sure_way_out():

@@ -1,44 +1,17 @@
 """The master's choices."""
 
-from functools import cache
 from itertools import count
 from random import Random
 
 from data.games import DAIDI, ZEBRA
-from engine.daidi.cards import DECK, read_move
+from engine.daidi.cards import read_move
 from engine.daidi.deal import Deal
 from engine.daidi.players.master import Master
 from engine.daidi.players.solver import Solver
-from engine.daidi.position import Turn
 from engine.daidi.rules import CLASSIC
 from engine.game import Level
-from tests.players.deals import odd_deal, on_turn, random_turns
-
-
-def open_ending(seed, cards):
-    """Two seats with so many cards between them, from a few ranks, and all the rest played."""
-    rng, rules = Random(seed), odd_deal(seed).position.rules
-    ranks = rng.sample(range(13), rng.randint(cards // 3, 13))
-    left = rng.sample([card for card in DECK if card.rank in ranks], cards)
-    cut = rng.randint(cards // 2 - 2, cards // 2 + 2)
-    deal = Deal.laid_out(rules, (left[:cut], left[cut:]), leader=0)
-    gone = tuple(Turn(1, rules.ranking.judge((card,))) for card in DECK if card not in left)
-    return deal._replace(position=deal.position._replace(history=gone))
-
-
-def winning_moves(deal):
-    """By trying everything in the engine itself."""
-
-    @cache
-    def wins(position, hands):
-        now = Deal(deal.layout, position, hands)
-        return any(wins_by(now, move) for move in on_turn(now).legal())
-
-    def wins_by(now, move):
-        after = now.play(now.position.turn, move)
-        return bool(after.outcome) or not wins(after.position._replace(history=()), after.hands)
-
-    return [move for move in on_turn(deal).legal() if wins_by(deal, move)]
+from tests.players.checker import winning_moves
+from tests.players.deals import on_turn, open_ending, random_turns
 
 
 def test_the_solver_is_exact_and_the_master_throws_no_won_ending():

@@ -1,27 +1,29 @@
-"""What the expert tells a person: a hint during a deal, and a review after it."""
+"""What the master tells a person: a hint during a deal, and a review after it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from math import inf, sqrt
 from random import Random
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engine.daidi.cards import Cards
-from engine.daidi.players.ending import Rivals, rival_counts, sure_way_out
+from engine.daidi.players import normal
+from engine.daidi.players.ending import sure_way_out
 from engine.daidi.players.expert import Expert
-from engine.daidi.players.lookahead import weigh
-from engine.daidi.players.normal import NEARLY_OUT
-from engine.daidi.players.plan import arrange
+from engine.daidi.players.facts import Facts
+from engine.daidi.players.master import Master, distinct
+from engine.daidi.players.reasons import reason as reason
 from engine.daidi.position import View
+from engine.daidi.thrift import thrifty
 from engine.phrase import Phrase
 
 MOST_SLIPS = 3
-# Weighing a move takes hundreds of imagined turns, so only the most doubtful get it.
-_MOST_WEIGHED = 5
-_IMAGINED_DEALS = 32
-_LEAST_COST = 0.25
+# Weighing a move takes thousands of imagined turns, so only the likeliest few get it.
+_MOST_DOUBTED, _MOST_ADMIRED = 3, 2
+_WORK = 2400
+_LEAST_GAIN = 0.25
+_LEAST_SWING = 2.0  # From a win to a loss, each by one card.
 
 
 class Hint(NamedTuple):
@@ -38,91 +40,109 @@ class Slip(NamedTuple):
     cost: float
 
 
-def hint(expert: Expert, view: View) -> Hint:
-    """The expert's move for a seat that is on turn. Asking again gives the same one."""
-    move = expert.choose(view, Random(len(view.position.history)))
+class Coup(NamedTuple):
+    """A move that did better than the natural one beside it, by an estimated `gain` in chips."""
+
+    view: View
+    played: Cards
+    worse: Cards
+    gain: float
+
+
+class Appraisal(NamedTuple):
+    """The dearest slips, worst first, and the best move if one stood out."""
+
+    slips: list[Slip]
+    best: Coup | None
+
+
+class _Moment(NamedTuple):
+    """A move that may be worth weighing. One that looks good has a `worse` one beside it."""
+
+    facts: Facts
+    played: Cards
+    interest: float
+    worse: Cards = ()
+
+
+def hint(expert: Expert | Master, view: View, *, hurried: bool = False) -> Hint:
+    """That player's move for a seat that is on turn. Asking again gives the same one."""
+    move = expert.choose(view, _rng(view), hurried=hurried)
+    if isinstance(expert, Expert):
+        move = thrifty(view, move)
     return Hint(move, reason(view, move))
 
 
-def reason(view: View, move: Cards) -> Phrase:
-    """The plainest thing to be said for a legal move. A network gives no reasons of its own."""
-    return Phrase(f"hint-{_why_play(view, move) if move else _why_pass(view)}")
-
-
-def review(expert: Expert, turns: Iterable[tuple[View, Cards]]) -> list[Slip]:
+def review(expert: Expert | Master, turns: Iterable[tuple[View, Cards]]) -> list[Slip]:
     """The moves that cost most, worst first, judged only on what the seat could see."""
-    doubts = []
+    return appraise(expert if isinstance(expert, Master) else Master(expert), turns).slips
+
+
+def appraise(master: Master, turns: Iterable[tuple[View, Cards]]) -> Appraisal:
+    """The worst of these moves and the best. None that a hint would have given is a slip."""
+    doubted, admired = [], []
     for view, played in turns:
-        opinion = expert.network.opinion(view)
-        if way_out := sure_way_out(view):
-            better, doubt = way_out[0], inf
-        else:
-            scores = dict(zip(opinion.moves, opinion.scores.tolist(), strict=True))
-            better = opinion.best
-            doubt = scores[better] - scores.get(played, min(scores.values()))
-        if better != played and not _stays_sure(view, played):
-            doubts.append((doubt, view, played, better))
-    doubts.sort(key=lambda doubt: -doubt[0])
-    slips = [_price(expert, *doubt[1:]) for doubt in doubts[:_MOST_WEIGHED]]
-    return sorted(filter(None, slips), key=lambda slip: -slip.cost)[:MOST_SLIPS]
+        if len(view.legal()) > 1:
+            facts, gaps = Facts(view), master.gaps(view)
+            if doubt := _doubt(facts, played, gaps):
+                doubted.append(doubt)
+            elif merit := _merit(facts, played, gaps):
+                admired.append(merit)
+
+    slips, coups = [], []
+    for facts, played, _, _ in _likeliest(doubted, _MOST_DOUBTED):
+        better = master.choose(facts.view, _rng(facts.view))
+        if better != played and (cost := _gain(master, facts, better, played)):
+            slips.append(Slip(facts.view, played, better, cost))
+    for facts, played, _, worse in _likeliest(admired, _MOST_ADMIRED):
+        if gain := _gain(master, facts, played, worse):
+            coups.append(Coup(facts.view, played, worse, gain))
+    slips.sort(key=lambda slip: -slip.cost)
+    return Appraisal(slips[:MOST_SLIPS], max(coups, key=lambda coup: coup.gain, default=None))
 
 
-def _price(expert: Expert, view: View, played: Cards, better: Cards) -> Slip | None:
-    rng = Random(len(view.position.history))
-    won = weigh(expert.network, view, (better, played), rng, deals=_IMAGINED_DEALS, choices=1)
-    losses = [best - got for best, got in zip(*won, strict=True)]
-    # A loss that luck in the imagined deals could explain is not held against anyone.
-    if fmean(losses) < max(_LEAST_COST, stdev(losses) / sqrt(len(losses))):
+def _rng(view: View) -> Random:
+    return Random(len(view.position.history))
+
+
+def _likeliest(moments: list[_Moment], most: int) -> list[_Moment]:
+    return sorted(moments, key=lambda moment: -moment.interest)[:most]
+
+
+def _doubt(facts: Facts, played: Cards, gaps: dict[Cards, float]) -> _Moment | None:
+    """A move is doubtful if it let a certain win go, or the network would have made another."""
+    if facts.stays_sure(played):
         return None
-    return Slip(view, played, better, fmean(losses) * view.position.stake)
+    wins = facts.forces_win(played)
+    if sure_way_out(facts.view) or (wins is False and any(map(facts.forces_win, gaps))):
+        return _Moment(facts, played, inf)
+    if wins or played == next(iter(gaps)):
+        return None
+    widest = max(gap for gap in gaps.values() if gap < inf)
+    return _Moment(facts, played, min(gaps.get(played, inf), widest + 1))
 
 
-def _rest(view: View, move: Cards) -> Cards:
-    return tuple(card for card in view.hand if card not in move)
+def _merit(facts: Facts, played: Cards, gaps: dict[Cards, float]) -> _Moment | None:
+    """A good move counts most where the normal player would have missed it."""
+    if not facts.rest(played):
+        return None
+    natural = thrifty(facts.view, normal.choose(facts.view))
+    others = distinct([played, natural, *gaps])[1:]
+    if not others:
+        return None
+    missed = others[0] == natural
+    return _Moment(facts, played, min(gaps.get(others[0], 0), 20) + 20 * missed, others[0])
 
 
-def _stays_sure(view: View, move: Cards) -> bool:
-    """Whether this move goes out, or keeps the lead and a sure way out."""
-    play, rest = view.check(move), _rest(view, move)
-    if play is None or not rest:
-        return not rest
-    lead = view.position.after(play)._replace(turn=view.seat, to_beat=None)
-    return not Rivals(view).may_beat(play) and bool(sure_way_out(View(lead, view.seat, rest)))
-
-
-def _why_pass(view: View) -> str:
-    plays = view.plays()
-    if not plays:
-        return "no-play"
-    if all(view.strands(play.cards) for play in plays):
-        return "two-of-spades"
-    return "save" if any(_is_tidy(view, play.cards) for play in plays) else "keep-together"
-
-
-def _why_play(view: View, move: Cards) -> str:
-    play = view.check(move)
-    assert play is not None
-    if len(move) == len(view.hand):
-        return "go-out"
-    if _stays_sure(view, move):
-        return "sure"
-    if not Rivals(view).may_beat(play):
-        return "unbeatable"
-    alike = [other for other in view.plays() if len(other.cards) == len(move)]
-    high = len(alike) > 1 and alike.index(play) >= len(alike) / 2
-    fewest = min(rival_counts(view))
-    if fewest <= NEARLY_OUT:
-        if len(move) > fewest:
-            return "too-many"
-        return "block" if high else "shed"
-    if len(move) == 5:
-        return "five"
-    if high:
-        return "press"
-    return "low" if _is_tidy(view, move) else "split"
-
-
-def _is_tidy(view: View, move: Cards) -> bool:
-    """Whether the hand takes fewer plays to empty after this one."""
-    rules = view.position.rules
-    return len(arrange(_rest(view, move), rules)) < len(arrange(view.hand, rules))
+def _gain(master: Master, facts: Facts, move: Cards, other: Cards) -> float:
+    """The chips by which one move beats another, or 0 if luck could explain the difference."""
+    try:
+        # Fresh deals, as those that chose a move would flatter it.
+        won = master.weigh(facts.view, (move, other), Random("review"), _WORK)
+    except TimeoutError:
+        return 0
+    gains, stake = won[0] - won[1], facts.view.position.stake
+    gain = float(gains.mean())
+    if facts.forces_win(move) and facts.forces_win(other) is False:
+        return max(gain, _LEAST_SWING) * stake
+    return gain * stake * (gain >= max(_LEAST_GAIN, 1.5 * float(gains.std()) / sqrt(len(gains))))

@@ -51,8 +51,8 @@ def is_solvable(view: View) -> bool:
 class Solver:
     """Searches an open position, and gives up once it has looked at too many others."""
 
-    def __init__(self, view: View) -> None:
-        self._left = inf if sum(view.position.counts) <= ALWAYS_SOLVED else _POSITIONS
+    def __init__(self, view: View, positions: int = _POSITIONS) -> None:
+        self._left = inf if sum(view.position.counts) <= ALWAYS_SOLVED else positions
         self._rules = rules = view.position.rules
         self._book = book = rulebook(rules)
         self._beaten_by: list[list[bool]] = book.beats.T.tolist()
