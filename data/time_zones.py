@@ -56,12 +56,12 @@ def _plain(text: str) -> str:
 def _by_name() -> dict[str, str]:
     # Not the system's list, which differs from one machine to the next.
     zones = sorted(set((files("tzdata") / "zones").read_text("utf-8").split()) - {"Factory"})
-    names = {_plain(zone): zone for zone in zones}
     places = [zone for zone in zones if "/" in zone and not zone.startswith("Etc/")]
     cities = [(zone.rpartition("/")[2], zone) for zone in places]
     for language in LANGUAGES:
         spoken = Locale.parse(language, sep="-").time_zones
         cities += [(spoken[zone]["city"], zone) for zone in places if "city" in spoken.get(zone, ())]
-    for city, zone in cities:
-        names.setdefault(_plain(city), zone)
+    names: dict[str, str] = {}
+    for name, zone in (*cities, *zip(zones, zones, strict=True)):
+        names.setdefault(_plain(name), zone)
     return names
