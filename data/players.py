@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from data import formats
 from data.database import Database
 from data.formats.choices import StoredPreferences
+from data.scores.members import forget_member
 
 _TOPIC = "players"
 _SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FROM players"
@@ -128,11 +129,13 @@ class Players:
         await self._changed(player_id)
 
     async def erase(self, player_id: int) -> None:
-        await self._database.run(
-            "UPDATE players SET discord_id = NULL, name = '', language = 'en',"
-            " dm_channel_id = NULL, preferences = '{}' WHERE id = $1",
-            player_id,
-        )
+        async with self._database.transaction() as tx:
+            await tx.run(
+                "UPDATE players SET discord_id = NULL, name = '', language = 'en',"
+                " dm_channel_id = NULL, preferences = '{}' WHERE id = $1",
+                player_id,
+            )
+            await forget_member(tx, player_id)
         await self._changed(player_id)
 
     async def _changed(self, player_id: int) -> Player:

@@ -207,4 +207,6 @@ def _finished(table: Table) -> FinishedDeal:
         record={**table.deal.record(), "salt": table.salt},
         outcome=table.deal.outcome,
         finished_at=table.since,
+        occasion=table.occasion,
+        books=table.place.books,
     )

@@ -60,7 +60,9 @@ def _by_name() -> dict[str, str]:
     cities = [(zone.rpartition("/")[2], zone) for zone in places]
     for language in LANGUAGES:
         spoken = Locale.parse(language, sep="-").time_zones
-        cities += [(spoken[zone]["city"], zone) for zone in places if "city" in spoken.get(zone, ())]
+        cities += [
+            (spoken[zone]["city"], zone) for zone in places if "city" in spoken.get(zone, ())
+        ]
     names: dict[str, str] = {}
     for name, zone in (*cities, *zip(zones, zones, strict=True)):
         names.setdefault(_plain(name), zone)
