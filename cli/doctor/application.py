@@ -16,16 +16,12 @@ _NAMES = {"read_messages": "View Channels"}
 def examine(application: discord.AppInfo) -> Iterator[Finding]:
     yield _interactions(application)
     if application.bot_require_code_grant:
-        text, fix = (
-            "No link can add the bot.",
-            "On the Bot page, turn off Requires OAuth2 Code Grant.",
-        )
+        text = "No link can add the bot."
+        fix = "On the Bot page, turn off Requires OAuth2 Code Grant."
         yield Finding(Verdict.BAD, "Code grant", text, fix)
     if not application.bot_public:
-        text, fix = (
-            "Only you can add the bot.",
-            "To let others, turn on Public Bot on the Bot page.",
-        )
+        text = "Only you can add the bot."
+        fix = "To let others, turn on Public Bot on the Bot page."
         yield Finding(Verdict.NOTE, "Private", text, fix)
     yield _server_install(application)
     yield _user_install(application)

@@ -23,7 +23,8 @@ _FIX = (
 async def expected() -> list[Json]:
     """From a bot that is loaded on a scratch database, and never connected."""
     with TemporaryDirectory() as folder:
-        async with BigZebra(Settings(database=str(Path(folder, "scratch.db")))) as bot:
+        settings = Settings.from_mapping({"DATABASE": str(Path(folder, "scratch.db"))})
+        async with BigZebra(settings) as bot:
             await bot.load()
             return await commands_of(bot.tree)
 
