@@ -176,7 +176,7 @@ class BigZebra(commands.Bot):
         self.seats = Seats(self.host, self.delivery, self.admission)
         self.opening = Opening(self.host, self.delivery, self.places, self.admission, self.seats)
         self._tools = RequestTools(rest, players, servers, self.outages, self.metrics, self.tasks)
-        self.on_click(PREFIX, TableClicks(self.host, self.games))
+        self.on_click(PREFIX, TableClicks(self.host, self.games, self.database))
 
     async def close(self) -> None:
         if self._open:

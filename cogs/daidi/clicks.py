@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 
 from cogs.daidi import picker
-from cogs.daidi.hand import why_not
+from cogs.daidi.details import details_page, past_result
 from cogs.daidi.rules import rules_editor, rules_page
 from cogs.daidi.wording import house_rules
 from cogs.delivery.answers import answering
@@ -15,7 +16,10 @@ from cogs.request import Request
 from cogs.table.clicks import Click
 from cogs.table.moves import Moves
 from cogs.table.scene import Scene
-from data.players import Players
+from data.database import Database
+from data.games import DAIDI
+from data.players import Players, Preferences
+from data.scores.deals import finished_deal
 from engine import seating, turns
 from engine.daidi.cards import read_move
 from engine.daidi.position import View
@@ -27,9 +31,15 @@ from service.tables import TableService
 
 class DaiDiClicks:
     def __init__(
-        self, tables: TableService, delivery: Delivery, moves: Moves, players: Players
+        self,
+        tables: TableService,
+        delivery: Delivery,
+        moves: Moves,
+        players: Players,
+        database: Database,
     ) -> None:
         self._tables, self._delivery, self._moves, self._players = tables, delivery, moves, players
+        self._database = database
 
     async def clicked(self, request: Request, click: Click) -> None:
         table, decision, action, details = click
@@ -48,6 +58,11 @@ class DaiDiClicks:
                     request.player = await self._players.prefer(request.player, by_suit=by_suit)
                 async with answering(self._delivery, request, table.id) as answer:
                     await answer.update_hand(table)
+            case "autopass":
+                await self._auto_pass(request, click, details[0] == "on")
+            case "details":
+                panel = await self._details(request, table, [*details, *request.values])
+                await (request.update if details else request.whisper)(panel)
             case "rules" | "preset" | "setting" | "value":
                 await self._edit_rules(request, click)
             case _:
@@ -70,10 +85,37 @@ class DaiDiClicks:
     async def _play(self, request: Request, click: Click, move: str) -> None:
         table, cards = click.table, read_move(move)
         view = table.deal.view(table.seat_of(request.player_id)) if table.deal else None
-        if view and view.strands(cards) and why_not(view, cards) is None:
+        if view and picker.risk(view, cards):
             await self._show(request, click, lambda scene: picker.warning(scene, cards))
         else:
             await self._moves.clicked(request, table, click.decision, move)
+
+    async def _auto_pass(self, request: Request, click: Click, wanted: bool) -> None:
+        """Turning it on also makes the pass that it was offered beside."""
+        table = click.table
+        seat = table.seat_of(request.player_id)
+        request.player = await self._players.prefer(await request.enrol(), auto_pass=wanted)
+        for each in await self._tables.of_player(request.player_id):
+            self._tables.review(each.id)
+        due = click.decision == table.decision and request.player_id in table.awaited
+        if wanted and due and table.deal and table.deal.legal(seat) == ["pass"]:
+            await self._moves.clicked(request, table, click.decision, "pass")
+            return
+        async with answering(self._delivery, request, table.id) as answer:
+            await answer.update_hand(table)
+
+    async def _details(self, request: Request, table: Table, where: Sequence[str]) -> Panel:
+        if table.deal is None:
+            raise Refusal("phase-lobby")
+        preferences = request.player.preferences if request.player else Preferences()
+        scene = Scene.of(table, None, request.language, preferences=preferences)
+        match where:
+            case ["deal", number] if 1 <= int(number) <= len(table.scores):
+                if stored := await finished_deal(self._database, table.id, int(number)):
+                    [deal] = deque(DAIDI.replay(stored.record), maxlen=1)
+                    result = past_result(scene, stored.number, deal)
+                    return result if preferences.pictures else result.without_picture()
+        return details_page(scene, where)
 
     async def _edit_rules(self, request: Request, click: Click) -> None:
         table, _, action, details = click

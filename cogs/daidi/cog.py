@@ -35,7 +35,7 @@ class DaiDi(GameCog, group_name="daidi"):
 
     def __init__(self, bot: BigZebra) -> None:
         super().__init__(bot)
-        self._clicks = DaiDiClicks(bot.host, bot.delivery, self.moves, bot.players)
+        self._clicks = DaiDiClicks(bot.host, bot.delivery, self.moves, bot.players, bot.database)
         reviewer = review.Reviewer(bot.database, bot.queues.reviews, bot.strain)
         bot.on_click(review.PREFIX, reviewer.clicked)
         bot.on_click(tutorial.PREFIX, tutorial.clicked)

@@ -6,8 +6,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from cogs.request import Request
+from data.database import Database
+from data.scores.closed import closed_table
+from engine.phrase import Refusal
 from engine.table import Table
 from service.tables import TableService
+
+# These change nothing, so they go on working from the books once a table has closed.
+_ONLY_READ = ("details", "rules")
 
 
 class Click(NamedTuple):
@@ -28,11 +34,18 @@ class GameCommands(Protocol):
 
 
 class TableClicks:
-    def __init__(self, tables: TableService, games: Mapping[str, GameCommands]) -> None:
-        self._tables, self._games = tables, games
+    def __init__(
+        self, tables: TableService, games: Mapping[str, GameCommands], database: Database
+    ) -> None:
+        self._tables, self._games, self._database = tables, games, database
 
     async def __call__(self, request: Request, parts: Sequence[str]) -> None:
         table_id, decision, action, *details = parts
-        table = await self._tables.require(int(table_id))
+        table = await self._tables.get(int(table_id))
+        if table is None and action in _ONLY_READ:
+            chip_name = (await request.server()).chip_name
+            table = await closed_table(self._database, int(table_id), chip_name)
+        if table is None:
+            raise Refusal("table-gone")
         click = Click(table, int(decision), action, details)
         await self._games[table.terms.game].take_click(request, click)

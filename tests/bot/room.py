@@ -142,8 +142,11 @@ class Room:
         return await person.user.click(self.hand_message(person), label=label)
 
     async def choose(self, person, move):
-        """A move from the menus in this person's DM."""
+        """A move from the menus in this person's DM, or its buttons if it has none."""
         message = self.hand_message(person)
+        for button in buttons(message).values():
+            if (button.custom_id or "").endswith(f":play:{move}") and not menus(message):
+                return await person.user.click(message, custom_id=button.custom_id)
         [menu] = [m for m in menus(message) if move in (option.value for option in m.options)]
         return await person.user.select(message, [move], custom_id=menu.custom_id)
 

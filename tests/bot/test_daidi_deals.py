@@ -2,8 +2,6 @@
 
 import pytest
 
-from cogs.daidi.details import details_page
-from cogs.table.scene import Scene
 from data.daidi_expert import load_expert
 from data.games import DAIDI, GAMES
 from engine.daidi.cards import read_cards
@@ -42,7 +40,7 @@ async def by_click(room, person):
 
 
 async def details_of(room):
-    return details_page(Scene.of(await room.table(), None, "en"), ()).text
+    return whispered(await room.erin.click(room.table_message(), label="Details"))
 
 
 @pytest.mark.parametrize("move", [by_command, by_click])
