@@ -87,9 +87,9 @@ async def test_the_hand_panel_holds_all_that_a_player_needs(room):
     assert panel.attachments[0].description == "Your hand: 4♣ 10♥ 10♠ K♥"
     assert "Last card!" in room.table_message().content
 
-    by_command = await room.say(room.bob, "daidi hand")
+    by_command = whispered(await room.say(room.bob, "daidi hand"))
     by_button = await room.bob.click(room.table_message(), label="My hand")
-    assert whispered(by_command) == whispered(by_button) == panel.content
+    assert by_command == whispered(by_button) == panel.content
 
 
 async def test_a_private_hand_in_the_channel_is_playable_and_kept_current(room):
@@ -159,7 +159,7 @@ async def test_autocomplete_offers_every_kind_and_only_on_ones_turn(room):
     assert all("QH" in move for move in await offered(room.alice, "q♥"))
     await room.say(room.alice, "daidi play", cards="4d")
     assert await offered(room.bob, "8") == ["8D", "8S", "pass"]
-    assert await offered(room.bob, "pa") == await offered(room.bob, "?") == ["pass"]
+    assert await offered(room.bob, "pa") == await offered(room.bob, "xyz") == ["pass"]
 
 
 async def test_an_offer_too_long_for_a_menu_spans_all_that_fit_and_says_so(room):
