@@ -50,6 +50,7 @@ def hand_panel(scene: Scene[View], hint: Hint | None = None) -> Panel:
         small_print,
         footnotes(scene),
         spare=(*told.spare, absence),
+        tall=True,
     )
     rows = (buttons,) if scene.away else _rows(scene, hint)
     return Panel(text, rows, picture(scene), hand_alt(scene))
@@ -86,11 +87,14 @@ def _prompt(scene: Scene[View]) -> str:
 
 
 def _rows(scene: Scene[View], hint: Hint | None) -> tuple[Row, ...]:
-    """The white bets and the black, each in the order of the cards, then the special cards."""
+    """The white bets and the black, each in the order of the cards, then the rest."""
     buttons = {bet: _bet_button(scene, bet, hint) for bet in scene.view.legal()}
     rows: list[Row] = []
     for side in Side:
-        bets = [bet for bet in buttons if bet.side is side and isinstance(bet.card, ZebraCard)]
+        bets = [bet for bet in buttons if bet.side is side]
+        # A 12 that would need a row to itself waits for the other special cards.
+        if len(bets) % _BETS_A_ROW == 1:
+            bets = [bet for bet in bets if isinstance(bet.card, ZebraCard)]
         width = _BETS_A_ROW if len(bets) <= _BETS_A_ROW else (len(bets) + 1) // 2
         rows += button_rows([buttons.pop(bet) for bet in bets], width)
     specials, others = tuple(buttons.values()), _other_buttons(scene)

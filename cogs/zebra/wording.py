@@ -39,7 +39,7 @@ class News(NamedTuple):
     @property
     def spare(self) -> tuple[str, ...]:
         """The picture shows nearly all of it, and what it shows best can go first."""
-        return self.carried, self.turned, self.gamble, self.last_chance, self.reveal
+        return self.carried, self.turned, self.gamble, self.reveal, self.last_chance
 
 
 def bet_label(bet: Bet, labels: Words) -> str:

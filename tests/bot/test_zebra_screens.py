@@ -83,7 +83,7 @@ def test_nothing_is_clipped_from_a_text_only_message_or_the_details(language):
         public = scene_of(table, None, language, pictures=False, unreachable=range(5))
         panels = [hand_panel(scene_of(table, 0, language, pictures=False))]
         if table.place.public:
-            panels += table_panel(public), details.overview(public, *sections(public))
+            panels += table_panel(public), details.page(public, (), *sections(public))
         for panel in panels:
             assert len(panel.text) <= MAX_TEXT, panel.text
 
