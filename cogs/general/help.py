@@ -17,6 +17,7 @@ from cogs.table.clicks import GameCommands
 from cogs.table.scene import Panels, Scene
 from cogs.text import lines, paragraphs
 from cogs.tree import command
+from cogs.zebra import tutorial as zebra_tutorial
 from data.settings import Settings
 from engine.daidi.cards import read_cards
 from engine.phrase import Phrase
@@ -50,6 +51,7 @@ class Help(commands.Cog):
             ),
         )
         buttons = [Button(labels("button-tutorial"), f"{_PREFIX}:tutorial", ButtonStyle.success)]
+        buttons.append(zebra_tutorial.start_button(labels))
         for game in self._games:
             label = labels("button-rules-of", game=Phrase(f"game-{game}"))
             buttons.append(Button(label, f"{_PREFIX}:{game}"))

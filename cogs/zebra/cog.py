@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
@@ -9,16 +10,24 @@ from discord.app_commands import Choice, Range
 
 from cogs.client import BigZebra
 from cogs.request import Interaction, Request
+from cogs.table import details
 from cogs.table.cog import Click, GameCog, LevelName, TurnSeconds
+from cogs.table.scene import Scene
 from cogs.tree import command
+from cogs.zebra import tutorial
+from cogs.zebra.details import sections
 from cogs.zebra.hints import ADVISER
 from cogs.zebra.panels import ZebraPanels
 from cogs.zebra.rules import rules_page
 from cogs.zebra.suggestions import suggest_bets
+from cogs.zebra.wording import which_bet
 from data.games import ZEBRA
+from data.words import Words
 from engine.game import Level
 from engine.phrase import Refusal
-from engine.table import Terms
+from engine.table import Table, Terms
+from engine.zebra.cards import Bet
+from engine.zebra.phrases import name_bet
 from engine.zebra.rules import ColourChange, Rules, Shown, Unclaimed
 from engine.zebra.typed import readings
 from engine.zebra.view import View
@@ -31,13 +40,26 @@ class Zebra(GameCog, group_name="zebra"):
     panels = ZebraPanels()
     adviser = ADVISER
 
+    def __init__(self, bot: BigZebra) -> None:
+        super().__init__(bot)
+        bot.on_click(tutorial.PREFIX, self._tutorial_clicked)
+
+    def echo(self, table: Table, move: str, words: Words) -> str:
+        assert table.deal is not None
+        view, bet = table.deal.view(None), name_bet(Bet.from_code(move))
+        return words(f"zebra-you-bet-{which_bet(view)}", bet=bet, round=view.round_number)
+
     async def clicked(self, ask: Request, click: Click) -> None:
-        table, decision, action, details = click
+        table, decision, action, rest = click
         match action:
             case "bet":
-                await self.moves.clicked(ask, table, decision, details[0])
+                await self.moves.clicked(ask, table, decision, rest[0])
             case "colour":
                 await self.seats.join(ask, table, ask.values[0])
+            case "details":
+                scene = Scene.of(table, None, ask.language)
+                page = details.page(scene, [*rest, *ask.values], *sections(scene))
+                await (ask.update if rest else ask.whisper)(page)
             case "rules":
                 await ask.whisper(rules_page(Rules.from_json(table.terms.rules), ask.words))
             case _:
@@ -100,6 +122,22 @@ class Zebra(GameCog, group_name="zebra"):
     @command()
     async def hint(self, request: Request) -> None:
         await self.give_hint(request)
+
+    @command()
+    async def tutorial(self, request: Request) -> None:
+        await request.whisper(tutorial.lesson(request, 0))
+
+    async def _tutorial_clicked(self, request: Request, parts: Sequence[str]) -> None:
+        match parts:
+            case [tutorial.PLAY]:
+                seconds = (await request.server()).turn_seconds
+                terms = Terms(self.game, Rules().to_json(), turn_seconds=seconds, solo_clock=False)
+                # Only a full table deals at once in a channel.
+                await self.opening.start(request, terms, ZEBRA.max_seats - 1)
+            case [step, bet]:
+                await request.update(tutorial.lesson(request, int(step), bet))
+            case _:
+                await request.whisper(tutorial.lesson(request, 0))
 
 
 async def setup(bot: BigZebra) -> None:

@@ -2,47 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import lines
-from cogs.zebra.wording import house_rules, short_bet
-from engine.zebra.cards import ZEBRA_CARDS, Bet
+from cogs.zebra.rules import rules_in_brief
+from cogs.zebra.wording import short_bet
+from engine.zebra.cards import ZEBRA_CARDS
 from engine.zebra.phrases import name_point, tell_gamble, tell_outcome
 from engine.zebra.view import View
 
 
 def sections(scene: Scene[View]) -> tuple[str, ...]:
     """Seats go by their numbers, which the page lists above these."""
-    view = scene.view
+    view, words = scene.view, scene.words
     rounds = (_round(scene, number) for number in range(len(view.rounds)))
-    return house_rules(view.rules, scene.words), lines(*rounds), _unplayed(scene)
+    played = [_cards(scene, seat) for seat in range(view.seats) if view.on_felt(seat)]
+    return (
+        rules_in_brief(view.rules, words),
+        lines(*rounds),
+        lines(words("zebra-played"), *played) if played else "",
+    )
 
 
 def _round(scene: Scene[View], number: int) -> str:
     words, past = scene.words, scene.view.rounds[number]
     outcome = tell_outcome(scene.view, frame.short_names(scene), number)
-    bets = zip(past.first, past.second, strict=True)
     return lines(
         words("zebra-log", round=number + 1, point=name_point(past.point), outcome=outcome),
-        words.say(tell_gamble(past.pairs)) if past.pairs else "",
-        "-# " + " ".join(_seat_bets(scene, seat, pair) for seat, pair in enumerate(bets)),
+        "-# " + words.say(tell_gamble(past.pairs)) if past.pairs else "",
     )
 
 
-def _seat_bets(scene: Scene[View], seat: int, bets: Iterable[Bet]) -> str:
-    return " ".join((f"`{seat + 1}`", *(short_bet(bet, scene.words) for bet in bets)))
-
-
-def _unplayed(scene: Scene[View]) -> str:
-    """Anyone could count these. Which special cards a seat holds is its secret."""
-    view = scene.view
-    if view.over:
-        return ""
-    told = [scene.words("zebra-unplayed")]
-    for seat in range(view.seats):
-        played = {bet.card for bet in (*view.discards(seat), *view.on_felt(seat))}
-        left = (f"{card.white}/{card.black}" for card in ZEBRA_CARDS if card not in played)
-        told.append(f"`{seat + 1}` {' '.join(left) or '–'}")
-    return lines(*told)
+def _cards(scene: Scene[View], seat: int) -> str:
+    """A seat's bets, round by round, and the ZEBRA cards that anyone can count it has left."""
+    view, words = scene.view, scene.words
+    bets = (*view.discards(seat), *view.first[seat : seat + 1])
+    said = [short_bet(bet, words) for bet in bets]
+    rounds = (" ".join(said[start : start + 2]) for start in range(0, len(said), 2))
+    played = {bet.card for bet in bets}
+    left = " ".join(f"{card.white}/{card.black}" for card in ZEBRA_CARDS if card not in played)
+    return lines(
+        f"`{seat + 1}` {' · '.join(rounds)}", left and "-# " + words("zebra-unplayed", cards=left)
+    )

@@ -20,7 +20,7 @@ def rules_page(rules: Rules, words: Words) -> Panel:
         words("zebra-rules-bets"),
         words("zebra-rules-taking", gambles=gambles),
         rule(rules, "unclaimed", words),
-        f"{words('zebra-rules-specials')} {rule(rules, 'colour_change', words)}",
+        _specials(rules, words),
     )
     example = words("zebra-rules-example")
     text = paragraphs(
@@ -29,3 +29,13 @@ def rules_page(rules: Rules, words: Words) -> Panel:
         lines(example, "-# " + words("zebra-rules-credit")),
     )
     return Panel(text, (), RulesPicture(), example)
+
+
+def rules_in_brief(rules: Rules, words: Words) -> str:
+    """What a player in the middle of a game may need reminding of."""
+    carry = rule(rules, "unclaimed", words) if rules.unclaimed == "carry" else ""
+    return lines(words("zebra-rules-brief"), _specials(rules, words), carry)
+
+
+def _specials(rules: Rules, words: Words) -> str:
+    return f"{words('zebra-rules-specials')} {rule(rules, 'colour_change', words)}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from cogs.panel import Button, Panel
+from cogs.request import Request
 from cogs.table.scene import Scene
 from cogs.text import labelling, lines, paragraphs
 from cogs.zebra.hand import BET_STYLE, hand_alt, hand_in_words
@@ -14,6 +15,7 @@ from cogs.zebra.table import picture
 from cogs.zebra.wording import bet_label, short_bet
 from data.games import ZEBRA
 from data.players import Preferences
+from data.words import Words
 from engine.table import Phase, Place, Seat, Table, Terms
 from engine.zebra.cards import BETS
 from engine.zebra.view import View
@@ -46,11 +48,16 @@ LESSONS = (
 )
 
 
-def lesson(step: int, language: str, preferences: Preferences, tried: str = "") -> Panel:
+def start_button(labels: Words) -> Button:
+    return Button(labels("button-zebra-tutorial"), f"{PREFIX}:start", ButtonStyle.success)
+
+
+def lesson(request: Request, step: int, tried: str = "") -> Panel:
     """The page for this step, or for the next if the bet that was `tried` here is right."""
     if tried and tried == LESSONS[step].bet:
         step, tried = step + 1, ""
-    scene = _scene(step, language, preferences)
+    preferences = request.player.preferences if request.player else Preferences()
+    scene = _scene(step, request.language, preferences)
     words, labels = scene.words, scene.labels
     if step == len(LESSONS):
         told = words("zebra-tutorial-done")

@@ -43,8 +43,30 @@ async def test_every_way_of_naming_a_bet_is_one_bet_and_is_answered_privately(ro
     cards = ("white 8", "w8", "8 color white", choice["value"], choice["name"])
     for options in ({"card": "8", "colour": "white"}, *({"card": card} for card in cards)):
         await room.say(room.alice, "zebra bet", card="b2")
-        assert whispered(await room.say(room.alice, "zebra bet", **options)) == "You bet white 8."
+        said = whispered(await room.say(room.alice, "zebra bet", **options))
+        assert said == "You bet white 8: your first bet of round 1."
         assert await pending(room) == {0: "W8"}
+
+
+async def test_a_typed_bet_that_brings_the_reveal_is_confirmed_as_the_one_it_was(room):
+    await rigged(room)
+    for card, which in (("w1", "first bet of round 1"), ("w2", "second bet of round 1")):
+        await reveal(room, card)
+        assert which in whispered(await room.say(room.bob, "zebra bet", card=card))
+
+
+async def test_the_details_are_private_and_lead_to_the_rules(room):
+    await rigged(room)
+    await reveal(room, "W8", "B4")
+    await reveal(room, "B5", "change")
+    await reveal(room, "W1")
+    page = await room.tap(room.alice, "Details")
+    assert whispered(page) == whispered(
+        await room.carol.click(room.table_message(), label="Details")
+    )
+    for told in ("`1` ⚪8 ⚫5", "1/8 2/7 3/6 5/4", (await room.table()).seal):
+        assert told in whispered(page)
+    assert "SHUNROID" in whispered(await room.alice.user.click(page.response, label="Rules"))
 
 
 async def test_a_bet_may_be_typed_in_the_dm(room):
@@ -171,9 +193,11 @@ async def test_the_rules_are_this_tables_and_credit_the_designer(room):
 async def test_time_outs_bet_the_weakest_card_and_then_hand_the_seat_over(room):
     await rigged(room, turn_seconds=30)
     await reveal(room, "W8")
-    await room.wait(16)
+    await room.wait(26)
     assert [len(room.dms(person)) for person in (room.alice, room.bob)] == [1, 2], "one nudge"
-    await room.wait(15)
+    assert "Time is nearly up" in room.hand_message(room.bob).content
+    await room.wait(5)
+    assert "Played for you: **white 4**" in room.hand_message(room.bob).content
     await reveal(room, "W7")
     await room.wait(31)
     assert await reveals(room) == [["W8", "W4"], ["W7", "B4"]]

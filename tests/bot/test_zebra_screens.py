@@ -166,11 +166,16 @@ def test_a_hand_that_is_the_table_too_keeps_the_seal_and_house_rules_in_text_onl
         assert (kept in alone, kept in seated) == (True, False)
 
 
-def test_the_details_have_every_bet_and_the_cards_that_are_left():
-    _, log, left = sections(scene_of(table_of(after("W8 B4", "B5 change", "double W2"))))
+def test_the_details_have_the_rules_every_bet_and_the_cards_that_are_left():
+    rules, log, cards = sections(scene_of(table_of(after("W8 B4", "B5 change", "double W2"))))
+    assert "**Colour change** moves your other card" in rules
     assert log.splitlines() == [
         "**Round 1, black 5:** Alice takes it with 5 on black.",
-        "POINT 5, GAMBLE −3: 2 points.",
-        "-# `1` ⚪8 ⚫5 `2` ⚫4 Colour change",
+        "-# POINT 5, GAMBLE −3: 2 points.",
     ]
-    assert left.splitlines()[1:] == ["`1` 1/8 2/7 3/6 5/4 6/3 7/2", "`2` 1/8 3/6 4/5 6/3 7/2 8/1"]
+    assert cards.splitlines()[1:] == [
+        "`1` ⚪8 ⚫5 · Double",
+        "-# Left, white/black: 1/8 2/7 3/6 5/4 6/3 7/2",
+        "`2` ⚫4 Colour change · ⚪2",
+        "-# Left, white/black: 1/8 3/6 4/5 6/3 7/2 8/1",
+    ]

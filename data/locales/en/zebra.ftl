@@ -33,7 +33,8 @@ zebra-second-bets = **Second bets, please.**
 zebra-seen = POINT cards seen: { $points }
 zebra-point-alt = POINT card: { $point }
 zebra-log = **Round { $round }, { $point }:** { $outcome }
-zebra-unplayed = **ZEBRA cards left** (white/black)
+zebra-played = **Played**
+zebra-unplayed = Left, white/black: { $cards }
 zebra-table-alt = The table in round { $round }. Scores: { $scores }
 
 ## A player's hand
@@ -51,6 +52,7 @@ zebra-hint = 💡 **{ $bet }**. { $reason }
 ## The rules
 
 zebra-rules-title = **Gamble Zebra**: score the most points in five rounds.
+zebra-rules-brief = Your two bets add up by colour. The highest total on the POINT card's colour takes it, and a GAMBLE card changes its worth.
 zebra-rules-cards = You have eight ZEBRA cards, from white 1 / black 8 to white 8 / black 1, and two special cards. Each is played once.
 zebra-rules-point = Each round is for one POINT card, worth { $low } to { $high }, white or black.
 zebra-rules-bets = Everyone secretly bets one side of a card, and all are shown at once: “Zebra!” Then everyone bets again. Your two bets add up by colour.

@@ -29,7 +29,8 @@ zebra-second-bets = **Pasang kartu kedua.**
 zebra-seen = Kartu POINT yang sudah keluar: { $points }
 zebra-point-alt = Kartu POINT: { $point }
 zebra-log = **Babak { $round }, { $point }:** { $outcome }
-zebra-unplayed = **Sisa kartu ZEBRA** (putih/hitam)
+zebra-played = **Terpakai**
+zebra-unplayed = Sisa, putih/hitam: { $cards }
 zebra-table-alt = Meja di babak { $round }. Skor: { $scores }
 
 zebra-hand = Kartumu: { $cards }
@@ -43,6 +44,7 @@ zebra-you-bet-second = Kamu pasang { $bet }: kartu keduamu di babak { $round }.
 zebra-hint = 💡 **{ $bet }**. { $reason }
 
 zebra-rules-title = **Gamble Zebra**: kumpulkan poin terbanyak dalam lima babak.
+zebra-rules-brief = Dua kartumu dijumlahkan per warna. Total tertinggi di warna kartu POINT mendapatkannya, lalu kartu GAMBLE mengubah nilainya.
 zebra-rules-cards = Kamu punya delapan kartu ZEBRA, dari putih 1 / hitam 8 sampai putih 8 / hitam 1, dan dua kartu spesial. Masing-masing dipakai sekali.
 zebra-rules-point = Tiap babak memperebutkan satu kartu POINT, bernilai { $low } sampai { $high }, putih atau hitam.
 zebra-rules-bets = Semua diam-diam memasang satu sisi kartu, lalu membukanya serentak: “Zebra!” Setelah itu semua memasang lagi. Kedua kartumu dijumlahkan per warna.

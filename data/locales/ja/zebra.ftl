@@ -29,7 +29,8 @@ zebra-second-bets = **2枚目を賭けてください。**
 zebra-seen = 出たPOINTカード：{ $points }
 zebra-point-alt = POINTカード：{ $point }
 zebra-log = **ラウンド{ $round }・{ $point }：** { $outcome }
-zebra-unplayed = **残りのZEBRAカード**（白/黒）
+zebra-played = **使用済み**
+zebra-unplayed = 残り（白/黒）：{ $cards }
 zebra-table-alt = ラウンド{ $round }の卓。得点：{ $scores }
 
 zebra-hand = 手札：{ $cards }
@@ -43,6 +44,7 @@ zebra-you-bet-second = ラウンド{ $round }の2枚目に{ $bet }を賭けま�
 zebra-hint = 💡 **{ $bet }**。{ $reason }
 
 zebra-rules-title = **ギャンブルゼブラ**：5ラウンドで一番多く得点した人の勝ちです。
+zebra-rules-brief = 2枚を色ごとに合計し、POINTカードの色で一番大きい人が取ります。点数はGAMBLEカードで変わります。
 zebra-rules-cards = 手札は、白1／黒8から白8／黒1までのZEBRAカード8枚と、スペシャルカード2枚。どれも1回だけ使えます。
 zebra-rules-point = 毎ラウンド、POINTカード1枚を取り合います。点数は{ $low }〜{ $high }、色は白か黒です。
 zebra-rules-bets = 全員がカードの片面をこっそり選び、「ゼブラ！」で一斉に見せます。続けてもう1枚賭け、2枚を色ごとに合計します。

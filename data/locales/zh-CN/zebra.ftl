@@ -29,7 +29,8 @@ zebra-second-bets = **请下第二注。**
 zebra-seen = 已出现的 POINT 牌：{ $points }
 zebra-point-alt = POINT 牌：{ $point }
 zebra-log = **第 { $round } 轮，{ $point }：** { $outcome }
-zebra-unplayed = **剩余的 ZEBRA 牌**（白/黑）
+zebra-played = **已出的牌**
+zebra-unplayed = 剩余（白/黑）：{ $cards }
 zebra-table-alt = 第 { $round } 轮的牌桌。得分：{ $scores }
 
 zebra-hand = 你的手牌：{ $cards }
@@ -43,6 +44,7 @@ zebra-you-bet-second = 你押了 { $bet }：这是第 { $round } 轮的第二注
 zebra-hint = 💡 **{ $bet }**。{ $reason }
 
 zebra-rules-title = **Gamble Zebra**：打五轮，得分最高者获胜。
+zebra-rules-brief = 两注按颜色相加。在 POINT 牌的颜色上总点数最高的人拿下，再由 GAMBLE 牌改变分值。
 zebra-rules-cards = 你有八张 ZEBRA 牌，从白 1/黑 8 到白 8/黑 1，外加两张特殊牌。每张只能用一次。
 zebra-rules-point = 每轮争夺一张 POINT 牌，分值 { $low } 到 { $high }，非白即黑。
 zebra-rules-bets = 每人暗中押一张牌的一面，然后齐喊“Zebra！”同时亮牌。接着再押一次，两注按颜色分别相加。

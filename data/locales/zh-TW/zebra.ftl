@@ -29,7 +29,8 @@ zebra-second-bets = **請下第二注。**
 zebra-seen = 出現過的 POINT 牌：{ $points }
 zebra-point-alt = POINT 牌：{ $point }
 zebra-log = **第 { $round } 回合，{ $point }：** { $outcome }
-zebra-unplayed = **剩下的 ZEBRA 牌**（白/黑）
+zebra-played = **出過的牌**
+zebra-unplayed = 剩下（白/黑）：{ $cards }
 zebra-table-alt = 第 { $round } 回合的牌桌。得分：{ $scores }
 
 zebra-hand = 你的手牌：{ $cards }
@@ -43,6 +44,7 @@ zebra-you-bet-second = 你押了 { $bet }：這是第 { $round } 回合的第二
 zebra-hint = 💡 **{ $bet }**。{ $reason }
 
 zebra-rules-title = **Gamble Zebra**：五回合後得分最高的人獲勝。
+zebra-rules-brief = 兩注依顏色加總。在 POINT 牌的顏色上合計最高的人拿走它，再由 GAMBLE 牌改變分數。
 zebra-rules-cards = 你有八張 ZEBRA 牌，從白 1／黑 8 到白 8／黑 1，另有兩張特殊牌。每張只能用一次。
 zebra-rules-point = 每回合爭一張 POINT 牌，分數是 { $low } 到 { $high }，顏色是白或黑。
 zebra-rules-bets = 每人暗中押一張牌的其中一面，再一起喊「Zebra！」亮牌。接著再押一次，兩注依顏色分別加總。
