@@ -18,6 +18,11 @@ from engine.game import Level
 from engine.scores.debts import net
 from tests.store.books import GUILD, MONDAY, OTHER_GUILD, book, people, played_out
 
+ADD_TABLE = (
+    "INSERT INTO tables (id, version, guild_id, channel_id, busy_channel_id, wake_at, state) "
+    "VALUES (7, 0, 1, 1, 1, 0, {})"
+)
+
 
 @pytest.fixture
 def tool(monkeypatch, tmp_path, capsys):
@@ -97,8 +102,8 @@ async def test_check_makes_no_database_and_names_a_bad_setting(tool, tmp_path, m
             "entered_at FROM ledger WHERE deal = 3",
             "disagrees with deal 3",
         ),
-        ("INSERT INTO tables VALUES (7, 0, 1, 1, 1, 0, '{}')", "Table 7 is damaged"),
-        ("INSERT INTO tables VALUES (7, 0, 1, 1, 1, 0, CAST(x'e1' AS TEXT))", "Table 7 is damaged"),
+        (ADD_TABLE.format("'{}'"), "Table 7 is damaged"),
+        (ADD_TABLE.format("CAST(x'e1' AS TEXT)"), "Table 7 is damaged"),
         ("DELETE FROM deals WHERE deal = 2", "4 deals were booked, but 3"),
         ("UPDATE deals SET finished_at = 1e30 WHERE deal = 4", "deal 4 cannot be read"),
         ("UPDATE ledger SET chips = 'x'", "its ledger cannot be read"),
