@@ -50,6 +50,7 @@ from service.tasks import BackgroundTasks
 # Each game's own extension is loaded too.
 EXTENSIONS = (
     "cogs.table.events",
+    "cogs.daidi.presets",
     "cogs.scores.cog",
     "cogs.scores.admin",
     "cogs.scores.privacy",

@@ -19,6 +19,7 @@ from cogs.request import Interaction, Request
 from cogs.table.cog import Click, GameCog, LevelName, TurnSeconds
 from cogs.tree import command
 from data.games import DAIDI
+from data.saved_rules import presets_of
 from engine.daidi.cards import write_move
 from engine.daidi.position import View
 from engine.daidi.typed import meanings
@@ -38,7 +39,7 @@ class DaiDi(GameCog, group_name="daidi"):
         self._clicks = DaiDiClicks(bot.host, bot.delivery, self.moves, bot.players, bot.database)
         reviewer = review.Reviewer(bot.database, bot.queues.reviews, bot.strain)
         bot.on_click(review.PREFIX, reviewer.clicked)
-        bot.on_click(tutorial.PREFIX, tutorial.clicked)
+        bot.on_click(tutorial.PREFIX, tutorial.Tutorial(bot.opening).clicked)
 
     async def clicked(self, ask: Request, click: Click) -> None:
         await self._clicks.clicked(ask, click)
@@ -59,7 +60,7 @@ class DaiDi(GameCog, group_name="daidi"):
         usual = await request.server()
         terms = Terms(
             self.game,
-            rules=parse_rules(rules, DAIDI.presets, usual.rules).differences(),
+            rules=parse_rules(rules, presets_of(usual), usual.rules).differences(),
             stake=usual.stake if stake is None else stake,
             deals=deals,
             turn_seconds=usual.turn_seconds if turn_seconds is None else turn_seconds,

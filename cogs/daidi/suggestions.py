@@ -9,19 +9,22 @@ from contextlib import suppress
 from discord.app_commands import Choice
 
 from cogs.daidi.hand import why_not
-from cogs.daidi.wording import play_label, spread
+from cogs.daidi.wording import choices_label, play_label, spread
 from cogs.panel import MAX_OPTIONS
-from cogs.request import Interaction
-from data.games import DAIDI
+from cogs.request import Interaction, Request
+from data.saved_rules import presets_of
 from data.words import Words
 from engine.daidi.cards import PASS, write_move
 from engine.daidi.naming import name_play
 from engine.daidi.plays import Play
 from engine.daidi.position import View
-from engine.daidi.typed import Request, read_request
-from engine.daidi.typed_rules import complete_rules
+from engine.daidi.typed import Request as Wanted
+from engine.daidi.typed import read_request
+from engine.daidi.typed_rules import complete_rules, read_choices
 from engine.keyboard import plain
 from engine.phrase import Refusal
+
+_LONGEST_CHOICE = 100
 
 
 def suggest_moves(views: Sequence[View], typed: str, labels: Words) -> list[Choice[str]]:
@@ -37,12 +40,18 @@ def suggest_moves(views: Sequence[View], typed: str, labels: Words) -> list[Choi
     return [Choice(name=label, value=move) for move, label in offers.items()]
 
 
-async def suggest_rules(_: Interaction, typed: str) -> list[Choice[str]]:
-    try:
-        ways = [way for way in complete_rules(typed, DAIDI.presets) if len(way) <= 100]
-    except Refusal:
-        return []
-    return [Choice(name=way, value=way) for way in ways[:MAX_OPTIONS]]
+async def suggest_rules(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Discord may send a label back in place of its value, so both can be read as rules."""
+    request = Request.of(interaction)
+    presets, choices = presets_of(await request.server()), []
+    with suppress(Refusal):
+        for way in complete_rules(typed, presets)[:MAX_OPTIONS]:
+            label = choices_label(read_choices(way, presets), request.labels)
+            if len(way) <= _LONGEST_CHOICE:
+                choices.append(
+                    Choice(name=label if len(label) <= _LONGEST_CHOICE else way, value=way)
+                )
+    return choices
 
 
 def _fitting(view: View, typed: str, labels: Words, room: int) -> list[Play]:
@@ -61,7 +70,7 @@ def _fitting(view: View, typed: str, labels: Words, room: int) -> list[Play]:
     return exact + spread(begun, room - len(exact))
 
 
-def _so_far(typed: str) -> Request | None:
+def _so_far(typed: str) -> Wanted | None:
     """A last 1 is on its way to being 10, and a last word may be half typed."""
     for text in (re.sub("1$", "10", typed), re.sub("[a-z]+$", "", typed)):
         with suppress(Refusal):

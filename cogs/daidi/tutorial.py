@@ -7,22 +7,32 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from cogs.daidi.art import on_felt
 from cogs.daidi.hand import why_not
-from cogs.daidi.table import on_felt
-from cogs.daidi.wording import move_label
-from cogs.panel import Button, Panel
+from cogs.panel import Button, Panel, Row
 from cogs.pictures.daidi import HandPicture, PlaysPicture
 from cogs.request import Request
+from cogs.table.opening import Opening
 from cogs.text import legible, lines, paragraphs
-from engine.daidi.cards import read_cards, read_move, show
+from data.games import DAIDI
+from data.words import Words
+from engine.daidi.cards import Cards, read_cards, read_move, show, write_move
 from engine.daidi.deal import Deal
+from engine.daidi.naming import name_play
+from engine.daidi.position import View
 from engine.daidi.rules import CLASSIC
+from engine.game import Level
+from engine.phrase import Refusal
+from engine.table import Terms
 
 PREFIX = "tutorial"
 
 
 class Lesson(NamedTuple):
-    """The move to learn, the choices that it hides among, and the coach's answer to it."""
+    """The move to learn, the choices that it hides among, and the coach's answer to it.
+
+    With no choices, the move is built in the picker.
+    """
 
     topic: str
     move: str
@@ -37,47 +47,103 @@ LESSONS = (
     Lesson("pass", "pass", ("JD", "pass"), "5D 5S"),
     Lesson("pair", "6C 6H", ("2S", "6C 6H", "7D 8C"), "pass"),
     Lesson("lead", "2S", ("7D 8C 9S 10H JD", "2S"), "pass"),
-    Lesson("five", "7D 8C 9S 10H JD", ("7D 8C 9S 10H", "7D 8C 9S 10H JD")),
+    Lesson("five", "7D 8C 9S 10H JD", ()),
 )
 
 
-async def clicked(request: Request, parts: Sequence[str]) -> None:
-    step, move = int(parts[0]), parts[1]
-    if move == LESSONS[step].move:
-        await request.update(lesson(request, step + 1))
-        return
-    refusal = why_not(_after(step).view(0), read_move(move))
-    why = request.words.say(refusal.phrase) if refusal else request.words("tutorial-stranded")
-    await request.update(lesson(request, step, request.words("tutorial-try-again", why=why)))
+class Tutorial:
+    def __init__(self, opening: Opening) -> None:
+        self._opening = opening
+
+    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
+        match parts:
+            case ["start"]:
+                await self._start(request)
+            case [step, "pick", mask]:
+                await request.update(lesson(request, int(step), picked=int(mask, 16)))
+            case [step, move]:
+                await request.update(_answer(request, int(step), move))
+            case _:
+                raise Refusal("stale")
+
+    async def _start(self, request: Request) -> None:
+        """The game just taught, whatever rules the server prefers."""
+        server = await request.server()
+        terms = Terms(
+            DAIDI.name,
+            stake=server.stake,
+            turn_seconds=server.turn_seconds,
+            level=Level.EASY,
+            solo_clock=False,
+        )
+        await self._opening.start(request, terms, computers=DAIDI.max_seats - 1)
 
 
-def lesson(request: Request, step: int, note: str = "") -> Panel:
-    view, words = _after(step).view(0), request.words
+def lesson(request: Request, step: int, note: str = "", picked: int | None = None) -> Panel:
+    """While the picker is open, `picked` has a bit for each card that is ticked."""
+    view, words, labels = _after(step).view(0), request.words, request.labels
     four_colour = bool(request.player and request.player.preferences.four_colour)
     if step == len(LESSONS):
         left = view.shown[1]
         text = words("tutorial-done", cards=show(left), count=len(left))
-        return Panel(legible(text), (), PlaysPicture((left,), four_colour), show(left))
-    buttons = tuple(
-        Button(_label(request, move), f"{PREFIX}:{step}:{move}", ButtonStyle.primary)
-        for move in LESSONS[step].choices
-    )
+        start = Button(labels("button-tutorial-start"), f"{PREFIX}:start", ButtonStyle.success)
+        return Panel(legible(text), ((start,),), PlaysPicture((left,), four_colour), show(left))
+
+    ticked = tuple(card for card in view.hand if (picked or 0) >> card & 1)
+    topic, rows = LESSONS[step].topic, _choices(step, labels)
+    if picked is not None:
+        topic, rows = "pick", _picker(step, view, ticked, labels)
     text = paragraphs(
         lines(
-            words("tutorial-title", step=step + 1, steps=len(LESSONS)),
-            words(f"tutorial-{LESSONS[step].topic}"),
+            words("tutorial-title", step=step + 1, steps=len(LESSONS)), words(f"tutorial-{topic}")
         ),
         words("daidi-hand", cards=show(view.hand)),
         note,
     )
-    picture = HandPicture(view.hand, frozenset(), on_felt(view.position), four_colour)
-    return Panel(
-        legible(text), (buttons,), picture, request.labels("daidi-hand-alt", cards=show(view.hand))
+    picture = HandPicture(view.hand, frozenset(ticked), on_felt(view.position), four_colour)
+    return Panel(legible(text), rows, picture, labels("daidi-hand-alt", cards=show(view.hand)))
+
+
+def _answer(request: Request, step: int, move: str) -> Panel:
+    if move == LESSONS[step].move:
+        return lesson(request, step + 1)
+    view, cards, words = _after(step).view(0), read_move(move), request.words
+    if refusal := why_not(view, cards):
+        why = words.say(refusal.phrase)
+    else:
+        why = words("tutorial-stranded" if view.strands(cards) else "tutorial-not-out")
+    return lesson(request, step, words("tutorial-try-again", why=why))
+
+
+def _choices(step: int, labels: Words) -> tuple[Row, ...]:
+    buttons = tuple(
+        Button(
+            show(read_move(move)) or labels("button-pass"),
+            f"{PREFIX}:{step}:{move}",
+            ButtonStyle.primary,
+        )
+        for move in LESSONS[step].choices
     )
+    pick = Button(labels("button-pick"), f"{PREFIX}:{step}:pick:0", ButtonStyle.primary)
+    return (buttons or (pick,),)
 
 
-def _label(request: Request, move: str) -> str:
-    return show(read_move(move)) or move_label((), CLASSIC, request.labels)
+def _picker(step: int, view: View, ticked: Cards, labels: Words) -> tuple[Row, ...]:
+    mask = sum(1 << card for card in ticked)
+    cards = tuple(
+        Button(
+            str(card),
+            f"{PREFIX}:{step}:pick:{mask ^ 1 << card:x}",
+            ButtonStyle.primary if card in ticked else ButtonStyle.secondary,
+        )
+        for card in view.hand
+    )
+    target = f"{PREFIX}:{step}:{write_move(ticked)}"
+    confirm = Button(labels("button-pick-first"), target, disabled=True)
+    if play := CLASSIC.ranking.judge(ticked):
+        label = labels("button-play", play=name_play(play, CLASSIC))
+        confirm = Button(label, target, ButtonStyle.success)
+    return cards, (confirm,)
 
 
 def _after(steps: int) -> Deal:

@@ -14,7 +14,7 @@ from engine.daidi.rules import CLASSIC, NAMED_PENALTIES, Rules, Value, read_rule
 from engine.daidi.typed import ASIDE
 from engine.daidi.typed_rules import PRESET, preset_of
 from engine.game import Json
-from engine.phrase import Phrase
+from engine.phrase import Phrase, Typed
 
 
 def house_rules(rules: Json) -> Rules:
@@ -59,6 +59,8 @@ def setting_name(setting: str) -> Phrase:
 
 
 def preset_name(preset: str) -> Phrase:
+    if preset not in DAIDI.presets:
+        return Phrase("preset-saved", name=Typed(preset))
     return Phrase(f"preset-{preset.replace('_', '-')}")
 
 
@@ -86,4 +88,5 @@ def summary(rules: Rules, words: Words) -> str:
 
 
 def _preset_or_own(rules: Rules) -> Phrase:
-    return preset_name(preset_of(rules, DAIDI.presets) or "own")
+    preset = preset_of(rules, DAIDI.presets)
+    return preset_name(preset) if preset else Phrase("preset-own")

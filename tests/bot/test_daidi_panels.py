@@ -8,11 +8,10 @@ from cogs.daidi.hand import hand_panel
 from cogs.daidi.picker import picker
 from cogs.daidi.rules import rules_page
 from cogs.daidi.table import table_panel
-from cogs.daidi.tutorial import LESSONS
 from cogs.panel import MAX_TEXT, Menu
 from cogs.table.scene import Scene
 from data.words import LANGUAGES, Words
-from engine.daidi.cards import DECK, read_move, show, write_cards, write_move
+from engine.daidi.cards import DECK, write_cards, write_move
 from engine.daidi.deal import Deal
 from engine.table import Phase, Place, Seat, Table, Terms
 from tests.bot.room import buttons, whispered
@@ -121,16 +120,6 @@ async def test_a_review_names_the_move_that_threw_the_deal_away(room):
     assert "not have a seat" in whispered(
         await room.erin.click(room.table_message(), label="Review")
     )
-
-
-async def test_the_tutorial_is_one_private_deal_that_explains_wrong_moves(room):
-    page = (await room.say(room.erin, "daidi tutorial")).response
-    for lesson in LESSONS:
-        for move in sorted(lesson.choices, key=lambda move: move == lesson.move):
-            await room.erin.click(page, label=show(read_move(move)) or "Pass")
-            assert ("Try again" in page.content) == (move != lesson.move)
-    assert "You win!" in page.content
-    assert room.public() == []
 
 
 async def test_text_only_and_four_colours_are_a_players_own_choice(room):

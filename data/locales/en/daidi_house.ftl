@@ -35,6 +35,7 @@ rules-step = From { $cards } cards
 ## engine/daidi/rule_words.py too.
 
 preset-own = House
+preset-saved = { $name }
 preset-classic = Classic
 preset-hong-kong = Hong Kong
 preset-taiwan = Taiwan

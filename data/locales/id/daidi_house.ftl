@@ -30,6 +30,7 @@ rules-choose-steps = Atau pilih hingga 3 batas
 rules-step = Mulai { $cards } kartu
 
 preset-own = sendiri
+preset-saved = { $name }
 preset-classic = Klasik
 preset-hong-kong = Hong Kong
 preset-taiwan = Taiwan

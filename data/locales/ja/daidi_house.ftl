@@ -30,6 +30,7 @@ rules-choose-steps = または段階を3つまで選ぶ
 rules-step = { $cards }枚から
 
 preset-own = ローカル
+preset-saved = { $name }
 preset-classic = クラシック
 preset-hong-kong = 香港
 preset-taiwan = 台湾

@@ -30,6 +30,7 @@ rules-choose-steps = 或自选最多 3 个档位
 rules-step = { $cards } 张起
 
 preset-own = 自定义
+preset-saved = { $name }
 preset-classic = 经典
 preset-hong-kong = 香港
 preset-taiwan = 台湾

@@ -30,6 +30,7 @@ rules-choose-steps = 或自選最多 3 個門檻
 rules-step = { $cards } 張起
 
 preset-own = 自訂
+preset-saved = { $name }
 preset-classic = 經典
 preset-hong-kong = 香港
 preset-taiwan = 台灣
