@@ -60,7 +60,7 @@ def picker(scene: Scene[View], mask: str, page: int) -> Panel:
 
 def hint_panel(scene: Scene[View], move: Cards, reason: Phrase) -> Panel:
     label = move_label(move, scene.view.position.rules, scene.words)
-    note = scene.words("daidi-hint", move=label, reason=reason)
+    note = scene.words("daidi-hint", move=label, reason=reason).strip()
     passing = Button(
         scene.labels("button-pass"), scene.custom_id("play", "pass"), ButtonStyle.success
     )
