@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from cogs.daidi import picker
+from cogs.daidi import editor, picker
 from cogs.daidi.details import details_page, past_result
-from cogs.daidi.rules import rules_editor, rules_page
-from cogs.daidi.wording import house_rules
 from cogs.delivery.answers import answering
 from cogs.delivery.delivery import Delivery
 from cogs.panel import Panel
@@ -20,12 +18,11 @@ from data.database import Database
 from data.games import DAIDI
 from data.players import Players, Preferences
 from data.scores.deals import finished_deal
-from engine import seating, turns
+from engine import turns
 from engine.daidi.cards import read_move
 from engine.daidi.position import View
-from engine.game import Json
 from engine.phrase import Refusal
-from engine.table import Phase, Table
+from engine.table import Table
 from service.tables import TableService
 
 
@@ -64,7 +61,7 @@ class DaiDiClicks:
                 panel = await self._details(request, table, [*details, *request.values])
                 await (request.update if details else request.whisper)(panel)
             case "rules" | "preset" | "setting" | "value":
-                await self._edit_rules(request, click)
+                await editor.clicked(request, click, self._tables)
             case _:
                 raise Refusal("stale")
 
@@ -116,29 +113,3 @@ class DaiDiClicks:
                     result = past_result(scene, stored.number, deal)
                     return result if preferences.pictures else result.without_picture()
         return details_page(scene, where)
-
-    async def _edit_rules(self, request: Request, click: Click) -> None:
-        table, _, action, details = click
-        if action == "rules":
-            if table.phase is Phase.LOBBY and request.player_id == table.host:
-                await request.whisper(rules_editor(Scene.of(table, None, request.language)))
-            else:
-                await request.whisper(rules_page(house_rules(table.terms.rules), request.words))
-            return
-
-        def amend(table: Table, now: float) -> Table:
-            chosen: Json = (
-                {"preset": request.values[0]} if action == "preset" else dict(table.terms.rules)
-            )
-            if action == "value":
-                chosen[details[0]] = details[1]
-            return seating.amend(
-                table, request.player_id, now, rules=house_rules(chosen).differences()
-            )
-
-        if action == "setting":
-            table.require(Phase.LOBBY)
-        else:
-            table = await self._tables.change(table.id, amend)
-        setting = "" if action == "preset" else (details or request.values)[0]
-        await request.update(rules_editor(Scene.of(table, None, request.language), setting))

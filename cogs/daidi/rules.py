@@ -1,31 +1,21 @@
-"""The rules as a table plays them, and the lobby's panel for changing them."""
+"""The rules as a table plays them."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from discord import ButtonStyle
-
 from cogs.daidi.wording import (
-    house_rules,
     penalty_steps,
-    preset_name,
     rule,
     rules_name,
     setting_name,
-    summary,
 )
-from cogs.panel import Button, Menu, Option, Panel, Row
+from cogs.panel import Panel
 from cogs.pictures.daidi import PlaysPicture
-from cogs.table.scene import Scene
 from cogs.text import legible, lines, paragraphs
-from data.games import DAIDI
 from data.words import Words
 from engine.daidi.cards import SUITS, SYMBOLS, read_cards, show
 from engine.daidi.naming import spell_run
 from engine.daidi.plays import Kind
-from engine.daidi.rules import SETTINGS, Rules, spell
-from engine.daidi.typed_rules import preset_of
+from engine.daidi.rules import Rules
 
 _EXAMPLES = {
     Kind.SINGLE: "KH",
@@ -88,39 +78,3 @@ def _house_lines(settings: tuple[str, ...], rules: Rules, words: Words) -> list[
         for name in settings
         if name in changed
     ]
-
-
-def rules_editor(scene: Scene[Any], setting: str = "") -> Panel:
-    """A menu of presets, one of settings, and buttons for the values of the chosen `setting`."""
-    rules, labels = house_rules(scene.table.terms.rules), scene.labels
-    current = preset_of(rules, DAIDI.presets)
-    presets = tuple(
-        Option(labels.say(preset_name(name)), name, chosen=name == current)
-        for name in DAIDI.presets
-    )
-    settings = tuple(
-        Option(
-            labels.say(setting_name(name)),
-            name,
-            rule(name, getattr(rules, name), labels),
-            name == setting,
-        )
-        for name in SETTINGS
-    )
-    rows: list[Row] = [
-        Menu(scene.custom_id("preset"), labels("rules-choose-preset"), presets),
-        Menu(scene.custom_id("setting"), labels("rules-choose-setting"), settings),
-    ]
-    if setting:
-        rows.append(tuple(_value_button(scene, rules, setting, v) for v in SETTINGS[setting]))
-    return Panel(summary(rules, scene.words), tuple(rows))
-
-
-def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Any) -> Button:
-    chosen = getattr(rules, setting) == value
-    return Button(
-        rule(setting, value, scene.labels),
-        scene.custom_id("value", setting, spell(value)),
-        ButtonStyle.primary if chosen else ButtonStyle.secondary,
-        emoji="✅" if chosen else "",
-    )

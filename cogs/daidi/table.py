@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cogs.daidi.art import on_felt as on_felt
 from cogs.daidi.art import table_alt, table_picture
 from cogs.daidi.result import result_panel
 from cogs.daidi.wording import summary
