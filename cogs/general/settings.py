@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import replace
+from datetime import datetime
 from typing import Any, TypeAlias
+from zoneinfo import ZoneInfo
 
 import discord
 from discord import ChannelType as Kind
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 from discord.ext import commands
 
+from cogs import clock
 from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
 from cogs.daidi.wording import house_rules, summary
 from cogs.general.languages import CHOICES, language_name, stored
-from cogs.request import Request
+from cogs.panel import MAX_OPTIONS
+from cogs.request import Interaction, Request
 from cogs.table.admission import check_range
 from cogs.table.cog import TurnSeconds
 from cogs.table.frame import duration
-from cogs.text import printable
+from cogs.text import paragraphs, printable
 from cogs.tree import command, server_only
-from data.games import DAIDI
+from data.saved_rules import presets_of
 from data.servers import Server, Servers
+from data.time_zones import name_zone, read_zone, zones_like
 from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE
 from engine.phrase import Phrase, Refusal, Typed
@@ -45,6 +51,15 @@ class _Playable(app_commands.Transformer):
 Channel: TypeAlias = app_commands.Transform[app_commands.AppCommandChannel, _Playable]
 
 
+async def _suggest_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    zones = (await asyncio.to_thread(zones_like, typed))[:MAX_OPTIONS]
+    return [Choice(name=f"{name_zone(zone)} · {_time_in(zone)}", value=zone) for zone in zones]
+
+
+def _time_in(zone: str) -> str:
+    return f"{datetime.fromtimestamp(clock.now(), ZoneInfo(zone)):%H:%M}"
+
+
 class ServerSettings(commands.Cog):
     def __init__(self, servers: Servers) -> None:
         self._servers = servers
@@ -52,7 +67,7 @@ class ServerSettings(commands.Cog):
     @command()
     @app_commands.default_permissions(discord.Permissions(manage_guild=True))
     @server_only
-    @app_commands.autocomplete(rules=suggest_rules)
+    @app_commands.autocomplete(rules=suggest_rules, time_zone=_suggest_zones)
     @app_commands.choices(language=CHOICES)
     async def settings(
         self,
@@ -67,16 +82,28 @@ class ServerSettings(commands.Cog):
         disallow_channel: Channel | None = None,
         all_channels: bool = False,
         reset: bool = False,
+        max_turn_seconds: TurnSeconds | None = None,
+        time_zone: Range[str, 1, 100] | None = None,
+        call_role: discord.Role | None = None,
+        call_nobody: bool = False,
     ) -> None:
         request.require_manager()
 
         def change(before: Server) -> Server:
-            server = Server() if reset else before
+            server = Server(saved_rules=before.saved_rules) if reset else before
+            if call_nobody:
+                server = replace(server, call_role=None)
+            if call_role and call_role.id == request.guild_id:
+                raise Refusal("call-everyone")
             given: dict[str, Any] = {
-                "rules": rules and parse_rules(rules, DAIDI.presets, server.rules).differences(),
+                "rules": rules
+                and parse_rules(rules, presets_of(server), server.rules).differences(),
                 "stake": stake,
                 "max_stake": max_stake,
                 "turn_seconds": turn_seconds,
+                "max_turn_seconds": max_turn_seconds,
+                "time_zone": time_zone and read_zone(time_zone),
+                "call_role": call_role and call_role.id,
                 "language": language and stored(language),
                 "chip_name": chip_name and printable(chip_name),
                 "channels": _channels(
@@ -89,8 +116,14 @@ class ServerSettings(commands.Cog):
             _check(server)
             return server
 
-        server = await self._servers.change(request.guild_id, change)
-        await request.whisper(_tell(request, server))
+        try:
+            server = await self._servers.change(request.guild_id, change)
+        except Refusal as refusal:
+            raise Refusal("settings", why=refusal.phrase) from None
+        anyone = request.interaction.app_permissions.mention_everyone
+        silent = call_role and not (call_role.mentionable or anyone)
+        note = request.words("settings-role-silent") if silent else ""
+        await request.whisper(paragraphs(_tell(request, server), note))
 
 
 def _channels(allowed: list[int], allow: Channel | None, disallow: Channel | None) -> list[int]:
@@ -106,8 +139,11 @@ def _check(server: Server) -> None:
     check_range("stake", server.stake, 1, MAX_STAKE)
     check_range("max_stake", server.max_stake, 1, MAX_STAKE)
     check_range("turn_seconds", server.turn_seconds, MIN_TURN_SECONDS, MAX_TURN_SECONDS)
+    check_range("max_turn_seconds", server.max_turn_seconds, MIN_TURN_SECONDS, MAX_TURN_SECONDS)
     if server.stake > server.max_stake:
-        raise Refusal("stake-too-high", highest=server.max_stake)
+        raise Refusal("stake-above-most", stake=server.stake, highest=server.max_stake)
+    if server.turn_seconds > (longest := server.max_turn_seconds):
+        raise Refusal("turn-above-most", seconds=server.turn_seconds, longest=longest)
     if len(server.chip_name) > MAX_CHIP_NAME:
         raise Refusal("too-long", limit=MAX_CHIP_NAME)
     if len(server.channels) > MAX_CHANNELS:
@@ -123,6 +159,10 @@ def _tell(request: Request, server: Server) -> str:
         stake=server.stake,
         highest=server.max_stake,
         time=duration(server.turn_seconds, request.language),
+        longest=duration(server.max_turn_seconds, request.language),
+        zone=Typed(name_zone(server.time_zone)),
+        now=_time_in(server.time_zone),
+        role=f"<@&{server.call_role}>" if server.call_role else Phrase("settings-no-role"),
         language=language_name(server.language, words),
         chips=Typed(server.chip_name) or Phrase("chips-usual"),
         channels=channels or Phrase("settings-any-channel"),

@@ -1,9 +1,10 @@
-"""/admin: seasons, voids and the ledger's export, for those who can manage the server."""
+"""/admin: care of a server's scores and of who is in them, for those who can manage the server."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -12,26 +13,36 @@ from cogs.client import BigZebra
 from cogs.panel import Panel
 from cogs.request import Request
 from cogs.scores import confirm, history
-from cogs.scores.cog import DealNumber
-from cogs.scores.reader import ScoreReader, download
-from cogs.text import lines
+from cogs.scores.reader import DealNumber, ScoreReader, download
+from cogs.text import distinct, lines, printable
 from cogs.tree import command, server_only
 from data.database import Database
+from data.players import Players
 from data.scores.books import book_of, end_season
-from data.scores.deals import booked_deal, void_deal
+from data.scores.deals import booked_deal, origin_of, void_deal
 from data.scores.exports import ledger_files
+from data.scores.ledger import close_books, last_entry, open_balances
+from data.scores.members import Flag, flagged, mark_departed, set_flag
+from data.scores.standings import played_for_chips
+from data.words import ENGLISH
 from engine.phrase import Refusal, Typed
+from engine.scores.debts import Debt, net
 from service.queues import FairQueue
+from service.tables import TableService
 
-_SEASON, _VOID = "season", "void"
+_SEASON, _VOID, _CLOSE = "season", "void", "close-books"
+_MOST_LISTED = 15
 
 
 @server_only
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, group_name="admin"):
-    def __init__(self, database: Database, exports: FairQueue) -> None:
-        self._database, self._exports = database, exports
-        self.clicks = {_SEASON: self._end_season, _VOID: self._void}
+    def __init__(
+        self, database: Database, players: Players, tables: TableService, exports: FairQueue
+    ) -> None:
+        self._database, self._players = database, players
+        self._tables, self._exports = tables, exports
+        self.clicks = {_SEASON: self._end_season, _VOID: self._void, _CLOSE: self._close}
 
     @command()
     async def season(self, request: Request) -> None:
@@ -49,7 +60,8 @@ class Admin(commands.GroupCog, group_name="admin"):
         if booked.voided_at is not None:
             raise Refusal("already-void", deal=str(deal))
         seats = reader.seat_names(booked, await reader.names(booked.people.values()))
-        text = lines(history.summary(reader, booked, seats), request.words("void-confirm"))
+        question = "void-confirm" if played_for_chips(booked.game) else "void-confirm-points"
+        text = lines(history.summary(reader, booked, seats), request.words(question))
         label = request.labels("button-void", deal=str(deal))
         await request.whisper(confirm.question(request, text, label, f"{_VOID}:{deal}"))
 
@@ -57,6 +69,56 @@ class Admin(commands.GroupCog, group_name="admin"):
     async def export(self, request: Request) -> None:
         request.require_manager()
         await self._exports.run(request.asker, lambda: self._export(request))
+
+    @command()
+    async def close(self, request: Request) -> None:
+        request.require_manager()
+        reader = await ScoreReader.of(self._database.reader, request, public=False)
+        # First, so that a deal which ends between the two reads makes the button out of date.
+        seen = await last_entry(reader.db, reader.guild_id)
+        if not (debts := net((await open_balances(reader.db, reader.guild_id)).chips)):
+            raise Refusal("nothing-to-close")
+        text = lines(request.words("close-confirm"), await _listed(reader, debts))
+        label = request.labels("button-close-books")
+        await request.whisper(confirm.question(request, text, label, f"{_CLOSE}:{seen}"))
+
+    @command()
+    async def bar(self, request: Request, member: discord.User) -> None:
+        await self._flag(request, member, Flag.BARRED, on=True)
+
+    @command()
+    async def unbar(self, request: Request, member: discord.User) -> None:
+        await self._flag(request, member, Flag.BARRED, on=False)
+
+    @command()
+    async def hide(self, request: Request, member: discord.User) -> None:
+        await self._flag(request, member, Flag.HIDDEN, on=True)
+
+    @command()
+    async def unhide(self, request: Request, member: discord.User) -> None:
+        await self._flag(request, member, Flag.HIDDEN, on=False)
+
+    async def _flag(self, request: Request, user: discord.User, flag: Flag, *, on: bool) -> None:
+        db, guild_id = self._database, _manager(request).guild_id
+        if user.bot:
+            raise Refusal("an-app")
+        player = await self._players.find(user.id)
+        if player is None and on:
+            name = printable(user.global_name or user.name)
+            player = await self._players.meet(user.id, name, ENGLISH)
+        if player:
+            await set_flag(db, guild_id, player.id, flag, on)
+            if flag is Flag.HIDDEN and not on:
+                await mark_departed(db, guild_id, player.id, departed=False)
+
+        reader = await ScoreReader.of(db.reader, request, public=False)
+        everyone = await flagged(db, guild_id, flag)
+        names = (await reader.names(everyone[:_MOST_LISTED])).values()
+        text = [request.words(f"{flag}-{'on' if on else 'off'}", name=_name(request, user))]
+        if everyone:
+            listed = ", ".join(map(request.words.escape, names))
+            text += [f"-# {request.words(f'{flag}-list')} {listed}", _more(reader, len(everyone))]
+        await request.whisper(lines(*text))
 
     async def _export(self, request: Request) -> None:
         stand_ins = request.labels("ledger-computer"), request.labels("erased-name")
@@ -76,11 +138,39 @@ class Admin(commands.GroupCog, group_name="admin"):
         await request.reply((await request.public_words())("season-started", number=number + 1))
 
     async def _void(self, request: Request, parts: Sequence[str]) -> None:
-        await void_deal(self._database, _manager(request).guild_id, int(parts[0]), clock.now())
+        guild_id, deal = _manager(request).guild_id, int(parts[0])
+        await void_deal(self._database, guild_id, deal, clock.now())
+        await self._tables.void(*await origin_of(self._database, guild_id, deal))
         await request.update(request.words("done"))
         # In public, since it changes other people's scores.
-        name = Typed(request.interaction.user.display_name)
+        name = _name(request, request.interaction.user)
         await request.reply((await request.public_words())("void-done", name=name, deal=parts[0]))
+
+    async def _close(self, request: Request, parts: Sequence[str]) -> None:
+        guild_id = _manager(request).guild_id
+        debts = await close_books(self._database, guild_id, int(parts[0]), clock.now())
+        await request.update(request.words("done"))
+        reader = await ScoreReader.of(self._database.reader, request, public=True)
+        news = reader.words("close-done", name=_name(request, request.interaction.user))
+        await request.reply(lines(news, await _listed(reader, debts)))
+
+
+async def _listed(reader: ScoreReader, debts: Sequence[Debt]) -> str:
+    shown = debts[:_MOST_LISTED]
+    names = await reader.names(sorted(who for debt in shown for who in debt[:2]))
+    text = (
+        reader.words("close-debt", debtor=names[a], creditor=names[b], chips=reader.chips(chips))
+        for a, b, chips in shown
+    )
+    return lines(*text, _more(reader, len(debts)))
+
+
+def _more(reader: ScoreReader, count: int) -> str:
+    return reader.words("list-more", count=count - _MOST_LISTED) if count > _MOST_LISTED else ""
+
+
+def _name(request: Request, user: discord.abc.User) -> Typed:
+    return distinct([user.display_name], request.labels("erased-name"))[0]
 
 
 def _manager(request: Request) -> Request:
@@ -89,5 +179,5 @@ def _manager(request: Request) -> Request:
 
 
 async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(cog := Admin(bot.database, bot.queues.exports))
+    await bot.add_cog(cog := Admin(bot.database, bot.players, bot.host, bot.queues.exports))
     bot.on_clicks(cog.clicks)

@@ -1,4 +1,4 @@
-"""/history: a server's finished deals, newest first."""
+"""/history: the finished deals in one set of books, newest first."""
 
 from __future__ import annotations
 
@@ -21,11 +21,11 @@ async def history(reader: ScoreReader, player: int | None = None, start: int = N
     db, guild_id, labels = reader.db, reader.guild_id, reader.labels
     numbers = await deal_numbers(db, guild_id, player, start, PAGE_SIZE + 1)
     if not numbers:
-        raise Refusal("no-deals" if player else "no-history")
+        raise reader.no_deals() if player else Refusal("no-history")
     numbers, older = numbers[:PAGE_SIZE], numbers[PAGE_SIZE:]
     newer = await deal_numbers(db, guild_id, player, numbers[0] + 1, PAGE_SIZE, newer=True)
     deals = await deals_numbered(db, guild_id, numbers)
-    names = await reader.names(who for deal in deals for who in deal.people.values())
+    names = await reader.names(sorted(who for deal in deals for who in deal.people.values()))
 
     text, options = [], []
     for deal in deals:
@@ -33,14 +33,14 @@ async def history(reader: ScoreReader, player: int | None = None, start: int = N
         text.append(summary(reader, deal, seats))
         description = labels.escape(", ".join(seats))
         options.append(Option(labels.say(heading(deal)), str(deal.deal), description))
-    target = f"{PREFIX}:{player or 0}"
+    target = reader.target(PREFIX, player or 0)
     pager = (
         Button(
             labels("button-newer"), f"{target}:{max(newer, default=NEWEST)}", disabled=not newer
         ),
         Button(labels("button-older"), f"{target}:{max(older, default=0)}", disabled=not older),
     )
-    menu = Menu(f"{OPEN}:{player or 0}", labels("history-choose"), tuple(options))
+    menu = Menu(reader.target(OPEN, player or 0, start), labels("history-choose"), tuple(options))
     return Panel(lines(*text), (menu, pager if older or newer else ()))
 
 
@@ -61,4 +61,6 @@ def summary(reader: ScoreReader, deal: BookedDeal, seats: list[Typed]) -> str:
         others=len(sharing),
         score=reader.score(deal.game, deal.outcome.scores[first]),
     )
+    if not any(map(deal.won, deal.outcome.winners)):
+        result = reader.words("history-played-for", result=result)
     return lines(reader.words.say(headline(deal)), f"-# {result}")

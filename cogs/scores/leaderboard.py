@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cogs.panel import Button, Panel
-from cogs.scores.periods import name_period, period_key, read_period
+from cogs.scores.periods import (
+    name_period,
+    period_before,
+    period_key,
+    read_period,
+    when_days_turn,
+)
 from cogs.scores.reader import Page, ScoreReader, signed, tabs
 from cogs.text import lines, paragraphs
 from data.scores.books import book_of
@@ -20,13 +26,26 @@ from data.scores.standings import (
     standing_of,
     standings,
 )
-from engine.phrase import Phrase, Typed
+from engine.phrase import Phrase
+from engine.place import Books
 from engine.scores.ratings import Rating
 
 PREFIX = "board"
 PAGE_SIZE = 10
 _ROWS_BESIDE_ANOTHER_GAME = 5
 _FIGURE_SPACE = "\u2007"  # Discord would trim an ordinary one.
+
+# The catalogue heads each as `column-<name>`.
+_COLUMNS: dict[str, Callable[[Standing], str]] = {
+    "chips": lambda row: signed(row.chips),
+    "computer-chips": lambda row: signed(row.computer_chips),
+    "stakes": lambda row: signed(row.stakes),
+    "wins": lambda row: f"{row.wins - row.solo_wins}/{row.deals - row.solo_deals}",
+    "solo-wins": lambda row: f"{row.solo_wins}/{row.solo_deals}",
+    "points": lambda row: f"{row.score - row.solo_score:,}",
+    "solo-points": lambda row: f"{row.solo_score:,}",
+    "rating": lambda row: show_rating(row.rating),
+}
 
 
 async def leaderboard(
@@ -35,53 +54,73 @@ async def leaderboard(
     """One game's board, or with no `game` the top of each that has been played."""
     season = (await book_of(reader.db, reader.guild_id)).season
     period = read_period(period, season)
-    key, when = period_key(period, season), name_period(period, season)
-    games = [game] if game else await games_played(reader.db, reader.guild_id, key)
-    boards = [Board(reader.guild_id, game, key, _measure(game, by)) for game in games]
-    if len(boards) == 1:
-        return await _whole(reader, boards[0], period, when, page)
-
-    tops = [await _section(reader, board, when, 0, _ROWS_BESIDE_ANOTHER_GAME) for board in boards]
-    buttons = tuple(
-        Button(reader.labels(f"game-{board.game}"), f"{_target(board, period)}:0")
-        for board in boards
-    )
-    return Panel(paragraphs(*tops) or reader.words("board-empty", period=when), (buttons,))
+    key, when = await period_key(reader, period, season), name_period(period, season)
+    played = await games_played(reader.db, reader.guild_id, key)
+    games = [each for each in played if game in ("", each)]
+    boards = [Board(reader.guild_id, each, key, _measure(reader, each, by)) for each in games]
+    if not boards:
+        panel = _empty(reader, game, by, period, season)
+    elif len(boards) == 1:
+        panel = await _whole(reader, boards[0], period, when, page)
+    else:
+        tops = [await _section(reader, each, when, 0, _ROWS_BESIDE_ANOTHER_GAME) for each in boards]
+        buttons = tuple(
+            Button(reader.labels(f"game-{board.game}"), f"{_target(reader, board, period)}:0")
+            for board in boards
+        )
+        panel = Panel(paragraphs(*tops), (buttons,))
+    return panel._replace(text=lines(panel.text, when_days_turn(reader, key)))
 
 
 def show_rating(rating: Rating) -> str:
     return f"{rating.points}?" if rating.provisional else str(rating.points)
 
 
-def _measure(game: str, asked: str) -> Measure:
-    return Measure(asked) if asked in measures_of(game) else measures_of(game)[0]
+def _measure(reader: ScoreReader, game: str, asked: str) -> Measure:
+    offered = _measures(reader, game)
+    usual = Measure.RATING if reader.world else offered[0]
+    return Measure(asked) if asked in offered else usual
 
 
-def _target(board: Board, period: str) -> str:
-    return f"{PREFIX}:{board.game}:{board.by}:{period}"
+def _measures(reader: ScoreReader, game: str) -> list[Measure]:
+    return [Measure.WINS, Measure.RATING] if reader.books is Books.OWN else measures_of(game)
+
+
+def _target(reader: ScoreReader, board: Board, period: str) -> str:
+    return reader.target(PREFIX, board.game, board.by, period)
+
+
+def _empty(reader: ScoreReader, game: str, by: str, period: str, season: int) -> Panel:
+    when = name_period(period, season)
+    text = lines(
+        _title(reader, game, when) if game else "",
+        reader.words("board-world-empty" if reader.world else "board-empty", period=when),
+    )
+    if (earlier := period_before(period, season)) is None:
+        return Panel(text)
+    label = reader.labels.say(name_period(earlier, season))
+    return Panel(text, ((Button(label, reader.target(PREFIX, game, by, earlier, 0)),),))
 
 
 async def _whole(
     reader: ScoreReader, board: Board, period: str, when: Phrase, number: int
 ) -> Panel:
     page = Page.nearest(number, PAGE_SIZE, await head_count(reader.db, board))
-    if not page.items:
-        return Panel(lines(_title(reader, board, when), reader.words("board-empty", period=when)))
     measures = [
-        # The last part only keeps this id apart from the pager's.
         (
             reader.labels(f"by-{by}"),
-            f"{_target(board._replace(by=by), period)}:0:by",
+            # The last part only keeps this id apart from the pager's.
+            f"{_target(reader, board._replace(by=by), period)}:0:by",
             by is board.by,
         )
-        for by in measures_of(board.game)
+        for by in _measures(reader, board.game)
     ]
     text = await _section(reader, board, when, page.start, page.size)
-    return Panel(text, (tabs(measures), page.buttons(_target(board, period))))
+    return Panel(text, (tabs(measures), page.buttons(_target(reader, board, period))))
 
 
-def _title(reader: ScoreReader, board: Board, when: Phrase) -> str:
-    return "### " + reader.words("board-title", game=Phrase(f"game-{board.game}"), period=when)
+def _title(reader: ScoreReader, game: str, when: Phrase) -> str:
+    return reader.title(reader.words("board-title", game=Phrase(f"game-{game}"), period=when))
 
 
 async def _section(reader: ScoreReader, board: Board, when: Phrase, skip: int, count: int) -> str:
@@ -92,7 +131,8 @@ async def _section(reader: ScoreReader, board: Board, when: Phrase, skip: int, c
     ):
         rows.append(own)
     names = await reader.names(row.player for row in rows)
-    cells = _aligned([[str(row.place), *_figures(board, row)] for row in rows])
+    columns = _columns(board, rows)
+    cells = _aligned([[str(row.place), *(_COLUMNS[each](row) for each in columns)] for row in rows])
     text = []
     for row, figures in zip(rows, cells, strict=True):
         name = reader.words.escape(names[row.player])
@@ -101,26 +141,22 @@ async def _section(reader: ScoreReader, board: Board, when: Phrase, skip: int, c
         )
     if len(rows) > listed:
         text.insert(listed, "⋯")
-    return lines(_title(reader, board, when), "-# " + _legend(reader, board), *text)
+    legend = (reader.words(f"column-{each}", chips=reader.chips_word) for each in columns)
+    return lines(_title(reader, board.game, when), "-# " + " · ".join(legend), *text)
 
 
-def _figures(board: Board, row: Standing) -> list[str]:
-    record = f"{row.wins}/{row.deals}"
-    if board.by is Measure.RATING:
-        return [show_rating(row.rating), record]
-    if not played_for_chips(board.game):
-        return [record, f"{row.score:,}"]
-    chips = [signed(row.chips), signed(row.computer_chips)]
-    return [*chips, record] if board.by is Measure.CHIPS else [record, *chips]
-
-
-def _legend(reader: ScoreReader, board: Board) -> str:
-    if board.by is Measure.RATING:
-        return reader.words("legend-rating")
-    if not played_for_chips(board.game):
-        return reader.words("legend-points")
-    chips = Typed(reader.chip_name or reader.labels("by-chips"))
-    return reader.words(f"legend-{board.by}", chips=chips)
+def _columns(board: Board, rows: Sequence[Standing]) -> list[str]:
+    only_solo = all(row.solo_deals == row.deals for row in rows)
+    wins = "solo-wins" if only_solo else "wins"
+    if board.by is Measure.CHIPS:
+        return ["chips", "computer-chips", wins]
+    if board.by is not Measure.WINS:
+        return [board.by, wins]
+    chips = played_for_chips(board.game)
+    if only_solo:
+        return [wins, "computer-chips" if chips else "solo-points"]
+    apart = ["solo-wins"] if any(row.solo_deals for row in rows) else []
+    return [wins, "chips" if chips else "points", *apart]
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -1,18 +1,26 @@
-"""The `period` option of /leaderboard: what may be typed, and what it means today."""
+"""The `period` option of /leaderboard and /settle: what may be typed, and what it means now."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
-from cogs import clock
+from babel.dates import format_date
+
 from cogs.panel import MAX_OPTIONS
+from cogs.scores.reader import ScoreReader
 from cogs.text import labelling
+from data.scores.history import latest_night
+from data.time_zones import name_zone
 from data.words import LANGUAGES, Words
-from engine.phrase import Phrase, Refusal
+from engine.phrase import Phrase, Refusal, Typed
 from engine.scores import periods
 
-WEEK, MONTH, SEASON, ALL = NAMED = ("week", "month", "season", "all")
+TODAY, YESTERDAY, NIGHT = "today", "yesterday", "night"
+WEEK, MONTH, SEASON, ALL = "week", "month", "season", "all"
+NAMED = (TODAY, YESTERDAY, NIGHT, WEEK, MONTH, SEASON, ALL)
+OF_DEBTS = (TODAY, YESTERDAY, NIGHT, ALL)
 
 
 def _plain(text: str) -> str:
@@ -23,6 +31,8 @@ def read_period(typed: str, season: int) -> str:
     """One of NAMED, or a season's number. `season` is the current one."""
     if not (text := _plain(typed)):
         return SEASON if season > 1 else ALL
+    if text == "tonight":
+        return TODAY
     for name in NAMED:
         spoken = (_plain(labelling(language)(f"period-{name}")) for language in LANGUAGES)
         if text == name or text in spoken:
@@ -38,25 +48,59 @@ def read_period(typed: str, season: int) -> str:
     return str(number)
 
 
-def period_key(period: str, season: int) -> str:
+async def period_key(reader: ScoreReader, period: str, season: int) -> str:
     """The totals that hold this period now."""
-    if period in (WEEK, MONTH):
-        return (periods.week_of if period == WEEK else periods.month_of)(clock.now())
-    if period == ALL:
-        return periods.ALL_TIME
-    return periods.season(season if period == SEASON else int(period))
+    if period == NIGHT:
+        if (night := await latest_night(reader.db, reader.guild_id)) is None:
+            raise Refusal("no-night")
+        return night
+    if period.isdigit():
+        return periods.season(int(period))
+    return {
+        TODAY: periods.day_of(reader.now),
+        YESTERDAY: periods.day_of(reader.now - periods.DAY_SECONDS),
+        WEEK: periods.week_of(reader.now),
+        MONTH: periods.month_of(reader.now),
+        SEASON: periods.season(season),
+        ALL: periods.ALL_TIME,
+    }[period]
+
+
+def period_before(period: str, season: int) -> str | None:
+    """Where an empty board points."""
+    if period == TODAY:
+        return YESTERDAY
+    number = season if period == SEASON else int(period) if period.isdigit() else 1
+    return str(number - 1) if number > 1 else None
 
 
 def name_period(period: str, season: int) -> Phrase:
-    if period in (WEEK, MONTH, ALL):
-        return Phrase(f"period-{period}")
-    return Phrase("period-numbered", number=season if period == SEASON else int(period))
+    if period == SEASON or period.isdigit():
+        return Phrase("period-numbered", number=season if period == SEASON else int(period))
+    return Phrase(f"period-{period}")
 
 
-def offer_periods(typed: str, season: int, labels: Words) -> list[tuple[str, str]]:
-    """Labels and values for autocomplete."""
+def name_evening(reader: ScoreReader, key: str) -> str:
+    """A day by its date, which stays true on a message that is read tomorrow, or a card night."""
+    if (start := periods.start_of_day(key)) is None:
+        return reader.words("period-night")
+    return format_date(start, "medium", reader.language.replace("-", "_"))
+
+
+def when_days_turn(reader: ScoreReader, key: str) -> str:
+    """A footnote, if this period is a day."""
+    if periods.start_of_day(key) is None:
+        return ""
+    time, zone = f"{periods.DAY_TURNS_AT:%H:%M}", Typed(name_zone(reader.time_zone))
+    return "-# " + reader.words("day-turns", time=time, zone=zone)
+
+
+def offer_periods(
+    typed: str, season: int, labels: Words, named: Sequence[str] = NAMED
+) -> list[tuple[str, str]]:
+    """Labels and values for autocomplete: those `named`, and the seasons before this one."""
     text = _plain(typed)
-    offers = [(labels(f"period-{name}"), name) for name in NAMED]
+    offers = [(labels(f"period-{name}"), name) for name in named]
     offers += [
         (labels("period-numbered", number=number), str(number))
         for number in range(season - 1, 0, -1)

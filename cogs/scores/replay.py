@@ -10,7 +10,10 @@ from cogs.scores import history
 from cogs.scores.reader import ScoreReader
 from cogs.text import legible, lines, paragraphs
 from data.games import GAMES
+from data.scores.booked import BookedDeal
 from data.scores.deals import booked_deal
+from engine.game import Json
+from engine.phrase import Refusal
 from engine.seal import seal
 
 PREFIX = "replay"
@@ -18,11 +21,16 @@ RECORD = "record"
 _LINES_TOLD = 4
 
 
-async def replay(reader: ScoreReader, number: int, step: int = 0, among: int = 0) -> Panel:
-    """The deal after `step` moves. Back leads to the deals of the player `among`, or to all."""
+async def replay(
+    reader: ScoreReader, number: int, step: int = 0, among: int = 0, start: int = history.NEWEST
+) -> Panel:
+    """The deal after `step` moves.
+
+    Back leads to the page that begins at `start`, of the player `among`'s deals or of everyone's.
+    """
     words, labels = reader.words, reader.labels
-    deal, record = await booked_deal(reader.db, reader.guild_id, number)
-    names = reader.seat_names(deal, await reader.names(deal.people.values()))
+    deal, record = await _readable(reader, number)
+    names = reader.seat_names(deal, await reader.names(sorted(deal.people.values())))
     game = GAMES[deal.game]
     moments = await asyncio.to_thread(list, game.replay(record))
     last = len(moments) - 1
@@ -45,20 +53,30 @@ async def replay(reader: ScoreReader, number: int, step: int = 0, among: int = 0
 
     steps = {"«": 0, "‹": step - 1, "›": step + 1, "»": last}
     controls = tuple(
-        # Two buttons may lead to one step, and the last part keeps their ids apart.
+        # Two buttons may lead to one step, and `n` keeps their ids apart.
         Button(
-            arrow, f"{PREFIX}:{number}:{to}:{among}:{n}", disabled=step == (last if n > 1 else 0)
+            arrow,
+            reader.target(PREFIX, number, to, among, n, start),
+            disabled=step == (last if n > 1 else 0),
         )
         for n, (arrow, to) in enumerate(steps.items())
     )
     others = (
-        Button(labels("button-record"), f"{RECORD}:{number}"),
-        Button(labels("button-deals"), f"{history.PREFIX}:{among}:{number}"),
+        Button(labels("button-record"), reader.target(RECORD, number)),
+        Button(labels("button-deals"), reader.target(history.PREFIX, among, start)),
     )
     return Panel(legible(text), (controls, others))
 
 
 async def record_file(reader: ScoreReader, number: int) -> Panel:
-    deal, record = await booked_deal(reader.db, reader.guild_id, number)
+    deal, record = await _readable(reader, number)
     file = Download(f"{deal.game}-{number}.json", json.dumps(record).encode() + b"\n")
     return Panel(reader.words("record-file", file=file.filename), download=file)
+
+
+async def _readable(reader: ScoreReader, number: int) -> tuple[BookedDeal, Json]:
+    """Among strangers, a deal is for those who played it."""
+    deal, record = await booked_deal(reader.db, reader.guild_id, number)
+    if reader.world and reader.viewer not in deal.people.values():
+        raise Refusal("no-such-deal", deal=str(number))
+    return deal, record

@@ -4,62 +4,84 @@ from __future__ import annotations
 
 import asyncio
 
-from discord import ButtonStyle
-
 from cogs import clock
-from cogs.panel import Button, Panel, button_rows, clip
+from cogs.panel import Button, Panel, button_rows
 from cogs.request import Request
+from cogs.scores import periods
 from cogs.scores.reader import Page, ScoreReader
 from cogs.text import lines
 from data.database import Database
 from data.scores.ledger import open_balances, settle
-from engine.phrase import Refusal, Typed
+from data.scores.names import any_erased
+from engine.phrase import Refusal
 from engine.scores.debts import Debt, net
+from engine.scores.periods import ALL_TIME
 
 PREFIX = "debts"
 PAID = "paid"
 PAGE_SIZE = 8
-_NAME_ON_BUTTON = 12
 
 
-async def debts(reader: ScoreReader, number: int = 0, news: str = "") -> Panel:
+async def period_of(reader: ScoreReader, typed: str) -> str:
+    """The key of the period that was typed. Buttons keep it, so a list stays that evening's."""
+    try:
+        period = periods.read_period(typed, season=1)
+    except Refusal:
+        raise Refusal("debts-period") from None
+    if period not in periods.OF_DEBTS:
+        raise Refusal("debts-period")
+    return await periods.period_key(reader, period, season=1)
+
+
+async def debts(
+    reader: ScoreReader, number: int = 0, period: str = ALL_TIME, news: str = ""
+) -> Panel:
     """The reader's own debts come first."""
     words = reader.words
-    balances = await open_balances(reader.db, reader.guild_id)
+    balances = await open_balances(reader.db, reader.guild_id, period)
     owed = await asyncio.to_thread(net, balances.chips)
     owed.sort(key=lambda debt: reader.viewer not in (debt.debtor, debt.creditor))
     page = Page.nearest(number, PAGE_SIZE, len(owed))
     shown = owed[page.start :][: page.size]
-    names = await reader.names(who for debt in shown for who in (debt.debtor, debt.creditor))
+    names = await reader.names(sorted(who for debt in shown for who in debt[:2]))
 
     text, buttons = [], []
     for debtor, creditor, chips in shown:
-        text.append(
-            words("debt", debtor=names[debtor], creditor=names[creditor], chips=reader.chips(chips))
-        )
-        short = [Typed(clip(names[who], _NAME_ON_BUTTON)) for who in (debtor, creditor)]
-        label = reader.labels("button-settled", debtor=short[0], creditor=short[1])
-        target = f"{PAID}:{debtor}:{creditor}:{chips}:{balances.receipts[creditor]}"
-        buttons.append(Button(label, target, ButtonStyle.success))
-    footer = f"-# {words('debts-note')}" if shown else words("debts-none")
+        both = {"debtor": names[debtor], "creditor": names[creditor]}
+        text.append(words("debt", chips=reader.chips(chips), **both))
+        target = reader.target(PAID, debtor, creditor, chips, balances.receipts[creditor], period)
+        buttons.append(Button(reader.labels("button-settled", **both), target))
+    of = "" if period == ALL_TIME else "-of"
+    title = words(f"debts-title{of}", period=periods.name_evening(reader, period) if of else "")
+    text.append(f"-# {words(f'debts-note{of}')}" if shown else words(f"debts-none{of}"))
+    if await any_erased(reader.db, [debt.creditor for debt in shown]):
+        text.append(f"-# {words('debts-note-erased')}")
+    pager = tuple(
+        button._replace(target=f"{button.target}:{period}") for button in page.buttons(PREFIX)
+    )
     return Panel(
-        lines(f"### {words('debts-title')}", news, *text, footer),
-        (*button_rows(buttons, width=2), page.buttons(PREFIX)),
+        lines(reader.title(title), news, *text, periods.when_days_turn(reader, period)),
+        (*button_rows(buttons, width=2), pager),
     )
 
 
-async def mark_settled(db: Database, request: Request, debt: Debt, receipts: int) -> None:
+async def mark_settled(
+    db: Database, request: Request, debt: Debt, receipts: int, period: str = ALL_TIME
+) -> None:
     message = request.interaction.message
     reader = await ScoreReader.of(
         db.reader, request, public=message is not None and not message.flags.ephemeral
     )
-    names = await reader.names((debt.debtor, debt.creditor))
+    names = await reader.names(sorted(debt[:2]))
     if request.player_id != debt.creditor:
-        raise Refusal("not-your-debt", name=names[debt.creditor])
+        if not await any_erased(reader.db, [debt.creditor]):
+            raise Refusal("not-your-debt", name=names[debt.creditor])
+        if request.player_id != debt.debtor and not request.interaction.permissions.manage_guild:
+            raise Refusal("not-your-debt-erased")
     try:
-        await settle(db, request.guild_id, debt, receipts, clock.now())
+        await settle(db, reader.guild_id, debt, receipts, clock.now(), period)
     except Refusal:
-        await request.update(await debts(reader))
+        await request.update(await debts(reader, period=period))
         raise
     news = reader.words(
         "debt-settled",
@@ -67,4 +89,4 @@ async def mark_settled(db: Database, request: Request, debt: Debt, receipts: int
         creditor=names[debt.creditor],
         chips=reader.chips(debt.chips),
     )
-    await request.update(await debts(reader, news=news))
+    await request.update(await debts(reader, period=period, news=news))

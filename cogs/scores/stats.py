@@ -7,9 +7,10 @@ from cogs.pictures.chart import Chart
 from cogs.scores.leaderboard import show_rating
 from cogs.scores.reader import ScoreReader, signed, tabs
 from cogs.text import lines, paragraphs
-from data.scores.standings import Measure, measures_of, played_for_chips
+from data.scores.standings import Measure, Standing, played_for_chips
 from data.scores.stats import Stats, games_of, stats_of
-from engine.phrase import Phrase, Refusal, Typed
+from engine.phrase import Phrase, Typed
+from engine.place import Books
 
 PREFIX = "stats"
 
@@ -20,9 +21,11 @@ async def stats(reader: ScoreReader, player: int, game: str = "", chart: str = "
     game = game if game in games else next(iter(games), "")
     found = game and await stats_of(reader.db, reader.guild_id, game, player, reader.viewer)
     if not found:
-        raise Refusal("no-deals")
+        raise reader.no_deals()
 
-    charts = [by for by in measures_of(game) if by is not Measure.WINS]
+    alone = found.standing.solo_deals == found.standing.deals
+    charts = [Measure.CHIPS] if played_for_chips(game) and not alone else []
+    charts.append(Measure.RATING)
     charted = Measure(chart) if chart in charts else charts[0]
     values = found.chips if charted is Measure.CHIPS else found.ratings
     caption = reader.labels(
@@ -34,46 +37,62 @@ async def stats(reader: ScoreReader, player: int, game: str = "", chart: str = "
     names = await reader.names([player, *(rivalry.rival for rivalry in found.rivalries)])
     title = reader.words("stats-title", name=names[player], game=Phrase(f"game-{game}"))
     text = paragraphs(
-        lines(f"### {title}", *_figures(reader, game, found)),
-        _rivalries(reader, game, found, names),
+        lines(reader.title(title), *_figures(reader, game, found)),
+        _rivalries(reader, game, found, names, names[player]),
         f"-# {caption}",
     )
-    target = f"{PREFIX}:{player}"
+    target = reader.target(PREFIX, player)
     rows = (
         tabs(
             [(reader.labels(f"by-{by}"), f"{target}:{game}:{by}", by is charted) for by in charts]
         ),
         tabs([(reader.labels(f"game-{g}"), f"{target}:{g}", g == game) for g in sorted(games)]),
     )
-    return Panel(text, rows, Chart(tuple(values)), caption)
+    return (
+        Panel(text, rows, Chart(tuple(values)), caption) if reader.pictures else Panel(text, rows)
+    )
 
 
 def _figures(reader: ScoreReader, game: str, found: Stats) -> list[str]:
     words, row, best = reader.words, found.standing, found.best_win
+    records = {
+        "stats-won": (row.wins - row.solo_wins, row.deals - row.solo_deals),
+        "stats-solo": (row.solo_wins, row.solo_deals),
+    }
     text = [
-        words("stats-won", wins=row.wins, deals=row.deals, rate=f"{row.wins / row.deals:.0%}"),
-        words(
-            "stats-provisional" if row.rating.provisional else "stats-rating",
-            rating=show_rating(row.rating),
-            place=row.place,
-        ),
+        words(key, wins=wins, deals=deals, rate=f"{wins / deals:.0%}")
+        for key, (wins, deals) in records.items()
+        if deals
     ]
-    if played_for_chips(game):
-        chips = Typed(reader.chip_name or reader.labels("by-chips"))
-        people, computers = signed(row.chips), signed(row.computer_chips)
-        text.append(words("stats-chips", chips=chips, people=people, computers=computers))
-    else:
-        text.append(words("stats-points", points=row.score))
+    key = "stats-provisional" if row.rating.provisional else "stats-rating"
+    rating = words(key, rating=show_rating(row.rating))
+    ranked = row.place and reader.books is not Books.OWN
+    text.append(words("stats-place", rating=rating, place=row.place) if ranked else rating)
+    text += _winnings(reader, game, row)
     text.append(words("stats-streak", wins=found.streak))
     if best:
         text.append(words("stats-best", score=reader.score(game, best.score), deal=str(best.deal)))
     return text
 
 
-def _rivalries(reader: ScoreReader, game: str, found: Stats, names: dict[int, Typed]) -> str:
+def _winnings(reader: ScoreReader, game: str, row: Standing) -> list[str]:
+    words, met_people = reader.words, row.deals > row.solo_deals
+    if played_for_chips(game):
+        key = "stats-chips" if met_people else "stats-solo-chips"
+        people, computers = signed(row.chips), signed(row.computer_chips)
+        return [words(key, chips=reader.chips_word, people=people, computers=computers)]
+    return [
+        words("stats-points", points=row.score - row.solo_score) if met_people else "",
+        words("stats-solo-points", points=row.solo_score) if row.solo_deals else "",
+    ]
+
+
+def _rivalries(
+    reader: ScoreReader, game: str, found: Stats, names: dict[int, Typed], whose: Typed
+) -> str:
     text = [
         reader.words("stats-rival", name=names[rival], wins=wins, losses=losses, deals=deals)
         + (f" · {signed(chips)}" if played_for_chips(game) else "")
         for rival, deals, wins, losses, chips in found.rivalries
     ]
-    return lines(f"**{reader.words('stats-rivals')}**", *text) if text else ""
+    return lines(f"**{reader.words('stats-rivals', name=whose)}**", *text) if text else ""

@@ -20,7 +20,7 @@ from data.scores.members import Flag
 from data.scores.names import names_of
 from data.tables import Damaged, decode
 from engine.game import Json
-from engine.place import Books
+from engine.place import WORLD_BOOKS, Books
 from engine.scores.ratings import POINT
 from engine.table import Phase, Seat
 
@@ -141,6 +141,10 @@ async def _as_member(db: Queries, guild_id: int, player: int) -> Json:
 
 
 async def _in_books(db: Queries, guild_id: int, player: int) -> Json:
+    def who(other: int | None) -> int | str | None:
+        # An id that is known from a server would give an alias away.
+        return "stranger" if guild_id == WORLD_BOOKS and other not in (player, None) else other
+
     totals = await db.all(
         f"SELECT skill, {', '.join(_SUMS)} FROM totals WHERE guild_id = $1 AND player_id = $2 "
         "ORDER BY game, period",
@@ -169,8 +173,8 @@ async def _in_books(db: Queries, guild_id: int, player: int) -> Json:
             if sitter.player == player
         ],
         "ledger": [
-            {"time_utc": _time(at), "kind": kind, "deal": deal, "from": payer, "to": payee}
-            | {"chips": chips}
+            {"time_utc": _time(at), "kind": kind, "deal": deal, "from": who(payer)}
+            | {"to": who(payee), "chips": chips}
             async for entries in pages_of_entries(db, guild_id)
             for kind, deal, payer, payee, chips, at in entries
             if player in (payer, payee)

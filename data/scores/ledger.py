@@ -173,7 +173,7 @@ async def close_books(db: Database, guild_id: int, seen: int, now: float) -> lis
             guild_id,
             seen,
         ):
-            raise Refusal("debt-changed")
+            raise Refusal("books-changed")
         debts = net((await open_balances(tx, guild_id)).chips)
         await enter(tx, guild_id, [_settlement(debt, now) for debt in debts])
         await _cleared(tx, guild_id, [_EVERYONE])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from data.database import Queries, slots
 from data.players import read_preferences
@@ -15,6 +15,11 @@ async def player_id_of(db: Queries, discord_id: int) -> int | None:
     """None for someone who has never played. Looking at scores stores nothing about them."""
     found: int | None = await db.value("SELECT id FROM players WHERE discord_id = $1", discord_id)
     return found
+
+
+async def any_erased(db: Queries, players: Sequence[int]) -> bool:
+    sql = f"SELECT 1 FROM players WHERE id IN ({slots(len(players))}) AND discord_id IS NULL"
+    return bool(players and await db.value(sql, *players))
 
 
 async def names_of(

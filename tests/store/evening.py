@@ -15,21 +15,21 @@ class Evening:
             return who
         return (await self.room.bot.players.meet(who.id, who.name, "en")).id
 
-    def where(self, days_ago=0):
+    def where(self, days_ago=0, **more):
         # Only the bot's own work sees simcord's clock.
         with self.room.env._bot_scope():
-            return {"guild": self.room.guild.id, "at": clock.now() - days_ago * 24 * 3600}
+            return {"guild": self.room.guild.id, "at": clock.now() - days_ago * 24 * 3600} | more
 
-    async def wins(self, winner, *losses, days_ago=0):
+    async def wins(self, winner, *losses, **where):
         losses = [(await self.id_of(loser), chips) for loser, chips in losses]
-        return await wins(self.db, await self.id_of(winner), *losses, **self.where(days_ago))
+        return await wins(self.db, await self.id_of(winner), *losses, **self.where(**where))
 
     async def zebra(self, *scores):
         points = {await self.id_of(who): score for who, score in scores}
         return await scores_at_zebra(self.db, points, **self.where())
 
-    async def plays(self, game, *sitters):
-        deal = played_out(game, [await self.id_of(who) for who in sitters], **self.where())
+    async def plays(self, game, *sitters, **where):
+        deal = played_out(game, [await self.id_of(who) for who in sitters], **self.where(**where))
         await book(self.db, deal)
         return deal
 
@@ -53,3 +53,7 @@ def rows(message):
     text = message.content.replace("\u2007", "")
     lines = (line for line in text.splitlines() if line.startswith("`"))
     return [line.replace("`", "").replace("**", "") for line in lines]
+
+
+async def dump(db):
+    return str([await db.all(f"SELECT * FROM {table}") for table in await db.tables(db)])

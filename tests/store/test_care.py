@@ -11,9 +11,11 @@ from discord.utils import get
 
 from cogs.scores.reader import download
 from data.scores.audit import audit
+from data.scores.members import is_barred
 from engine.table import REMATCH_SECONDS
+from service.queues import EXPORTS_A_MINUTE
 from tests.bot.room import buttons, open_room, whispered
-from tests.store.evening import rows
+from tests.store.evening import dump, rows
 
 
 async def test_admin_commands_and_their_buttons_need_manage_server(room, evening):
@@ -22,7 +24,9 @@ async def test_admin_commands_and_their_buttons_need_manage_server(room, evening
         admin = get(await room.bot.tree.fetch_commands(), name="admin")
     assert admin.default_member_permissions == Permissions(manage_guild=True)
     room.guild.set_command_permissions(admin.id, {room.bob: True})
-    for command, options in [("season", {}), ("void", {"deal": 1}), ("export", {})]:
+    flags = [(name, {"member": room.alice}) for name in ("bar", "unbar", "hide", "unhide")]
+    plain = [(name, {}) for name in ("season", "export", "close")]
+    for command, options in [*plain, ("void", {"deal": 1}), *flags]:
         assert "Manage Server" in whispered(await room.say(room.bob, f"admin {command}", **options))
 
     role = room.guild.create_role("managers", permissions=Permissions(manage_guild=True))
@@ -30,6 +34,7 @@ async def test_admin_commands_and_their_buttons_need_manage_server(room, evening
     questions = {
         "Start season 2": await evening.ask(boss, "admin season"),
         "Void deal 1": await evening.ask(boss, "admin void", deal=1),
+        "Close the books": await evening.ask(boss, "admin close"),
     }
     with room.env._bot_scope():
         await room.bot.http.remove_role(room.guild.id, boss.id, role.id)
@@ -46,7 +51,9 @@ async def test_a_season_starts_once_and_in_public(room, evening):
     await evening.press(boss, first, "Start season 2")
     assert [message.content for message in room.public()] == ["Season 2 has begun."]
     assert "ended already" in whispered(await boss.click(second, label="Start season 2"))
-    assert "Season 2: no deals yet" in (await evening.ask(boss, "leaderboard")).content
+    empty = await evening.ask(boss, "leaderboard")
+    assert "Season 2: nobody is on the board" in empty.content
+    assert rows(await evening.press(boss, empty, "Season 1"))[0] == "1 +5 0 1/1 Alice"
     assert rows(await evening.ask(boss, "leaderboard", period="1"))[0] == "1 +5 0 1/1 Alice"
 
 
@@ -104,10 +111,6 @@ async def test_an_export_has_ones_own_data_and_nobody_elses(any_room, any_evenin
     assert "Bob" not in text and str(room.bob.id) not in text
 
 
-async def dump(db):
-    return str([await db.all(f"SELECT * FROM {table}") for table in await db.tables(db)])
-
-
 async def test_erasing_leaves_no_trace_of_the_person_and_others_whole(any_room, any_evening):
     room, evening, db = any_room, any_evening, any_evening.db
     await evening.plays("daidi", room.alice, room.bob, room.carol)
@@ -130,10 +133,65 @@ async def test_erasing_leaves_no_trace_of_the_person_and_others_whole(any_room, 
         assert b"Bob" in files and b"Alice" not in files
 
     await room.say(room.bob, "daidi leave")
-    await room.wait(REMATCH_SECONDS + 1)
+    await room.wait(REMATCH_SECONDS + 90)
     assert str(room.alice.user.dm_channel.id) not in await dump(db)
     found = await audit(db)
     assert (found.deals, found.faults, found.miscounts) == (2, [], [])
     await evening.wins(room.alice, (room.dave, 1))
     await room.alice.click(questions[1], label="Erase me for good")
     assert "**1** of 1" in (await evening.ask(room.alice, "stats")).content
+
+
+async def test_closing_the_books_settles_the_debts_that_were_shown_and_says_so(room, evening):
+    boss = room.add("Boss", manage_guild=True)
+    assert "nothing to close" in whispered(await room.say(boss, "admin close"))
+    await evening.wins(room.alice, (room.bob, 5))
+    stale = await evening.ask(boss, "admin close")
+    await evening.wins(room.alice, (room.bob, 2))
+    assert "nothing was entered" in whispered(await boss.click(stale, label="Close the books"))
+    await evening.press(boss, await evening.ask(boss, "admin close"), "Close the books")
+    assert "Bob → Alice: 7 chips" in room.public()[-1].content
+    for period in ("all", "today"):
+        assert "Nobody owes" in (await evening.ask(boss, "settle", period=period)).content
+    assert rows(await evening.ask(boss, "leaderboard"))[0] == "1 +7 0 2/2 Alice"
+
+
+async def test_a_manager_hides_and_bars_people_and_undoes_both(room, evening):
+    boss = room.add("Boss", manage_guild=True)
+    await evening.wins(room.alice, (room.bob, 5))
+    assert "Hidden now: Alice" in whispered(await room.say(boss, "admin hide", member=room.alice))
+    assert rows(await evening.ask(room.alice, "leaderboard")) == ["1 -5 0 0/1 Bob"]
+    assert "place" not in (await evening.ask(room.alice, "stats")).content
+    await room.say(boss, "admin unhide", member=room.alice)
+    assert len(rows(await evening.ask(boss, "leaderboard"))) == 2
+
+    assert "not barred" in whispered(await room.say(boss, "admin unbar", member=room.erin))
+    assert await room.bot.players.find(room.erin.id) is None
+    assert "Erin is barred" in whispered(await room.say(boss, "admin bar", member=room.erin))
+    erin = await evening.id_of(room.erin)
+    assert await is_barred(evening.db, room.guild.id, erin)
+    await room.say(boss, "admin unbar", member=room.erin)
+    assert not await is_barred(evening.db, room.guild.id, erin)
+    app = room.guild.add_member(room.env.create_user("App", bot=True))
+    assert "apps do not play" in whispered(await room.say(boss, "admin bar", member=app))
+
+
+async def test_a_voided_deal_drops_out_of_its_match(room, evening):
+    boss = room.add("Boss", manage_guild=True)
+    await room.start(2, deals=3)
+    while not (table := await room.table()).scores:
+        seat = table.waiting[0]
+        move = max(table.deal.legal(seat), key=lambda move: (move != "pass", len(move)))
+        await room.say(room.people[seat], "daidi play", cards=move)
+    assert any(table.totals)
+    await evening.press(boss, await evening.ask(boss, "admin void", deal=1), "Void deal 1")
+    assert (await room.table()).totals == (0, 0)
+    await evening.zebra((room.alice, 3), (room.bob, 1))
+    assert "chips" not in (await evening.ask(boss, "admin void", deal=2)).content
+
+
+async def test_exports_are_limited_for_each_person(room, evening):
+    boss = room.add("Boss", manage_guild=True)
+    await evening.wins(room.alice, (room.bob, 5))
+    answers = [await evening.ask(boss, "admin export") for _ in range(EXPORTS_A_MINUTE + 1)]
+    assert [len(answer.attachments) for answer in answers] == [1] * EXPORTS_A_MINUTE + [0]

@@ -12,11 +12,12 @@ from data.servers import Server
 from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
 from tests.bot.room import CARD, buttons, menus, whispered
+from tests.store.books import DAY
 from tests.store.evening import rows
 
 
 async def test_an_empty_server_says_so_and_stores_nothing(room, evening):
-    assert "no deals yet" in (await evening.ask(room.alice, "leaderboard")).content
+    assert "nobody is on the board" in (await evening.ask(room.alice, "leaderboard")).content
     assert "Nobody owes" in (await evening.ask(room.alice, "settle")).content
     assert "not finished a deal" in whispered(await room.say(room.alice, "stats"))
     assert "No deal has been finished" in whispered(await room.say(room.alice, "history"))
@@ -33,7 +34,7 @@ async def test_the_board_pages_and_always_shows_ones_own_place(any_room, any_eve
     board = await evening.ask(room.alice, "leaderboard")
     assert not board.flags.ephemeral
     assert rows(board)[:3] == ["1 +10 0 1/1 P10", "1 +10 0 1/1 P11", "3 +9 0 1/1 P9"]
-    assert rows(board)[10:] == ["12 -65 +5,000 1/12 Alice ◂"]
+    assert rows(board)[10:] == ["12 -65 +5,000 0/11 Alice ◂"]
 
     assert await evening.press(room.bob, board, "›") == board
     assert rows(evening.again(room.bob, board)) == rows(board)
@@ -126,7 +127,7 @@ async def test_stats_tell_a_players_record_with_a_chart(any_room, any_evening):
         "**+6** from people, +2 from computers",
         "Winning streak: **2**",
         "**11 chips**, in deal 2",
-        "Alice: won 2, lost 1 of 3 · +6",
+        "Against Alice: won 2, lost 1 of 3 · +6",
         "(provisional)",
     ):
         assert line in stats.content
@@ -149,7 +150,7 @@ async def test_only_the_person_owed_settles_and_only_once(any_room, any_evening)
         "Carol owes Alice **5 chips**"
     ]
 
-    label = "Settled: Carol → Alice"
+    label = "Mark paid: Carol → Alice"
     assert "Only Alice" in whispered(await room.carol.click(first, label=label))
     assert "Nobody owes" in (await evening.press(room.alice, first, label)).content
     assert rows(await evening.ask(room.erin, "leaderboard")) == board
@@ -230,3 +231,74 @@ async def test_a_deal_shows_once_finished_and_its_record_proves_the_seal(
     elsewhere = room.env.create_guild()
     visitor, lounge = elsewhere.add_member(room.bob.user), elsewhere.create_text_channel("lounge")
     assert "no finished deal 1" in whispered(await visitor.slash(lounge, "history", deal=1))
+
+
+async def test_back_leads_to_the_page_that_the_replay_was_opened_from(room, evening):
+    for _ in range(10):
+        await evening.plays("zebra", room.alice, room.bob)
+    page = await evening.ask(room.alice, "history")
+    for deal, first in (("5", "10"), ("1", "2")):
+        await room.alice.select(page, [deal], custom_id=menus(page)[0].custom_id)
+        replay = await evening.press(room.alice, evening.again(room.alice, page), "›")
+        page = await evening.press(room.alice, replay, "Back to the list")
+        assert menus(page)[0].options[0].value == first
+        if not buttons(page)["Older"].disabled:
+            page = await evening.press(room.alice, page, "Older")
+
+
+async def test_games_against_computers_stand_apart_and_text_only_has_no_chart(room, evening):
+    await evening.wins(room.bob, (room.alice, 2))
+    await evening.wins(room.alice, (Level.EASY, 9))
+    board = await evening.ask(room.erin, "leaderboard", by="wins")
+    assert rows(board) == ["1 1/1 +2 0/0 Bob", "2 0/1 -2 1/1 Alice"]
+    await room.say(room.alice, "preferences", pictures=False)
+    stats = await evening.ask(room.alice, "stats")
+    assert "won: **0** of 1" in stats.content and "alone: won **1** of 1" in stats.content
+    assert not stats.attachments and "went from 0 to -2" in stats.content
+
+
+async def test_an_evening_past_midnight_is_one_evening_in_the_servers_zone(room, evening):
+    await room.bot.servers.save(room.guild.id, Server(time_zone="Asia/Taipei"))
+    await evening.wins(room.bob, (room.alice, 50), days_ago=3)
+    await room.wait((15 * 3600 - evening.where()["at"]) % DAY)  # 23:00 in Taipei
+    await evening.wins(room.alice, (room.bob, 1))
+    await room.wait(2 * 3600)
+    await evening.wins(room.alice, (room.bob, 2))
+    board = await evening.ask(room.erin, "leaderboard", period="today")
+    assert rows(board)[0] == "1 +3 0 2/2 Alice" and "06:00, Asia/Taipei" in board.content
+    debts = await evening.ask(room.alice, "settle", period="today")
+    assert "Bob owes Alice **3 chips**" in debts.content
+
+    await room.wait(6 * 3600)
+    empty = await evening.ask(room.erin, "leaderboard", period="today")
+    assert rows(empty) == []
+    assert rows(await evening.press(room.erin, empty, "Yesterday")) == rows(board)
+    debts = await evening.press(room.alice, debts, "Mark paid: Bob → Alice")
+    assert "Nobody owes anything from these deals" in debts.content
+    assert "Alice owes Bob **50 chips**" in (await evening.ask(room.alice, "settle")).content
+
+
+async def test_night_is_the_card_night_that_was_last_played(room, evening):
+    assert "No deal of a card night" in whispered(
+        await room.say(room.bob, "settle", period="night")
+    )
+    assert "today, yesterday" in whispered(await room.say(room.bob, "settle", period="week"))
+    for chips, occasion in ((100, "night:1:1"), (1, "night:2:1"), (2, "night:2:2"), (10, "")):
+        await evening.wins(room.alice, (room.bob, chips), occasion=occasion)
+    assert rows(await evening.ask(room.erin, "leaderboard", period="night"))[0].startswith("1 +3 ")
+    assert "**3 chips**" in (await evening.ask(room.erin, "settle", period="Card night")).content
+    offered = await room.erin.autocomplete(room.channel, "settle", "period", "")
+    assert [choice["value"] for choice in offered] == ["today", "yesterday", "night", "all"]
+
+
+async def test_a_debt_to_an_erased_player_is_cleared_by_the_debtor_or_a_manager(room, evening):
+    boss = room.add("Boss", manage_guild=True)
+    await evening.wins(room.alice, (room.bob, 5), (room.carol, 3))
+    await room.bot.players.erase(await evening.id_of(room.alice))
+    debts = await evening.ask(room.bob, "settle")
+    assert "has been erased" in debts.content
+    label = "Mark paid: Bob → Someone"
+    assert "only the one who owes" in whispered(await room.carol.click(debts, label=label))
+    debts = await evening.press(room.bob, debts, label)
+    debts = await evening.press(boss, debts, "Mark paid: Carol → Someone")
+    assert "Nobody owes" in debts.content

@@ -93,7 +93,7 @@ async def test_closing_the_books_clears_only_debts_that_were_seen(database):
     await wins(database, ann, (bob, 5), at=EVENING - DAY)
     stale = await last_entry(database, GUILD)
     await wins(database, bob, (ann, 5), (cat, 3), at=EVENING)
-    with pytest.raises(Refusal, match="debt-changed"):
+    with pytest.raises(Refusal, match="books-changed"):
         await close_books(database, GUILD, stale, EVENING)
     seen = await last_entry(database, GUILD)
     await wins(database, ann, (Level.EASY, 1), at=EVENING)

@@ -39,20 +39,37 @@ command-settings-rules = Default Dai Di rules: a preset and single settings, suc
 command-settings-stake = Default stake
 command-settings-max-stake = The highest stake that a table may have
 command-settings-turn-seconds = Default seconds for each turn
+command-settings-max-turn-seconds = The most seconds that a table may give each turn
 command-settings-language = The language of public messages
 command-settings-chip-name = What chips are called here, such as peanuts
+command-settings-time-zone = Where days, weeks and months turn: a city, such as Taipei, or UTC+8
+command-settings-call-role = A role to call when a table needs players
+command-settings-call-nobody = Stop calling a role
 command-settings-allow-channel = Add a channel to those in which tables may open
 command-settings-disallow-channel = Take a channel off that list
 command-settings-all-channels = Let tables open in any channel again
-command-settings-reset = Put every setting back as it was at first
+command-settings-reset = Put every setting back as it was at first. Saved rules stay
 settings =
-    { "" }**This server's settings.** They apply to tables opened from now on.
+    { "" }**This server's settings.** They apply from the next table, and the time zone from the next deal.
     - Dai Di: { $rules }
     - Stake: { $stake }, and at most { $highest }
-    - Turn timer: { $time }
+    - Turn timer: { $time }, and at most { $longest }
     - Language: { $language }
+    - Time zone: { $zone }, where it is { $now }
     - Chips are called: { $chips }
+    - Role to call: { $role }
     - Channels: { $channels }
 settings-any-channel = any
+settings-no-role = none
+settings-role-silent = That role will get no notification until you let anyone mention it, in the role's own settings.
+refused-settings = Nothing was changed. { $why }
+refused-stake-above-most = The default stake, { $stake }, would be above the highest, { $highest }. Give `stake` and `max_stake` together.
+refused-turn-above-most = The default turn, { $seconds } seconds, would be above the longest, { $longest }. Give `turn_seconds` and `max_turn_seconds` together.
+refused-time-zone = I do not know that time zone. Type a large city near you and choose from the list, or give whole hours, such as UTC+8.
+refused-call-everyone = I will not call the whole server. Choose a role that players can join.
 refused-channel-not-listed = That channel is not on the list, or is the last one on it. Name the channels to play in with `allow_channel`, or open all with `all_channels`.
 refused-too-many-channels = The list holds { $limit } channels at most.
+name-max-turn-seconds = max_turn_seconds
+name-time-zone = time_zone
+name-call-role = call_role
+name-call-nobody = call_nobody

@@ -33,20 +33,37 @@ command-settings-rules = Aturan bawaan Capsa Banting: satu preset plus setelan l
 command-settings-stake = Taruhan bawaan
 command-settings-max-stake = Taruhan tertinggi untuk satu meja
 command-settings-turn-seconds = Waktu bawaan tiap giliran, dalam detik
+command-settings-max-turn-seconds = Waktu giliran terlama untuk satu meja, dalam detik
 command-settings-language = Bahasa untuk pesan publik
 command-settings-chip-name = Sebutan chip di sini, misalnya kacang
+command-settings-time-zone = Zona waktu pergantian hari, minggu, dan bulan: kota, misalnya Jakarta, atau UTC+7
+command-settings-call-role = Role yang dipanggil saat meja butuh pemain
+command-settings-call-nobody = Berhenti memanggil role
 command-settings-allow-channel = Tambahkan channel ke daftar tempat meja boleh dibuka
 command-settings-disallow-channel = Keluarkan channel dari daftar itu
 command-settings-all-channels = Izinkan lagi meja dibuka di semua channel
-command-settings-reset = Kembalikan semua setelan seperti semula
+command-settings-reset = Kembalikan semua setelan seperti semula. Aturan tersimpan tetap ada
 settings =
-    { "" }**Pengaturan server ini.** Berlaku untuk meja yang dibuka mulai sekarang.
+    { "" }**Pengaturan server ini.** Berlaku mulai meja berikutnya, dan zona waktu mulai ronde berikutnya.
     - Capsa Banting: { $rules }
     - Taruhan: { $stake }, maksimal { $highest }
-    - Waktu giliran: { $time }
+    - Waktu giliran: { $time }, maksimal { $longest }
     - Bahasa: { $language }
+    - Zona waktu: { $zone }, sekarang pukul { $now }
     - Sebutan chip: { $chips }
+    - Role yang dipanggil: { $role }
     - Channel: { $channels }
 settings-any-channel = semua
+settings-no-role = tidak ada
+settings-role-silent = Role itu tidak akan mendapat notifikasi sampai kamu mengizinkan siapa pun me-mention-nya, di pengaturan role.
+refused-settings = Tidak ada yang diubah. { $why }
+refused-stake-above-most = Taruhan bawaan, { $stake }, akan melebihi batas { $highest }. Isi `stake` dan `max_stake` sekaligus.
+refused-turn-above-most = Waktu giliran bawaan, { $seconds } detik, akan melebihi batas { $longest }. Isi `turn_seconds` dan `max_turn_seconds` sekaligus.
+refused-time-zone = Zona waktu itu tidak kukenal. Ketik kota besar terdekat lalu pilih dari daftar, atau beri selisih jam bulat, misalnya UTC+7.
+refused-call-everyone = Aku tidak akan memanggil seluruh server. Pilih role yang bisa diikuti pemain.
 refused-channel-not-listed = Channel itu tidak ada di daftar, atau tinggal satu-satunya. Tentukan channel untuk main dengan `allow_channel`, atau buka semua dengan `all_channels`.
 refused-too-many-channels = Daftar ini maksimal berisi { $limit } channel.
+name-max-turn-seconds = detik_giliran_maks
+name-time-zone = zona_waktu
+name-call-role = role_panggilan
+name-call-nobody = tanpa_panggilan

@@ -1,68 +1,102 @@
-command-leaderboard = Lihat siapa yang unggul di server ini
+command-leaderboard = Lihat siapa yang unggul di sini, atau di dunia
 command-leaderboard-game = Permainan yang mana (bawaan: semua yang pernah dimainkan)
 command-leaderboard-by = Dasar peringkat
-command-leaderboard-period = Minggu ini, bulan ini, musim ini, sepanjang masa, atau musim yang lalu
+command-leaderboard-period = Hari ini, malam kartu terakhir, minggu, bulan, atau musim ini, sepanjang masa, atau musim lalu
+command-leaderboard-world = Klasemen dunia, untuk permainan dengan lawan yang dicarikan
 command-stats = Lihat catatan seorang pemain
 command-stats-player = Milik siapa (bawaan: milikmu)
+command-stats-world = Catatanmu melawan lawan yang dicarikan
 command-settle = Lihat siapa berutang ke siapa, dan tandai lunas
+command-settle-period = Hanya utang satu hari atau satu malam kartu (bawaan: sepanjang masa)
 command-history = Putar ulang atau unduh ronde yang lalu
 command-history-player = Hanya ronde pemain ini
 command-history-deal = Langsung buka ronde bernomor ini
+command-history-world = Rondemu melawan lawan yang dicarikan
 command-admin = Kelola skor server ini
 command-admin-season = Mulai musim baru
 command-admin-void = Batalkan ronde yang sudah selesai
 command-admin-void-deal = Nomornya di /history
 command-admin-export = Unduh buku kas sebagai CSV
+command-admin-close = Tutup buku: tandai semua utang lunas
+command-admin-bar = Larang seseorang duduk di meja server ini
+command-admin-unbar = Izinkan orang yang dilarang main lagi
+command-admin-hide = Sembunyikan seseorang dari klasemen server ini
+command-admin-unhide = Kembalikan seseorang ke klasemen server ini
+option-member = Siapa
 command-privacy = Lihat, ekspor, atau hapus data tentangmu
 
 period-week = Minggu ini
 period-month = Bulan ini
 period-season = Musim ini
 period-all = Sepanjang masa
+period-today = Hari ini
+period-yesterday = Kemarin
+period-night = Malam kartu
 period-numbered = Musim { $number }
 by-chips = Chip
 by-wins = Kemenangan
 by-rating = Rating
 by-stakes = Taruhan 1
 board-title = { $game } · { $period }
-board-empty = { $period }: belum ada ronde. Coba `/daidi start` atau `/zebra start`.
-legend-chips = { $chips } dari orang · dari bot · menang/ronde
-legend-wins = Menang/ronde · { $chips } dari orang · dari bot
-legend-points = Menang/main · poin
-legend-rating = Rating (? berarti sementara) · menang/ronde
-legend-stakes = { $chips } dari orang, jika semua taruhan 1 · menang/ronde
-refused-period = Pilih periode dari daftar: minggu ini, bulan ini, musim ini, sepanjang masa, atau nomor musim.
-refused-no-such-season = Musim itu tidak ada. Server ini sedang di musim { $season }.
+board-world = Dunia · { $title }
+board-empty = { $period }: belum ada orang di klasemen. Coba `/daidi start` atau `/zebra start`.
+board-world-empty = { $period }: belum ada orang di klasemen dunia. Coba `/daidi find` atau `/zebra find`.
+day-turns = Satu hari dihitung dari { $time } sampai { $time }, waktu { $zone }.
+column-chips = { $chips } dari orang
+column-computer-chips = { $chips } dari bot
+column-stakes = { $chips } dari orang, jika semua taruhan 1
+column-wins = Menang/ronde
+column-solo-wins = Menang/ronde lawan bot saja
+column-points = Poin
+column-solo-points = Poin lawan bot saja
+column-rating = Rating (? berarti sementara)
+refused-period = Pilih periode dari daftar: hari ini, kemarin, malam kartu, minggu ini, bulan ini, musim ini, sepanjang masa, atau nomor musim.
+refused-no-such-season = Musim itu tidak ada. Skor di sini sedang di musim { $season }.
+refused-no-night = Belum ada ronde malam kartu yang dihitung di sini.
+refused-world-is-private = Permainan dengan orang asing hanya bisa kamu lihat milikmu sendiri. Kosongkan `player`.
 
 score-points = { $points } poin
 stats-title = { $name } · { $game }
 stats-won = Menang: **{ $wins }** dari { $deals } ronde ({ $rate })
-stats-rating = Rating: **{ $rating }**, peringkat { $place }
-stats-provisional = Rating: **{ $rating }** (sementara), peringkat { $place }
+stats-solo = Lawan bot saja: menang **{ $wins }** dari { $deals } ronde ({ $rate })
+stats-rating = Rating: **{ $rating }**
+stats-provisional = Rating: **{ $rating }** (sementara)
+stats-place = { $rating }, peringkat { $place }
 stats-chips = { $chips }: **{ $people }** dari orang, { $computers } dari bot
+stats-solo-chips = { $chips }: **{ $computers }** dari bot
 stats-points = Poin: **{ $points }**
+stats-solo-points = Poin lawan bot saja: **{ $points }**
 stats-streak = Menang beruntun: **{ $wins }**
 stats-best = Kemenangan terbesar: **{ $score }**, di ronde { $deal }
-stats-rivals = Rekor pertemuan
-stats-rival = { $name }: menang { $wins }, kalah { $losses } dari { $deals }
+stats-rivals = Hasil { $name }
+stats-rival = Melawan { $name }: menang { $wins }, kalah { $losses } dari { $deals }
 stats-chart-chips = Chip dari orang berubah dari { $start } ke { $end } dalam { $deals } ronde terakhir.
 stats-chart-rating = Rating berubah dari { $start } ke { $end } dalam { $deals } ronde terakhir.
-refused-no-deals = Pemain itu belum pernah menyelesaikan ronde di server ini.
+refused-no-deals = Pemain itu belum punya ronde yang dihitung di sini.
+refused-no-world-deals = Kamu belum menyelesaikan ronde melawan lawan yang dicarikan. Coba `/daidi find` atau `/zebra find`.
 
 debts-title = Hitung-hitungan
+debts-title-of = Hitung-hitungan · { $period }
 debt = { $debtor } berutang **{ $chips }** ke { $creditor }
-debt-settled = ✅ { $creditor } menandai { $chips } dari { $debtor } sudah lunas.
+debt-settled = ✅ Lunas: { $chips } dari { $debtor } ke { $creditor }.
 debts-none = Tidak ada yang berutang.
-debts-note = Selisih bersih dari semua ronde antarorang. Hanya yang diutangi yang bisa menandai lunas.
-button-settled = Lunas: { $debtor } → { $creditor }
+debts-none-of = Tidak ada utang dari ronde-ronde ini.
+debts-own = Tidak ada utang dengan bot atau lawan yang dicarikan. Pakai `/settle` di tempat kamu main dengan teman.
+debts-note = Selisih bersih dari semua ronde antarorang. Setelah dibayar, yang diutangi menekan tombolnya.
+debts-note-of = Selisih bersih dari ronde-ronde ini saja. Setelah dibayar, yang diutangi menekan tombolnya.
+debts-note-erased = Jika yang diutangi sudah menghapus datanya, yang berutang atau pengelola server bisa menekannya.
+button-settled = Tandai lunas: { $debtor } → { $creditor }
 refused-not-your-debt = Hanya { $name }, yang diutangi, yang bisa menandainya lunas.
+refused-not-your-debt-erased = Yang diutangi sudah menghapus datanya, jadi hanya yang berutang atau pengelola server yang bisa menandainya lunas.
 refused-debt-changed = Daftar tadi sudah usang, jadi tidak ada yang dicatat. Sekarang sudah diperbarui.
+refused-debts-period = Utang bisa dilihat untuk: hari ini, kemarin, malam kartu, atau sepanjang masa.
 
 history-deal = Ronde { $deal } · { $game }
 history-line = **{ $deal }** · { $time }
 history-line-void = ~~{ $deal }~~ · { $time } · batal
 history-won = { $name } menang dengan { $score }
 history-shared = { $name } dan { $others } lainnya menang bersama dengan { $score }
+history-played-for = { $result } (dimainkan bot, jadi tidak dihitung menang)
 history-choose = Putar ulang ronde
 button-newer = Lebih baru
 button-older = Lebih lama
@@ -71,8 +105,8 @@ button-deals = Ke daftar
 replay-dealt = Saat dibagikan
 replay-step = Langkah { $step } dari { $steps }
 record-file = `bigzebra replay { $file }` memutar ulang ronde ini dan mencetak hash-nya.
-refused-no-history = Belum ada ronde yang selesai di server ini.
-refused-no-such-deal = Server ini tidak punya ronde selesai bernomor { $deal }. Lihat `/history`.
+refused-no-history = Belum ada ronde yang selesai di sini.
+refused-no-such-deal = Tidak ada ronde selesai bernomor { $deal } yang bisa kamu lihat di sini. Lihat `/history`.
 
 button-never-mind = Tidak jadi
 never-mind = Tidak ada yang diubah.
@@ -81,29 +115,53 @@ button-season = Mulai musim { $number }
 season-started = Musim { $number } sudah dimulai.
 refused-season-over = Musim itu sudah berakhir.
 void-confirm = Batalkan ronde ini? Chip-nya dikembalikan, dan ronde ini tidak dihitung lagi. Ini tidak bisa diurungkan.
+void-confirm-points = Batalkan ronde ini? Ronde ini tidak dihitung lagi. Ini tidak bisa diurungkan.
 button-void = Batalkan ronde { $deal }
 void-done = { $name } membatalkan ronde { $deal }. Ronde itu tidak dihitung lagi.
 refused-already-void = Ronde { $deal } sudah dibatalkan.
+close-confirm = Tutup buku? Semua utang di bawah dicatat lunas, sudah dibayar atau belum. Klasemen tidak berubah. Ini tidak bisa diurungkan.
+button-close-books = Tutup buku
+close-done = { $name } menutup buku. Utang berikut kini tercatat lunas:
+close-debt = { $debtor } → { $creditor }: { $chips }
+list-more = Dan { $count } lagi.
+refused-nothing-to-close = Secara keseluruhan tidak ada yang berutang, jadi tidak ada yang perlu ditutup.
+refused-books-changed = Utang sudah berubah sejak kamu bertanya, jadi tidak ada yang dicatat. Pakai `/admin close` lagi.
 done = Selesai.
 ledger-file = Buku kas server ini. Pembatalan atau pelunasan dicatat sebagai chip yang berbalik arah.
 ledger-computer = Komputer
 refused-empty-ledger = Belum ada chip yang berpindah tangan di server ini.
 refused-barred-here = Moderator melarangmu duduk di meja server ini.
+barred-on = { $name } dilarang duduk di meja server ini. Untuk mengosongkan kursinya sekarang, pakai `/daidi kick` atau `/zebra kick`.
+barred-off = { $name } tidak dilarang duduk di meja server ini.
+barred-list = Yang sedang dilarang:
+hidden-on = { $name } disembunyikan dari klasemen server ini. Ronde dan utangnya tetap ada.
+hidden-off = { $name } tidak disembunyikan dari klasemen server ini.
+hidden-list = Yang sedang disembunyikan:
+refused-an-app = Itu aplikasi, dan aplikasi tidak ikut main. Pilih orang.
 
 privacy-stored =
-    Begitu kamu duduk di meja, bot ini menyimpan:
-    - ID dan nama Discord-mu, bahasamu, preferensimu, dan ID DM-mu dengannya
-    - ronde yang kamu mainkan, beserta kartu dan langkahnya, juga chip dan ratingmu
+    Begitu kamu duduk di meja, mengatur preferensi, atau dilarang atau disembunyikan moderator, bot ini menyimpan:
+    - ID dan nama Discord-mu, bahasamu, preferensi dan aliasmu, dan ID DM-mu dengannya
+    - nama panggilanmu di tiap server atau grup tempat kamu main, dan apakah kamu dilarang atau tidak masuk klasemennya
+    - ronde yang kamu mainkan, beserta kartu, langkah, dan pemakaian petunjuk, juga chip dan ratingmu
+    - alamat avatarmu, selama mejamu masih ada
 
-    Data itu hanya dipakai untuk menjalankan permainan dan mencatat skor, dan bot ini tidak membaca obrolan. Semua orang di server bisa melihat skor dan ronde yang sudah selesai di sana.
+    Data itu hanya dipakai untuk menjalankan permainan dan mencatat skor, dan bot ini tidak membaca obrolan. Semua orang di server atau grup bisa melihat skor dan ronde yang sudah selesai di sana. Jika kamu main dengan lawan yang dicarikan, siapa pun bisa melihat aliasmu, atau namamu jika tidak ada, di klasemen dunia.
 refused-nothing-stored = Tidak ada data tersimpan tentangmu.
 privacy-contact = Pertanyaan atau masalah: { $contact }
 button-policy = Kebijakan privasi
 button-export = Ekspor dataku
 button-erase = Hapus dataku
 privacy-file = Ini data yang tersimpan tentangmu. Kartu tiap ronde ada di `/history`.
-erase-confirm = Hapus datamu di semua server? Kamu keluar dari semua meja, dan nama serta ID Discord-mu dihapus. Ronde, chip, dan utangmu tetap ada sebagai milik pemain anonim, dan tidak bisa dikembalikan kepadamu.
+erase-confirm = Hapus datamu di semua tempat? Kamu keluar dari semua meja, dan nama, alias, serta ID Discord-mu dihapus. Ronde, chip, dan utangmu tetap ada sebagai milik pemain anonim, dan tidak bisa dikembalikan kepadamu.
 button-erase-sure = Hapus permanen
 erase-done = Datamu sudah dihapus. Kalau main lagi, kamu mulai dari awal.
 
 name-at-stake-1 = Taruhan 1
+name-world = dunia
+name-close = tutup_buku
+name-bar = larang
+name-unbar = izinkan
+name-hide = sembunyikan
+name-unhide = tampilkan
+name-member = anggota

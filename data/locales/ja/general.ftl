@@ -33,20 +33,37 @@ command-settings-rules = ビッグツーの標準ルール：プリセットと�
 command-settings-stake = 標準のレート
 command-settings-max-stake = 卓で設定できるレートの上限
 command-settings-turn-seconds = 1手の標準の持ち時間（秒）
+command-settings-max-turn-seconds = 卓で設定できる1手の持ち時間の上限（秒）
 command-settings-language = 全員に見えるメッセージの言語
 command-settings-chip-name = このサーバーでのチップの呼び名（例：どんぐり）
+command-settings-time-zone = 日・週・月の区切りに使うタイムゾーン：都市名（例：東京）か UTC+9
+command-settings-call-role = 卓の人数が足りないときに呼ぶロール
+command-settings-call-nobody = ロールを呼ぶのをやめる
 command-settings-allow-channel = 卓を立てられるチャンネルのリストに追加する
 command-settings-disallow-channel = チャンネルをリストから外す
 command-settings-all-channels = どのチャンネルでも卓を立てられるように戻す
-command-settings-reset = すべての設定を初期状態に戻す
+command-settings-reset = すべての設定を初期状態に戻す（保存したルールは残ります）
 settings =
-    { "" }**サーバー設定**：これから立てる卓に適用されます。
+    { "" }**サーバー設定**：これから立てる卓に適用されます。タイムゾーンは次のゲームからです。
     - ビッグツー：{ $rules }
     - レート：{ $stake }（上限 { $highest }）
-    - 持ち時間：{ $time }
+    - 持ち時間：{ $time }（上限 { $longest }）
     - 言語：{ $language }
+    - タイムゾーン：{ $zone }（現在 { $now }）
     - チップの呼び名：{ $chips }
+    - 呼ぶロール：{ $role }
     - チャンネル：{ $channels }
 settings-any-channel = すべて
+settings-no-role = なし
+settings-role-silent = ロールの設定で誰でもメンションできるようにするまで、そのロールには通知が届きません。
+refused-settings = 何も変更していません。{ $why }
+refused-stake-above-most = 標準のレート { $stake } が上限 { $highest } を超えてしまいます。`stake` と `max_stake` を一緒に指定してください。
+refused-turn-above-most = 標準の持ち時間 { $seconds }秒が上限 { $longest }秒を超えてしまいます。`turn_seconds` と `max_turn_seconds` を一緒に指定してください。
+refused-time-zone = そのタイムゾーンは見つかりません。近くの大都市を入力してリストから選ぶか、UTC+9 のように1時間単位で指定してください。
+refused-call-everyone = サーバー全員は呼べません。遊ぶ人が入れるロールを選んでください。
 refused-channel-not-listed = そのチャンネルはリストにないか、最後の1つです。`allow_channel` で遊ぶチャンネルを指定するか、`all_channels` ですべて開放してください。
 refused-too-many-channels = リストに入るのは{ $limit }チャンネルまでです。
+name-max-turn-seconds = 持ち時間上限
+name-time-zone = タイムゾーン
+name-call-role = 呼ぶロール
+name-call-nobody = 呼ばない

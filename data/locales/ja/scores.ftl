@@ -1,68 +1,102 @@
-command-leaderboard = このサーバーのランキングを見る
+command-leaderboard = ここや世界のランキングを見る
 command-leaderboard-game = どのゲームか（省略時は遊ばれたものすべて）
 command-leaderboard-by = 順位の基準
-command-leaderboard-period = 今週、今月、今シーズン、通算、または過去のシーズン
+command-leaderboard-period = 今日、直近のカードナイト、今週、今月、今シーズン、通算、または過去のシーズン
+command-leaderboard-world = 世界ランキング（マッチングした相手とのゲーム）
 command-stats = プレイヤーの戦績を見る
 command-stats-player = 誰の戦績か（省略時は自分）
+command-stats-world = マッチングした相手との自分の戦績
 command-settle = 貸し借りを確認し、精算済みにする
+command-settle-period = その日やカードナイトの貸し借りだけ（省略時は通算）
 command-history = 過去のゲームを再生・ダウンロードする
 command-history-player = このプレイヤーのゲームだけ表示する
 command-history-deal = この番号のゲームを直接開く
+command-history-world = マッチングした相手との自分のゲーム
 command-admin = このサーバーの成績を管理する
 command-admin-season = 新しいシーズンを始める
 command-admin-void = 終了したゲームを無効にする
 command-admin-void-deal = /history での番号
 command-admin-export = 台帳をCSVでダウンロードする
+command-admin-close = 帳簿を締める：すべての貸し借りを精算済みにする
+command-admin-bar = このサーバーの卓への参加を禁止する
+command-admin-unbar = 卓への参加禁止を解除する
+command-admin-hide = このサーバーのランキングに表示しないようにする
+command-admin-unhide = このサーバーのランキングに再び表示する
+option-member = 対象の人
 command-privacy = 保存されている自分のデータを確認・出力・消去する
 
 period-week = 今週
 period-month = 今月
 period-season = 今シーズン
 period-all = 通算
+period-today = 今日
+period-yesterday = 昨日
+period-night = カードナイト
 period-numbered = シーズン{ $number }
 by-chips = チップ
 by-wins = 勝利数
 by-rating = レーティング
 by-stakes = レート1換算
 board-title = { $game } · { $period }
-board-empty = { $period }：まだ記録がありません。`/daidi start` か `/zebra start` で遊んでみましょう。
-legend-chips = 対人の{ $chips } · 対CPU · 勝利数/ゲーム数
-legend-wins = 勝利数/ゲーム数 · 対人の{ $chips } · 対CPU
-legend-points = 勝利数/ゲーム数 · 得点
-legend-rating = レーティング（? は暫定）· 勝利数/ゲーム数
-legend-stakes = 対人の{ $chips }（レート1に換算）· 勝利数/ゲーム数
-refused-period = 期間はリストから選んでください：今週、今月、今シーズン、通算、またはシーズンの番号。
-refused-no-such-season = そのシーズンはありません。このサーバーは現在シーズン{ $season }です。
+board-world = 世界 · { $title }
+board-empty = { $period }：ランキングには誰もいません。`/daidi start` か `/zebra start` で遊んでみましょう。
+board-world-empty = { $period }：世界ランキングには誰もいません。`/daidi find` か `/zebra find` で遊んでみましょう。
+day-turns = 1日は { $time } から翌 { $time } までです（{ $zone }）。
+column-chips = 対人の{ $chips }
+column-computer-chips = 対CPUの{ $chips }
+column-stakes = 対人の{ $chips }（レート1に換算）
+column-wins = 勝利数/ゲーム数
+column-solo-wins = CPUだけとの勝利数/ゲーム数
+column-points = 得点
+column-solo-points = CPUだけとの得点
+column-rating = レーティング（? は暫定）
+refused-period = 期間はリストから選んでください：今日、昨日、カードナイト、今週、今月、今シーズン、通算、またはシーズンの番号。
+refused-no-such-season = そのシーズンはありません。現在はシーズン{ $season }です。
+refused-no-night = ここには、成績に数えられたカードナイトがまだありません。
+refused-world-is-private = マッチングのゲームは自分の分しか見られません。`player` は指定しないでください。
 
 score-points = { $points }点
 stats-title = { $name } · { $game }
 stats-won = 勝利数：{ $deals }戦 **{ $wins }**勝（{ $rate }）
-stats-rating = レーティング：**{ $rating }**、{ $place }位
-stats-provisional = レーティング：**{ $rating }**（暫定）、{ $place }位
+stats-solo = CPUだけとの対戦：{ $deals }戦 **{ $wins }**勝（{ $rate }）
+stats-rating = レーティング：**{ $rating }**
+stats-provisional = レーティング：**{ $rating }**（暫定）
+stats-place = { $rating }、{ $place }位
 stats-chips = { $chips }：対人 **{ $people }**、対CPU { $computers }
+stats-solo-chips = { $chips }：対CPU **{ $computers }**
 stats-points = 得点：**{ $points }**
+stats-solo-points = CPUだけとの得点：**{ $points }**
 stats-streak = 連勝：**{ $wins }**
 stats-best = 最高の勝ち：**{ $score }**（ゲーム{ $deal }）
-stats-rivals = 対戦成績
-stats-rival = { $name }：{ $deals }戦{ $wins }勝{ $losses }敗
+stats-rivals = { $name } の対戦成績
+stats-rival = 対 { $name }：{ $deals }戦{ $wins }勝{ $losses }敗
 stats-chart-chips = 直近{ $deals }ゲームで、対人のチップは { $start } から { $end } になりました。
 stats-chart-rating = 直近{ $deals }ゲームで、レーティングは { $start } から { $end } になりました。
-refused-no-deals = そのプレイヤーは、このサーバーでまだ1ゲームも終えていません。
+refused-no-deals = そのプレイヤーには、ここで成績に数えられたゲームがまだありません。
+refused-no-world-deals = マッチングのゲームをまだ終えていません。`/daidi find` か `/zebra find` で遊んでみましょう。
 
 debts-title = 精算
+debts-title-of = 精算 · { $period }
 debt = { $debtor } は { $creditor } に **{ $chips }** の借り
-debt-settled = ✅ { $creditor } が { $debtor } からの{ $chips }を精算済みにしました。
+debt-settled = ✅ { $debtor } から { $creditor } への{ $chips }を精算済みにしました。
 debts-none = 貸し借りはありません。
-debts-note = 対人の全ゲームを相殺した結果です。精算済みにできるのは受け取る側だけです。
-button-settled = 精算：{ $debtor } → { $creditor }
+debts-none-of = これらのゲームの貸し借りはありません。
+debts-own = CPUやマッチングした相手との間に貸し借りはありません。友だちと遊んでいる場所で `/settle` を使ってください。
+debts-note = 対人の全ゲームを相殺した結果です。支払いが済んだら、受け取った側がボタンを押します。
+debts-note-of = これらのゲームだけを相殺した結果です。支払いが済んだら、受け取った側がボタンを押します。
+debts-note-erased = 受け取る側がデータを消去している場合は、支払う側かサーバー管理者が押せます。
+button-settled = 精算済みにする：{ $debtor } → { $creditor }
 refused-not-your-debt = 精算済みにできるのは、受け取る側の { $name } だけです。
+refused-not-your-debt-erased = 受け取る側がデータを消去しているため、精算済みにできるのは支払う側かサーバー管理者だけです。
 refused-debt-changed = リストが古かったため、記帳しませんでした。最新の内容に更新しました。
+refused-debts-period = 貸し借りを表示できる期間：今日、昨日、カードナイト、通算。
 
 history-deal = ゲーム{ $deal } · { $game }
 history-line = **{ $deal }** · { $time }
 history-line-void = ~~{ $deal }~~ · { $time } · 無効
 history-won = { $name } の勝ち（{ $score }）
 history-shared = { $name } ほか{ $others }人が同点で勝ち（{ $score }）
+history-played-for = { $result }（代打ちのため勝利数には数えません）
 history-choose = 再生するゲームを選ぶ
 button-newer = 新しい方
 button-older = 古い方
@@ -71,8 +105,8 @@ button-deals = 一覧に戻る
 replay-dealt = 配られた手札
 replay-step = { $step }/{ $steps }手目
 record-file = `bigzebra replay { $file }` でこのゲームを再現し、ハッシュを表示できます。
-refused-no-history = このサーバーには、終了したゲームがまだありません。
-refused-no-such-deal = このサーバーに終了済みのゲーム{ $deal }はありません。`/history` を確認してください。
+refused-no-history = ここには、終了したゲームがまだありません。
+refused-no-such-deal = ここで見られる終了済みのゲーム{ $deal }はありません。`/history` を確認してください。
 
 button-never-mind = キャンセル
 never-mind = 何も変更していません。
@@ -81,29 +115,53 @@ button-season = シーズン{ $number }を開始
 season-started = シーズン{ $number }が始まりました。
 refused-season-over = そのシーズンはもう終了しています。
 void-confirm = このゲームを無効にしますか？ チップは戻り、どの成績にも数えられなくなります。元には戻せません。
+void-confirm-points = このゲームを無効にしますか？ どの成績にも数えられなくなります。元には戻せません。
 button-void = ゲーム{ $deal }を無効にする
 void-done = { $name } がゲーム{ $deal }を無効にしました。成績には数えません。
 refused-already-void = ゲーム{ $deal }はすでに無効です。
+close-confirm = 帳簿を締めますか？ 以下の貸し借りは、支払いの有無にかかわらずすべて精算済みになります。ランキングは変わりません。元には戻せません。
+button-close-books = 帳簿を締める
+close-done = { $name } が帳簿を締めました。以下の貸し借りは精算済みになりました：
+close-debt = { $debtor } → { $creditor }：{ $chips }
+list-more = ほか{ $count }件。
+refused-nothing-to-close = 通算では貸し借りがないため、締めるものはありません。
+refused-books-changed = 確認のあとで貸し借りが変わったため、記帳しませんでした。もう一度 `/admin close` を使ってください。
 done = 完了しました。
 ledger-file = このサーバーの台帳です。無効や精算は、逆向きのチップの移動として記録されます。
 ledger-computer = CPU
 refused-empty-ledger = このサーバーでは、まだチップのやり取りがありません。
 refused-barred-here = モデレーターにより、このサーバーの卓への参加が禁止されています。
+barred-on = { $name } はこのサーバーの卓に参加できません。今の席を空けるには `/daidi kick` か `/zebra kick` を使ってください。
+barred-off = { $name } はこのサーバーの卓への参加を禁止されていません。
+barred-list = 現在参加禁止の人：
+hidden-on = { $name } はこのサーバーのランキングに表示されません。ゲームと貸し借りは残ります。
+hidden-off = { $name } はこのサーバーのランキングで非表示になっていません。
+hidden-list = 現在非表示の人：
+refused-an-app = それはアプリで、ゲームには参加しません。人を選んでください。
 
 privacy-stored =
-    卓に着くと、このボットは次の情報を保存します。
-    - DiscordのIDと名前、言語、個人設定、ボットとのDMのID
-    - 遊んだゲーム（カードと手順）、チップ、レーティング
+    卓に着く、個人設定を変える、またはモデレーターに参加禁止や非表示にされると、このボットは次の情報を保存します。
+    - DiscordのIDと名前、言語、個人設定と別名、ボットとのDMのID
+    - 遊んだサーバーやグループでのニックネームと、参加禁止・ランキング非表示かどうか
+    - 遊んだゲーム（カード、手順、ヒントの使用）、チップ、レーティング
+    - アバターのアドレス（卓が残っている間だけ）
 
-    ゲームの進行と成績の記録にだけ使い、チャットのメッセージは読みません。サーバーの成績と終了したゲームは、そのサーバーの誰でも見られます。
+    ゲームの進行と成績の記録にだけ使い、チャットのメッセージは読みません。サーバーやグループの成績と終了したゲームは、そこにいる誰でも見られます。マッチングで遊ぶと、世界ランキングで別名（なければ名前）が誰にでも見えます。
 refused-nothing-stored = あなたのデータは保存されていません。
 privacy-contact = 質問や不具合の連絡先：{ $contact }
 button-policy = プライバシーポリシー
 button-export = データを出力
 button-erase = データを消去
 privacy-file = 保存されているあなたのデータです。各ゲームのカードは `/history` で見られます。
-erase-confirm = すべてのサーバーであなたのデータを消去しますか？ 卓から退席し、名前とDiscordのIDが削除されます。ゲーム、チップ、貸し借りは匿名プレイヤーのものとして残り、取り戻すことはできません。
+erase-confirm = あなたのデータをすべての場所で消去しますか？ 卓から退席し、名前、ニックネーム、別名、DiscordのIDが削除されます。ゲーム、チップ、貸し借りは匿名プレイヤーのものとして残り、取り戻すことはできません。
 button-erase-sure = 完全に消去する
 erase-done = 消去しました。次に遊ぶときは最初からになります。
 
 name-at-stake-1 = レート1換算
+name-world = 世界
+name-close = 締め
+name-bar = 参加禁止
+name-unbar = 禁止解除
+name-hide = 非表示
+name-unhide = 再表示
+name-member = メンバー

@@ -33,20 +33,37 @@ command-settings-rules = 默认的锄大地规则：一种玩法加单项设置�
 command-settings-stake = 默认底分
 command-settings-max-stake = 每桌底分的上限
 command-settings-turn-seconds = 默认的出牌时间（秒）
+command-settings-max-turn-seconds = 每桌出牌时间的上限（秒）
 command-settings-language = 公开消息用什么语言
 command-settings-chip-name = 筹码在这里叫什么，如瓜子
+command-settings-time-zone = 日、周、月按哪个时区计算：输入城市（如上海）或 UTC+8
+command-settings-call-role = 牌桌缺人时要通知的身份组
+command-settings-call-nobody = 不再通知任何身份组
 command-settings-allow-channel = 把频道加入可开桌列表
 command-settings-disallow-channel = 把频道移出可开桌列表
 command-settings-all-channels = 重新允许在所有频道开桌
-command-settings-reset = 全部恢复默认设置
+command-settings-reset = 全部恢复默认设置（已保存的玩法会保留）
 settings =
-    { "" }**服务器设置**：对之后开的牌桌生效。
+    { "" }**服务器设置**：对之后开的牌桌生效，时区从下一局起生效。
     - 锄大地：{ $rules }
     - 底分：{ $stake }，上限 { $highest }
-    - 出牌时间：{ $time }
+    - 出牌时间：{ $time }，上限 { $longest }
     - 语言：{ $language }
+    - 时区：{ $zone }，现在是 { $now }
     - 筹码名称：{ $chips }
+    - 缺人时通知：{ $role }
     - 频道：{ $channels }
 settings-any-channel = 不限
+settings-no-role = 无
+settings-role-silent = 要在该身份组的设置里允许任何人提及它，成员才会收到通知。
+refused-settings = 没有任何改动。{ $why }
+refused-stake-above-most = 默认底分 { $stake } 会超过上限 { $highest }。请同时设置 `stake` 和 `max_stake`。
+refused-turn-above-most = 默认的出牌时间 { $seconds } 秒会超过上限 { $longest } 秒。请同时设置 `turn_seconds` 和 `max_turn_seconds`。
+refused-time-zone = 找不到这个时区。请输入附近的大城市再从列表里选择，或输入整数时差，如 UTC+8。
+refused-call-everyone = 我不会通知整个服务器。请选一个让玩家加入的身份组。
 refused-channel-not-listed = 该频道不在列表里，或者已是最后一个。用 `allow_channel` 指定能玩的频道，或用 `all_channels` 全部放开。
 refused-too-many-channels = 列表最多放 { $limit } 个频道。
+name-max-turn-seconds = 每手秒数上限
+name-time-zone = 时区
+name-call-role = 通知身份组
+name-call-nobody = 不通知

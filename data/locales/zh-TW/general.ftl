@@ -33,20 +33,37 @@ command-settings-rules = 預設的大老二規則：一套玩法加上個別設�
 command-settings-stake = 預設底注
 command-settings-max-stake = 每桌底注的上限
 command-settings-turn-seconds = 每手預設的秒數
+command-settings-max-turn-seconds = 每桌每手秒數的上限
 command-settings-language = 公開訊息使用的語言
 command-settings-chip-name = 籌碼在這裡的名稱，例如花生
+command-settings-time-zone = 日、週、月依哪個時區計算：輸入城市（例如台北）或 UTC+8
+command-settings-call-role = 牌桌缺人時要通知的身分組
+command-settings-call-nobody = 不再通知任何身分組
 command-settings-allow-channel = 把頻道加入可開桌的清單
 command-settings-disallow-channel = 把頻道移出可開桌的清單
 command-settings-all-channels = 恢復成所有頻道都能開桌
-command-settings-reset = 把所有設定恢復原狀
+command-settings-reset = 把所有設定恢復原狀（已儲存的玩法會保留）
 settings =
-    { "" }**伺服器設定**：適用於之後開的牌桌。
+    { "" }**伺服器設定**：適用於之後開的牌桌，時區則從下一局起生效。
     - 大老二：{ $rules }
     - 底注：{ $stake }，上限 { $highest }
-    - 每手時限：{ $time }
+    - 每手時限：{ $time }，上限 { $longest }
     - 語言：{ $language }
+    - 時區：{ $zone }，現在是 { $now }
     - 籌碼名稱：{ $chips }
+    - 缺人時通知：{ $role }
     - 頻道：{ $channels }
 settings-any-channel = 不限
+settings-no-role = 無
+settings-role-silent = 要在該身分組的設定裡允許任何人提及它，成員才會收到通知。
+refused-settings = 沒有任何變更。{ $why }
+refused-stake-above-most = 預設底注 { $stake } 會超過上限 { $highest }。請同時設定 `stake` 和 `max_stake`。
+refused-turn-above-most = 預設的每手 { $seconds } 秒會超過上限 { $longest } 秒。請同時設定 `turn_seconds` 和 `max_turn_seconds`。
+refused-time-zone = 找不到這個時區。請輸入附近的大城市再從清單選擇，或輸入整數時差，例如 UTC+8。
+refused-call-everyone = 我不會通知整個伺服器。請選一個讓玩家加入的身分組。
 refused-channel-not-listed = 那個頻道不在清單上，或是清單上的最後一個。用 `allow_channel` 指定可以玩的頻道，或用 `all_channels` 全部開放。
 refused-too-many-channels = 清單最多 { $limit } 個頻道。
+name-max-turn-seconds = 每手秒數上限
+name-time-zone = 時區
+name-call-role = 通知身分組
+name-call-nobody = 不通知

@@ -1,68 +1,102 @@
-command-leaderboard = 看看這個伺服器誰領先
+command-leaderboard = 看看這裡或全球誰領先
 command-leaderboard-game = 哪個遊戲（預設：玩過的都列出）
 command-leaderboard-by = 依什麼排名
-command-leaderboard-period = 本週、本月、本季、全部，或過去的賽季
+command-leaderboard-period = 今天、最近的牌局之夜、本週、本月、本季、全部，或過去的賽季
+command-leaderboard-world = 全球排行榜：與配對到的陌生人打的牌局
 command-stats = 查看玩家的戰績
 command-stats-player = 要看誰（預設：自己）
+command-stats-world = 你與配對到的陌生人的戰績
 command-settle = 查看誰欠誰，並標記已結清
+command-settle-period = 只看某一晚或牌局之夜的欠帳（預設：全部）
 command-history = 重播或下載過去的牌局
 command-history-player = 只看這位玩家的牌局
 command-history-deal = 直接跳到這個編號的牌局
+command-history-world = 你與配對到的陌生人打過的牌局
 command-admin = 管理這個伺服器的成績
 command-admin-season = 開始新賽季
 command-admin-void = 作廢已結束的牌局
 command-admin-void-deal = 它在 /history 裡的編號
 command-admin-export = 下載 CSV 帳本
+command-admin-close = 關帳：把所有欠帳標記為結清
+command-admin-bar = 禁止某人在這個伺服器入座
+command-admin-unbar = 解除某人的入座禁令
+command-admin-hide = 把某人從這個伺服器的排行榜隱藏
+command-admin-unhide = 讓某人回到這個伺服器的排行榜
+option-member = 哪一位
 command-privacy = 查看、匯出或刪除你的資料
 
 period-week = 本週
 period-month = 本月
 period-season = 本季
 period-all = 全部
+period-today = 今天
+period-yesterday = 昨天
+period-night = 牌局之夜
 period-numbered = 第 { $number } 季
 by-chips = 籌碼
 by-wins = 勝場
 by-rating = 積分
 by-stakes = 底注算 1
 board-title = { $game } · { $period }
-board-empty = { $period }：還沒有牌局。試試 `/daidi start` 或 `/zebra start`。
-legend-chips = 對真人的{ $chips } · 對電腦 · 勝場/局數
-legend-wins = 勝場/局數 · 對真人的{ $chips } · 對電腦
-legend-points = 勝場/局數 · 得分
-legend-rating = 積分（? 表示暫定）· 勝場/局數
-legend-stakes = 對真人的{ $chips }（底注都算 1）· 勝場/局數
-refused-period = 請從清單選擇期間：本週、本月、本季、全部，或賽季編號。
-refused-no-such-season = 沒有這個賽季。這個伺服器目前是第 { $season } 季。
+board-world = 全球 · { $title }
+board-empty = { $period }：排行榜上沒有人。試試 `/daidi start` 或 `/zebra start`。
+board-world-empty = { $period }：全球排行榜上沒有人。試試 `/daidi find` 或 `/zebra find`。
+day-turns = 一天從 { $time } 算到隔天 { $time }（{ $zone }）。
+column-chips = 對真人的{ $chips }
+column-computer-chips = 對電腦的{ $chips }
+column-stakes = 對真人的{ $chips }（底注都算 1）
+column-wins = 勝場/局數
+column-solo-wins = 只對電腦的勝場/局數
+column-points = 得分
+column-solo-points = 只對電腦的得分
+column-rating = 積分（? 表示暫定）
+refused-period = 請從清單選擇期間：今天、昨天、牌局之夜、本週、本月、本季、全部，或賽季編號。
+refused-no-such-season = 沒有這個賽季。這裡目前是第 { $season } 季。
+refused-no-night = 這裡還沒有列入計分的牌局之夜。
+refused-world-is-private = 與陌生人的牌局只能查看自己的。請不要指定 `player`。
 
 score-points = { $points } 分
 stats-title = { $name } · { $game }
 stats-won = 勝場：{ $deals } 局贏 **{ $wins }** 局（{ $rate }）
-stats-rating = 積分：**{ $rating }**，第 { $place } 名
-stats-provisional = 積分：**{ $rating }**（暫定），第 { $place } 名
+stats-solo = 只對電腦：{ $deals } 局贏 **{ $wins }** 局（{ $rate }）
+stats-rating = 積分：**{ $rating }**
+stats-provisional = 積分：**{ $rating }**（暫定）
+stats-place = { $rating }，第 { $place } 名
 stats-chips = { $chips }：對真人 **{ $people }**，對電腦 { $computers }
+stats-solo-chips = { $chips }：對電腦 **{ $computers }**
 stats-points = 得分：**{ $points }**
+stats-solo-points = 只對電腦的得分：**{ $points }**
 stats-streak = 連勝：**{ $wins }**
 stats-best = 最大勝利：**{ $score }**，第 { $deal } 局
-stats-rivals = 交手紀錄
-stats-rival = { $name }：{ $deals } 局 { $wins } 勝 { $losses } 敗
+stats-rivals = { $name } 的交手紀錄
+stats-rival = 對上 { $name }：{ $deals } 局 { $wins } 勝 { $losses } 敗
 stats-chart-chips = 最近 { $deals } 局，對真人的籌碼從 { $start } 變成 { $end }。
 stats-chart-rating = 最近 { $deals } 局，積分從 { $start } 變成 { $end }。
-refused-no-deals = 這位玩家還沒在這個伺服器打完任何一局。
+refused-no-deals = 這位玩家在這裡還沒有列入計分的牌局。
+refused-no-world-deals = 你還沒和配對到的陌生人打完任何一局。試試 `/daidi find` 或 `/zebra find`。
 
 debts-title = 結帳
+debts-title-of = 結帳 · { $period }
 debt = { $debtor } 欠 { $creditor } **{ $chips }**
-debt-settled = ✅ { $creditor } 已把 { $debtor } 欠的 { $chips }標記為結清。
+debt-settled = ✅ 已結清：{ $debtor } 欠 { $creditor } 的 { $chips }。
 debts-none = 大家互不相欠。
-debts-note = 真人之間所有牌局相抵後的結果。只有被欠的人能標記結清。
-button-settled = 結清：{ $debtor } → { $creditor }
+debts-none-of = 這些牌局沒有欠帳。
+debts-own = 對電腦或配對到的陌生人不記欠帳。請在和朋友打牌的地方使用 `/settle`。
+debts-note = 真人之間所有牌局相抵後的結果。付清後，由被欠的人按下按鈕。
+debts-note-of = 只計這些牌局相抵後的結果。付清後，由被欠的人按下按鈕。
+debts-note-erased = 如果被欠的人已刪除資料，欠帳的人或伺服器管理者也可以按。
+button-settled = 標記付清：{ $debtor } → { $creditor }
 refused-not-your-debt = 只有被欠的 { $name } 能標記結清。
+refused-not-your-debt-erased = 被欠的人已刪除資料，所以只有欠帳的人或伺服器管理者能標記結清。
 refused-debt-changed = 那份清單過期了，所以沒有入帳。現在已經更新。
+refused-debts-period = 欠帳可以查看的期間：今天、昨天、牌局之夜或全部。
 
 history-deal = 第 { $deal } 局 · { $game }
 history-line = **{ $deal }** · { $time }
 history-line-void = ~~{ $deal }~~ · { $time } · 已作廢
 history-won = { $name } 獲勝，拿下 { $score }
 history-shared = { $name } 和另外 { $others } 人以 { $score }並列第一
+history-played-for = { $result }（由電腦代打，不計勝場）
 history-choose = 重播一局
 button-newer = 較新
 button-older = 較舊
@@ -71,8 +105,8 @@ button-deals = 回到清單
 replay-dealt = 剛發完牌
 replay-step = 第 { $step }/{ $steps } 手
 record-file = `bigzebra replay { $file }` 可以重現這一局，並印出雜湊值。
-refused-no-history = 這個伺服器還沒有打完的牌局。
-refused-no-such-deal = 這個伺服器沒有已結束的第 { $deal } 局。請查看 `/history`。
+refused-no-history = 這裡還沒有打完的牌局。
+refused-no-such-deal = 這裡沒有你能查看的、已結束的第 { $deal } 局。請查看 `/history`。
 
 button-never-mind = 取消
 never-mind = 沒有任何變更。
@@ -81,29 +115,53 @@ button-season = 開始第 { $number } 季
 season-started = 第 { $number } 季開始了。
 refused-season-over = 那個賽季已經結束了。
 void-confirm = 要作廢這一局嗎？籌碼會退回，這局也不再列入任何成績。作廢後無法復原。
+void-confirm-points = 要作廢這一局嗎？這局不再列入任何成績。作廢後無法復原。
 button-void = 作廢第 { $deal } 局
 void-done = { $name } 作廢了第 { $deal } 局，這局不再計算。
 refused-already-void = 第 { $deal } 局已經作廢了。
+close-confirm = 要關帳嗎？以下每筆欠帳不論是否已付，都會記為結清。排行榜不變。關帳後無法復原。
+button-close-books = 關帳
+close-done = { $name } 關帳了。以下欠帳已記為結清：
+close-debt = { $debtor } → { $creditor }：{ $chips }
+list-more = 另外還有 { $count } 筆。
+refused-nothing-to-close = 全部相抵後大家互不相欠，不需要關帳。
+refused-books-changed = 欠帳在你詢問之後有變動，所以沒有入帳。請再用一次 `/admin close`。
 done = 完成。
 ledger-file = 這個伺服器的帳本。作廢或結清會記成一筆反向的籌碼。
 ledger-computer = 電腦
 refused-empty-ledger = 這個伺服器還沒有任何籌碼往來。
 refused-barred-here = 管理員已禁止你在這個伺服器入座。
+barred-on = 已禁止 { $name } 在這個伺服器入座。要空出對方現在的座位，請用 `/daidi kick` 或 `/zebra kick`。
+barred-off = { $name } 可以在這個伺服器入座。
+barred-list = 目前禁止入座：
+hidden-on = { $name } 已從這個伺服器的排行榜隱藏。牌局和欠帳仍然保留。
+hidden-off = { $name } 沒有被這個伺服器的排行榜隱藏。
+hidden-list = 目前隱藏：
+refused-an-app = 那是應用程式，不會打牌。請選一位真人。
 
 privacy-stored =
-    你入座之後，這個機器人會儲存：
-    - 你的 Discord ID 和名稱、語言、個人設定，以及你和它的私訊頻道 ID
-    - 你打過的牌局（包含牌和每一手），以及你的籌碼和積分
+    你入座、變更個人設定，或被管理員禁止入座、隱藏之後，這個機器人會儲存：
+    - 你的 Discord ID 和名稱、語言、個人設定和化名，以及你和它的私訊頻道 ID
+    - 你在每個打過牌的伺服器或群組的暱稱，以及是否被禁止入座或不列入排行榜
+    - 你打過的牌局（包含牌、每一手和是否用了提示），以及你的籌碼和積分
+    - 你的頭像網址（只在你的牌桌還在時）
 
-    這些資料只用來進行遊戲和計分，它不會讀取聊天訊息。伺服器裡的任何人都能看到該伺服器的成績和已結束的牌局。
+    這些資料只用來進行遊戲和計分，它不會讀取聊天訊息。伺服器或群組裡的任何人都能看到那裡的成績和已結束的牌局。如果你和配對到的陌生人打牌，任何人都能在全球排行榜看到你的化名；沒有化名則顯示名稱。
 refused-nothing-stored = 沒有儲存任何你的資料。
 privacy-contact = 有問題請聯絡：{ $contact }
 button-policy = 隱私權政策
 button-export = 匯出我的資料
 button-erase = 刪除我的資料
 privacy-file = 這是我們儲存的、關於你的資料。每一局的牌可以在 `/history` 查看。
-erase-confirm = 要在所有伺服器刪除你的資料嗎？你會離開所有牌桌，名稱和 Discord ID 會被刪除。你的牌局、籌碼和欠帳會留在一位匿名玩家名下，無法再還給你。
+erase-confirm = 要刪除你在所有地方的資料嗎？你會離開所有牌桌，名稱、暱稱、化名和 Discord ID 會被刪除。你的牌局、籌碼和欠帳會留在一位匿名玩家名下，無法再還給你。
 button-erase-sure = 永久刪除
 erase-done = 你的資料已刪除。下次再玩會從頭開始。
 
 name-at-stake-1 = 底注算 1
+name-world = 全球
+name-close = 關帳
+name-bar = 禁止入座
+name-unbar = 解除禁止
+name-hide = 隱藏
+name-unhide = 取消隱藏
+name-member = 成員
