@@ -141,7 +141,7 @@ async def test_a_servers_limits_are_enforced(room, manager):
     await room.say(manager, "settings", max_stake=10, allow_channel=other)
     assert other.mention in whispered(await room.say(room.alice, "daidi start"))
     assert "is 10" in whispered(await room.say(room.alice, "daidi start", other, stake=11))
-    assert "is 10" in whispered(await room.say(manager, "settings", stake=11))
+    assert "above the highest, 10" in whispered(await room.say(manager, "settings", stake=11))
     assert "20 characters" in whispered(await room.say(manager, "settings", chip_name="x" * 21))
     await room.say(manager, "settings", all_channels=True)
     await room.say(room.alice, "daidi start", stake=10)
