@@ -18,6 +18,7 @@ _EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=_port, default=0, help="on 127.0.0.1 (default: a free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    parser.add_argument("--seed", type=int, help="deal the same cards each time")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
                 "COMPUTER_PAUSE_SECONDS": os.environ.get("COMPUTER_PAUSE_SECONDS"),
             }
         )
-        return asyncio.run(serve(settings, args.port, browse=not args.no_browser))
+        return asyncio.run(serve(settings, args.port, browse=not args.no_browser, seed=args.seed))
 
 
 def _port(text: str) -> int:

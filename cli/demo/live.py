@@ -1,7 +1,8 @@
-"""simcord, made to run by the wall clock.
+"""simcord, made to run by the wall clock and to show DMs beside a channel.
 
 It is built for tests: time stands still, an action waits for the bot's next timers, and the page
-changes only when asked. Only this file leans on its private parts.
+shows one channel and changes only when asked. Only this file leans on its private parts, and
+tests/demo/test_simcord.py lists them.
 """
 
 from __future__ import annotations
@@ -12,11 +13,12 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from string import Template
+from typing import Any, ClassVar
 
 import discord
 from PIL import Image
-from simcord import ChannelHandle, Env, MemberActor, SetupError
+from simcord import ChannelHandle, Env, MemberActor, SetupError, UserHandle
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
@@ -24,7 +26,9 @@ from simcord.preview._server import PreviewServer
 from cli.demo.typed import NotUnderstood, read_command
 
 _TICK_SECONDS = 0.1
-_ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
+_STATIC = Path(__file__).with_name("static")
+_OURS = {"/": "index.html", "/index.css": "index.css", "/index.js": "index.js"}
+_ADDITIONS = {"/preview.css": "pane.css", "/app.js": "pane.js"}
 
 
 class LiveWorld(Env):
@@ -37,10 +41,27 @@ class LiveWorld(Env):
 
 
 class _Server(PreviewServer):
+    """Our page, which frames simcord's twice. Ours go by the names of its files of their kind."""
+
+    _STATIC_FILES: ClassVar[dict[str, str]] = {
+        **PreviewServer._STATIC_FILES,
+        "/pane": "index.html",
+        "/index.css": "preview.css",
+        "/index.js": "app.js",
+    }
+    _SECURITY_HEADERS: ClassVar[dict[str, str]] = {
+        name: value.replace("DENY", "SAMEORIGIN").replace("ancestors 'none'", "ancestors 'self'")
+        for name, value in PreviewServer._SECURITY_HEADERS.items()
+    }
+
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
         if addition := _ADDITIONS.get(request.path):
-            response.text += Path(__file__).with_name(addition).read_text(encoding="utf-8")
+            response.text += (_STATIC / addition).read_text(encoding="utf-8")
+        elif ours := _OURS.get(request.path):
+            people = "".join(f"<option>{one.name.title()}</option>" for one in self.preview.viewers)
+            text = (_STATIC / ours).read_text(encoding="utf-8")
+            response.text = Template(text).safe_substitute(people=people)
         return response
 
 
@@ -73,6 +94,7 @@ class LivePage(Preview):
         )
         self._server = _Server(self, port)
         self._guide = guide
+        self._server_channel = channel
         self._one_at_a_time = asyncio.Lock()
         self._requests_shown = 0
         self._controls_since: dict[tuple[str, str], int] = {}
@@ -88,6 +110,22 @@ class LivePage(Preview):
                     self._requests_shown = len(self.env.http_requests)
                     await self.refresh()
             await asyncio.sleep(_TICK_SECONDS)
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
+        """`viewer_id` is such as "Mei:dm" or "Alex:channel"."""
+        name, _, place = str(viewer_id).lower().partition(":")
+        member = next((one for one in self.viewers if one.name == name), self.viewers[0])
+        page = super()._open_page(member.id)
+        page.viewer = member.user if place == "dm" else member
+        page.channel_id = self._channel_of(page).id
+        # At the newest message, not at the one that was newest when the demo began.
+        page.target_id = page.window_end_id = None
+        self._publish(page, reason="initial")
+        return page
+
+    def _channel_of(self, page: _Page) -> ChannelHandle:
+        viewer = page.viewer
+        return viewer.dm_channel if isinstance(viewer, UserHandle) else self._server_channel
 
     def _publish(self, page: _Page, **why: Any) -> None:
         before = _controls(page)
@@ -109,24 +147,26 @@ class LivePage(Preview):
         """
         async with self._one_at_a_time:
             page = self._get_page(context_id)
+            # It acts in its one channel, which is ours to move while we hold the lock.
+            self.channel = self._channel_of(page)
             since = self._controls_since.get((page.id, str(body.get("target_id"))), 0)
             if isinstance(seen := body.get("published_revision"), int) and seen >= since:
                 body = {**body, "published_revision": page.revision}
-            if body.get("kind") == "send_message":
-                body = await self._as_command(page, body)
+            try:
+                body = self._as_command(page, body) if body.get("kind") == "send_message" else body
+            except (NotUnderstood, SetupError) as error:
+                receipt = await super()._action(context_id, body)
+                self.env.backend.create_message(page.channel_id, self._guide.id, str(error)[:500])
+                await self.refresh()
+                return receipt
             return await super()._action(context_id, body)
 
-    async def _as_command(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
+    def _as_command(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Chat is left as it is. Raises for a command that cannot be run."""
         people = {viewer.name: viewer.id for viewer in self.viewers}
-        try:
-            command = read_command(
-                str(body.get("content")), page.command_catalog["entries"], people
-            )
-            if command:
-                self._prepare_action(page, "run_command", command)
-        except (NotUnderstood, SetupError) as error:
-            await self._guide.send(self.channel, str(error)[:500])
-            return body
+        command = read_command(str(body.get("content")), page.command_catalog["entries"], people)
+        if command:
+            self._prepare_action(page, "run_command", command)
         return {**body, **(command or {})}
 
 

@@ -1,4 +1,4 @@
-"""The demo's Discord server: one channel, the bot, and a few people to play as."""
+"""The demo's Discord server: one channel, the bot with its DMs, and a few people to play as."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import AsyncExitStack, suppress
+from random import Random
 
 from simcord import SetupError
 
@@ -22,13 +23,17 @@ _WELCOME = (
     "**Welcome to Big Zebra.** Type one of these below, then play by clicking.\n"
     "- `/daidi start computers:3` deals Dai Di (Big Two)\n"
     "- `/zebra start computers:4` deals Gamble Zebra\n"
-    "- `/daidi tutorial`, `/leaderboard`, `/help`\n"
-    "-# *Viewing as* lets you play as someone else too. In Discord, hands come by DM."
+    "- `/daidi tutorial`, `/leaderboard`, `/help`\n\n"
+    "-# Your hand comes by DM. The menu at the top lets you play as someone else too."
+)
+_IN_THE_DM = (
+    "This is your DM with the bot, where your hand comes.\n"
+    "To play alone, with no clock, type `/daidi start computers:3` here."
 )
 _TEXT_BROWSERS = ("www-browser", "links", "elinks", "lynx", "w3m")
 
 
-async def serve(settings: Settings, port: int, *, browse: bool) -> int:
+async def serve(settings: Settings, port: int, *, browse: bool, seed: int | None = None) -> int:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers. There Ctrl-C cancels this task, which unwinds the same.
@@ -42,6 +47,8 @@ async def serve(settings: Settings, port: int, *, browse: bool) -> int:
         await world.start()
         stack.push_async_callback(bot.close)
         stack.push_async_callback(world.shutdown)
+        if seed is not None:
+            bot.host.rng = Random(seed)
         stack.enter_context(world.time_context())
         page = await _furnish(world, bot, port)
         try:
@@ -65,11 +72,10 @@ async def _furnish(world: LiveWorld, bot: BigZebra, port: int) -> LivePage:
     await bot.servers.save(guild.id, Server(turn_seconds=300))
     channel = guild.create_text_channel("card-table", topic=_TOPIC)
     members = [guild.add_member(user) for user in users]
-    for name, member in zip(PEOPLE, members, strict=True):
-        # The page shows one channel, so the hand has to come there.
-        await bot.players.prefer(await bot.players.meet(member.id, name, "en-US"), dms=False)
     guide = guild.add_member(world.create_user("Guide", bot=True))
     await guide.send(channel, _WELCOME)
+    for user in users:
+        world.backend.create_message(user.dm_channel.id, guide.id, _IN_THE_DM)
     return LivePage(world, channel, members, guide, port)
 
 

@@ -121,6 +121,6 @@ def seat_plate(
     canvas.put(slab(PLATE_WIDTH, PLATE_HEIGHT, ground), left, top)
     face = portrait(name, avatar, 48, computer=computer, colour=None if colour == PAPER else colour)
     canvas.centre(face, left + 32, top + 24)
-    canvas.centre(badge(str(seat + 1), colour, 28), left + 6, top + 8)
+    canvas.centre(badge(str(seat + 1), colour, 32), left + 8, top + 8)
     if lettered := name_label(name, ink_on(ground), ground, PLATE_WIDTH - 66):
         canvas.put(lettered, left + 59, top + 26 - lettered.height // 2)

@@ -64,7 +64,7 @@ async def test_a_hand_with_its_buttons_fits_one_screen():
     ):
         browser = await driver.chromium.launch(executable_path=chromium_path())
         page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
-        await page.goto(demo.url)
+        await page.goto(demo.url.replace("/#", "/pane#"))
         hands = page.locator(".channel-message").filter(has=page.locator(".component-button"))
         await playwright.expect(hands.locator(".attachment-image")).to_have_count(len(panels))
         heights = [(await hand.bounding_box())["height"] for hand in await hands.all()]

@@ -8,7 +8,9 @@ from tests.browser.visitor import DESKTOP, PHONE, chromium, visit  # noqa: E402
 
 pytestmark = pytest.mark.browser
 expect = playwright.expect
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=20_000)
+
+MOST_LINES, MOST_CHARACTERS = 8, 320
 
 
 @pytest.fixture(scope="module")
@@ -23,37 +25,83 @@ def expect_picture(message):
     expect(picture).to_have_attribute("alt", re.compile(r"\w+ .*\d"))
 
 
-def test_dai_di_is_played_to_the_leaderboard_on_a_phone(browser):
+def assert_within_budget(visitor):
+    for message in (visitor.table, visitor.hand):
+        text = visitor.text_of(message)
+        assert 0 < len(text.splitlines()) <= MOST_LINES, text
+        assert len(text) <= MOST_CHARACTERS, text
+    # The screen also holds our tabs and the box to type in, as Discord's holds its own.
+    assert visitor.hand.bounding_box()["height"] <= visitor.dm.timeline.bounding_box()["height"]
+    for button in visitor.hand.locator(".component-button").all():
+        expect(button).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("start", ["/daidi start computers:3", "/zebra start computers:4"])
+def test_every_turn_of_a_game_keeps_to_a_phones_budget(browser, start):
     with visit(browser, PHONE) as alex:
-        alex.type("/daidi start computers:3")
-        expect(alex.hand).to_contain_text(re.compile(r"(\d+|[JQKA])[♦♣♥♠]"))
-        expect_picture(alex.table)
-        expect_picture(alex.hand)
+        alex.channel.type(start)
+        expect(alex.dm.tab).to_have_class("unread")
+        turns = 0
+        while alex.wait_for_turn():
+            expect_picture(alex.hand)
+            assert_within_budget(alex)
+            turns += alex.move()
+        assert turns >= 3
 
-        if alex.wait_for_turn():
-            expect(alex.moves.first).to_be_in_viewport()
-        alex.play_out()
-        expect(alex.table).to_contain_text(re.compile(r"wins \d+ chips?"))
-        expect_picture(alex.table)
-
-        alex.pick("/leaderboard")
-        expect(alex.messages.last.get_by_role("button").first).to_be_in_viewport()
-        expect(alex.messages.last).to_contain_text(re.compile(r"Leaderboard.*Alex", re.I | re.S))
+        alex.channel.pick("/leaderboard")
+        board = alex.channel.messages.last
+        expect(board.get_by_role("button").first).to_be_in_viewport()
+        expect(board).to_contain_text("All time")
 
 
-def test_zebra_is_played_from_the_lobby_to_the_leaderboard_on_a_desktop(browser):
+def test_zebra_is_played_from_the_lobby_on_a_desktop_with_no_broken_picture(browser):
     with visit(browser, DESKTOP) as alex:
-        alex.type("/zebra start bots:1")
-        expect(alex.messages.filter(has_text="no option bots")).to_contain_text("computers")
-        alex.type("/zebra start")
-        alex.click(alex.table.get_by_role("button", name="Add computer"))
-        alex.click(alex.table.get_by_role("button", name="Deal"))
+        alex.channel.type("/zebra start bots:1")
+        expect(alex.channel.messages.last).to_contain_text(re.compile("no option bots.*computers"))
+        alex.channel.type("/zebra start")
+        alex.channel.click("Add computer")
+        alex.channel.click("Deal")
         expect_picture(alex.hand)
+        expect_picture(alex.table)
+        expect(alex.table).to_be_in_viewport()
         expect(alex.moves.first).to_be_in_viewport()
 
+        alex.table.evaluate("""(message) => {
+            window.frames_ = { drawn: 0, bare: 0 };
+            (function look() {
+                const whole = message.querySelector(".attachment-image.loaded, canvas");
+                frames_[whole ? "drawn" : "bare"] += 1;
+                requestAnimationFrame(look);
+            })();
+        }""")
         assert alex.play_out() >= 10
         expect(alex.table).to_contain_text("🏆")
-        expect_picture(alex.table)
+        frames = alex.table.evaluate("() => frames_")
+        assert frames["drawn"] > 50
+        assert frames["bare"] == 0
 
-        alex.type("/leaderboard game:zebra")
-        expect(alex.messages.last).to_contain_text(re.compile(r"Leaderboard.*Alex", re.I | re.S))
+
+def test_a_reload_keeps_the_person_the_tab_and_the_place(browser):
+    def distance_from_foot():
+        return mei.dm.timeline.evaluate("(it) => it.scrollHeight - it.clientHeight - it.scrollTop")
+
+    def reload():
+        mei.page.reload()
+        mei.dm.settle()
+
+    with visit(browser, PHONE) as mei:
+        mei.channel.settle()
+        mei.view_as("Mei")
+        for line in ("/daidi rules", "/help", "/zebra rules"):
+            mei.dm.type(line)
+        reload()
+        expect(mei.person).to_have_value("Mei")
+        expect(mei.dm.messages.last).to_contain_text("Mei used")
+        expect(mei.dm.messages.last).to_be_visible()
+        assert distance_from_foot() < 8
+
+        mei.dm.timeline.evaluate("(it) => it.scrollTo(0, 150)")
+        mei.page.wait_for_timeout(300)
+        reload()
+        expect(mei.dm.timeline).to_have_js_property("scrollTop", 150)
+        assert distance_from_foot() > 100

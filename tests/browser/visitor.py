@@ -9,12 +9,12 @@ from playwright.sync_api import TimeoutError, sync_playwright
 
 from tests.demo.process import address_of, demo_process
 
-PHONE, DESKTOP = (360, 780), (1280, 800)
+PHONE, DESKTOP = (360, 740), (1280, 800)
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _PATIENCE_MS = 60_000
 _MOST_CLICKS = 100
-_MOVES = re.compile(r"[♦♣♥♠⚪⚫]|Pass|Double|Colour change")
+_MOVES = re.compile(r"[♦♣♥♠⚪⚫]|^Pass$|Double|Colour change")
 
 
 def chromium_path():
@@ -31,9 +31,10 @@ def chromium():
 
 
 @contextmanager
-def visit(browser, size, pause=0.05):
+def visit(browser, size, pause=0.05, seed=1):
     """A fresh demo in a fresh window. Neither may report an error."""
-    with demo_process("--no-browser", COMPUTER_PAUSE_SECONDS=str(pause)) as demo:
+    options = ("--no-browser", f"--seed={seed}")
+    with demo_process(*options, COMPUTER_PAUSE_SECONDS=str(pause)) as demo:
         window = {"width": size[0], "height": size[1]}
         with browser.new_context(viewport=window) as context:
             context.set_default_timeout(_PATIENCE_MS)
@@ -45,47 +46,79 @@ def visit(browser, size, pause=0.05):
         assert (demo.wait(30), demo.stderr.read(), errors) == (0, "", [])
 
 
-class Visitor:
-    def __init__(self, page):
+class Pane:
+    """The channel or the DM. Its `panel` is the newest message with a picture."""
+
+    def __init__(self, page, place):
         self.page = page
-        self._box = page.get_by_role("textbox", name="Message", exact=True)
-        self._send = page.get_by_role("button", name="Send", exact=True)
-        self.messages = page.locator(".channel-message")
-        private = page.get_by_text("Only you can see this")
-        panels = self.messages.filter(has=page.locator(".attachment-image"))
-        self.table = panels.filter(has_not=private).last
-        self.hand = panels.filter(has=private).last
-        self.moves = self.hand.locator(".component-button:enabled").filter(has_text=_MOVES)
-        self.rematch = self.table.get_by_role("button", name="Rematch")
+        self.tab = page.locator(f"button[data-place={place}]")
+        self.frame = page.frame_locator(f"iframe[data-place={place}]")
+        self.timeline = self.frame.locator("#channel-timeline")
+        self.messages = self.frame.locator(".channel-message")
+        self.panel = self.messages.filter(has=self.frame.locator(".attachment-image")).last
+        self._box = self.frame.get_by_role("textbox", name="Message", exact=True)
+        self._send = self.frame.get_by_role("button", name="Send", exact=True)
+
+    def open(self):
+        self.tab.click()
+        self.settle()
 
     def settle(self):
-        self.page.wait_for_function("() => window.simcordPreview?.ready")
+        self.frame.locator("#preview-app[aria-busy=false]").wait_for(state="attached")
+        self.timeline.evaluate(
+            "async () => { while (!simcordPreview.ready) await new Promise(requestAnimationFrame) }"
+        )
 
     def type(self, line):
-        self.settle()
+        self.open()
         self._box.fill(line)
         self._send.click()
         self.settle()
 
     def pick(self, command):
         """Runs a command that needs no options, from the list that `/` opens."""
-        self.settle()
+        self.open()
         count = self.messages.count()
         self._box.fill(command)
-        self.page.get_by_role("option").filter(has_text=command).first.click()
+        self.frame.get_by_role("option").filter(has_text=command).first.click()
         self._send.click()
         self.messages.nth(count).wait_for()
         self.settle()
 
-    def click(self, button):
+    def click(self, label):
+        self.open()
+        self.panel.get_by_role("button", name=label, exact=True).click()
         self.settle()
-        button.click()
-        self.settle()
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.person = page.get_by_label("Viewing as")
+        self.channel, self.dm = Pane(page, "channel"), Pane(page, "dm")
+        self.table, self.hand = self.channel.panel, self.dm.panel
+        self.moves = self.hand.locator(".component-button:enabled").filter(has_text=_MOVES)
+        self.rematch = self.hand.get_by_role("button", name="Rematch")
+
+    def view_as(self, name):
+        self.person.select_option(name)
+        for pane in (self.channel, self.dm):
+            pane.frame.locator("#viewer-picker :checked", has_text=name).wait_for(state="attached")
+
+    def text_of(self, message):
+        """As it reads, with a line break only where the bot made one."""
+        return message.locator(".message-content").evaluate("""(text) => {
+            text.style.visibility = "visible";
+            const shown = text.innerText.trim().replace(/\\n+/g, "\\n");
+            text.style.visibility = "";
+            return shown;
+        }""")
 
     def wait_for_turn(self):
         """False once the game is over."""
+        self.dm.open()
         self.moves.or_(self.rematch).first.wait_for()
-        self.settle()
+        self.dm.settle()
         return not self.rematch.count()
 
     def move(self):
@@ -95,7 +128,7 @@ class Visitor:
         # A Zebra bet can be changed until the reveal, so its buttons may go as we reach for one.
         with suppress(TimeoutError):
             self.moves.first.click(timeout=5000)
-        self.settle()
+        self.dm.settle()
         return True
 
     def play_out(self):

@@ -21,7 +21,7 @@ def test_it_serves_a_page_with_no_browser_and_stops_leaving_nothing(stop, tmp_pa
         nowhere["BROWSER"] = "/usr/bin/true"
     with demo_process(TMPDIR=str(tmp_path), DATABASE=own, **nowhere) as demo:
         with build_opener(ProxyHandler({})).open(address_of(demo)) as page:
-            assert b"channel-composer" in page.read()
+            assert b"<option>Mei</option>" in page.read()
         assert list(tmp_path.glob("*/demo.sqlite3"))
         demo.send_signal(stop)
         assert (demo.wait(30), demo.stderr.read()) == (0, "")

@@ -11,11 +11,11 @@ from tests.demo.process import address_of, demo_process
 
 
 class Tab:
-    def __init__(self, address):
+    def __init__(self, address, viewer="Alex:channel"):
         self._site, capability = address.split("/#")
         self._headers = {"X-Simcord-Capability": capability}
         self._sequence, self._requests = 0, count()
-        self.seen = self._call("pages", {})
+        self.seen = self._call("pages", {"viewer_id": viewer})
         self._headers["X-Simcord-Context"] = self.seen["context"]["id"]
 
     def _call(self, path, body=None):
@@ -59,23 +59,39 @@ class Tab:
 
 
 @pytest.fixture
-def tab():
-    with demo_process("--no-browser", COMPUTER_PAUSE_SECONDS="0.2") as demo:
-        yield Tab(address_of(demo))
+def address():
+    with demo_process("--no-browser", "--seed=1", COMPUTER_PAUSE_SECONDS="0.2") as demo:
+        yield address_of(demo)
 
 
-def test_the_hand_shows_at_once_and_computers_move_with_no_refresh(tab):
-    tab.type("/zebra start computers:4")
-    hand = tab.wait_for("Choose your first bet")
-    assert hand["ephemeral"]
+def test_the_hand_comes_to_its_own_dm_and_computers_move_with_no_refresh(address):
+    channel, dm = Tab(address), Tab(address, "Alex:dm")
+    channel.type("/zebra start computers:4")
+    hand = dm.wait_for("first bet")
+    assert not hand["ephemeral"]
     [picture] = hand["attachments"]
-    assert tab.seen["assets"][picture["asset_id"]]["displayWidth"] == 720
+    assert dm.seen["assets"][picture["asset_id"]]["displayWidth"] == 720
 
-    tab.type("/zebra bet card:white 8")
-    assert tab.wait_for("second bet")["ephemeral"]
+    dm.type("/zebra bet card:white 8")
+    assert dm.wait_for("second bet")["id"] == hand["id"]
+    assert hand["id"] not in Tab(address, "Mei:dm").seen["messages"]
+    assert Tab(address).seen["channel"]["name"] == "card-table"
 
 
-def test_a_click_counts_unless_its_own_buttons_have_changed_unseen(tab):
+def test_a_solo_game_is_dealt_in_the_dm_from_the_seed(address):
+    def dealt(address):
+        dm = Tab(address, "Mei:dm")
+        dm.type("/daidi start computers:3")
+        [picture] = dm.wait_for("**Dai Di**")["attachments"]
+        return picture["description"]
+
+    with demo_process("--no-browser", "--seed=1") as again:
+        assert dealt(address) == dealt(address_of(again))
+    assert len(Tab(address, "Mei:channel").seen["messages"]) == 1
+
+
+def test_a_click_counts_unless_its_own_buttons_have_changed_unseen(address):
+    tab = Tab(address)
     tab.type("/daidi start")
     lobby = tab.wait_for("1 of 4")
     tab.type("something else happens")
