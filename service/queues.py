@@ -68,6 +68,10 @@ class FairQueue:
             self._kept[key] = result
         return result
 
+    def kept(self, key: Hashable) -> Any:
+        """What `think` gave for this key, if it is still kept. It is not counted as asking."""
+        return self._kept.get(key)
+
     async def stop(self) -> None:
         await self._tasks.finish()
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import Literal
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -10,13 +11,15 @@ from discord.app_commands import Choice, Range
 from cogs.client import BigZebra
 from cogs.daidi import review, tutorial
 from cogs.daidi.clicks import DaiDiClicks
-from cogs.daidi.hints import ADVISER
+from cogs.daidi.hints import adviser
 from cogs.daidi.panels import DaiDiPanels
+from cogs.daidi.retries import Retries
+from cogs.daidi.reviewer import Reviewer
 from cogs.daidi.rules import rules_page
 from cogs.daidi.suggestions import suggest_moves, suggest_rules
 from cogs.daidi.wording import house_rules
 from cogs.request import Interaction, Request
-from cogs.table.cog import Click, GameCog, LevelName, TurnSeconds
+from cogs.table.cog import Click, GameCog, TurnSeconds
 from cogs.tree import command
 from data.games import DAIDI
 from data.saved_rules import presets_of
@@ -32,12 +35,13 @@ from engine.table import MAX_DEALS, Terms
 class DaiDi(GameCog, group_name="daidi"):
     game = DAIDI.name
     panels = DaiDiPanels()
-    adviser = ADVISER
 
     def __init__(self, bot: BigZebra) -> None:
+        self.adviser = adviser(bot.strain)
         super().__init__(bot)
         self._clicks = DaiDiClicks(bot.host, bot.delivery, self.moves, bot.players, bot.database)
-        reviewer = review.Reviewer(bot.database, bot.queues.reviews, bot.strain)
+        retries = Retries(bot.host, bot.admission, bot.opening)
+        reviewer = Reviewer(bot.database, bot.queues.reviews, bot.strain, retries)
         bot.on_click(review.PREFIX, reviewer.clicked)
         bot.on_click(tutorial.PREFIX, tutorial.Tutorial(bot.opening).clicked)
 
@@ -50,7 +54,7 @@ class DaiDi(GameCog, group_name="daidi"):
         self,
         request: Request,
         computers: Range[int, 0, 3] = 0,
-        level: LevelName = "normal",
+        level: Literal["easy", "normal", "expert", "master"] = "normal",
         stake: Range[int, 1, MAX_STAKE] | None = None,
         rules: str = "",
         deals: Range[int, 1, MAX_DEALS] = 1,

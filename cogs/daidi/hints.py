@@ -1,13 +1,17 @@
-"""Dai Di's hint."""
+"""Dai Di's hint: the master's move, or under strain the expert's."""
 
 from __future__ import annotations
 
 from cogs.daidi.picker import hint_panel
 from cogs.table.hints import Adviser
 from data.games import DAIDI
-from engine.daidi.players.advice import hint
+from engine.daidi.players.advice import Hint, hint
+from engine.daidi.position import View
+from service.strain import Strain, StrainGauge
 
-ADVISER = Adviser(
-    advise=lambda view: hint(DAIDI.expert, view),
-    draw=lambda scene, advice: hint_panel(scene, *advice),
-)
+
+def adviser(strain: StrainGauge) -> Adviser[Hint]:
+    def advise(view: View) -> Hint:
+        return hint(DAIDI.master, view, hurried=strain.level >= Strain.HURRIED_COMPUTERS)
+
+    return Adviser(advise, lambda scene, advice: hint_panel(scene, *advice))

@@ -33,7 +33,7 @@ class GameCog(commands.GroupCog):
 
     game: ClassVar[str]
     panels: ClassVar[Panels[Any]]
-    adviser: ClassVar[Adviser[Any] | None] = None
+    adviser: Adviser[Any] | None = None
 
     def __init__(self, bot: BigZebra) -> None:
         self.bot = bot

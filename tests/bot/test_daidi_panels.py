@@ -108,20 +108,6 @@ async def test_a_hint_gives_a_move_and_a_reason_unless_the_table_has_none(room):
     assert "turned off" in whispered(await room.say(person, "daidi hint"))
 
 
-async def test_a_review_names_the_move_that_threw_the_deal_away(room):
-    await room.start(2)
-    await room.rig(hands=["3D 3S", "4C"], leader=0)
-    await room.tap(room.alice, "3♦")
-    await room.tap(room.bob, "4♣")
-    review = whispered(await room.tap(room.alice, "Review"))
-    assert "You chose `3♦`" in review
-    assert "**`3♠ 3♦`**" in review
-    assert "Well played" in whispered(await room.tap(room.bob, "Review"))
-    assert "not have a seat" in whispered(
-        await room.erin.click(room.table_message(), label="Review")
-    )
-
-
 async def test_text_only_and_four_colours_are_a_players_own_choice(room):
     await room.start(2)
     await room.rig(hands=["3D 4C", "5D 6C"], leader=0)

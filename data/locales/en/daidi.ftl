@@ -94,9 +94,3 @@ button-moves = Moves
 ## The review after a deal
 
 button-review = Review
-review = **Your review.** These moves cost most, judged only on what you could see.
-review-clean = **Your review.** Well played: I found no move that clearly cost you chips.
-review-move = **Move { $number }**, { $facing }
-review-leading = with the lead
-review-facing = facing { $cards }
-review-better = You chose { $played }. Better by about { $cost } chips: **{ $better }**. { $reason }

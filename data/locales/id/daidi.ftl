@@ -78,9 +78,3 @@ button-pass-anyway = Tetap pas
 button-moves = Langkah
 
 button-review = Ulasan
-review = **Ulasan mainmu.** Langkah ini paling merugikan, dinilai hanya dari yang bisa kamu lihat.
-review-clean = **Ulasan mainmu.** Mantap: tidak ada langkah yang jelas merugikanmu.
-review-move = **Langkah { $number }**, { $facing }
-review-leading = saat jalan bebas
-review-facing = melawan { $cards }
-review-better = Kamu memilih { $played }. Lebih untung sekitar { $cost } chip: **{ $better }**. { $reason }

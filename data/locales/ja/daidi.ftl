@@ -78,9 +78,3 @@ button-pass-anyway = それでもパス
 button-moves = 履歴
 
 button-review = 振り返り
-review = **振り返り**：その時見えていた情報だけで判断すると、損が大きかったのは次の手です。
-review-clean = **振り返り**：お見事！ はっきり損をした手はありませんでした。
-review-move = **{ $number }手目**、{ $facing }
-review-leading = あなたが親
-review-facing = 場は { $cards }
-review-better = 選んだのは { $played }。**{ $better }** なら約{ $cost }チップ得でした。{ $reason }

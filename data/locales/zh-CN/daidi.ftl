@@ -78,9 +78,3 @@ button-pass-anyway = 仍然不出
 button-moves = 出牌记录
 
 button-review = 复盘
-review = **本局复盘**：只按你当时能看到的信息判断，这几手最亏。
-review-clean = **本局复盘**：打得不错！没发现明显吃亏的一手。
-review-move = **第 { $number } 手**，{ $facing }
-review-leading = 由你领出
-review-facing = 要压 { $cards }
-review-better = 你选了 { $played }。换成 **{ $better }** 能多赚约 { $cost } 筹码。{ $reason }

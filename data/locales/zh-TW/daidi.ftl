@@ -78,9 +78,3 @@ button-pass-anyway = 還是過
 button-moves = 出牌紀錄
 
 button-review = 覆盤
-review = **你的覆盤**：只看你當時知道的資訊，這幾手損失最大。
-review-clean = **你的覆盤**：打得好！沒有哪一手明顯讓你吃虧。
-review-move = **第 { $number } 手**，{ $facing }
-review-leading = 你有牌權
-review-facing = 要壓 { $cards }
-review-better = 你選了 { $played }。改成 **{ $better }** 大約多賺 { $cost } 籌碼。{ $reason }

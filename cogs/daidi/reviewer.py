@@ -1,0 +1,72 @@
+"""Reviewing a finished deal for one of its players."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cogs.daidi.moments import Moment, moment_panel, moments_of
+from cogs.daidi.retries import Retries, terms_of
+from cogs.daidi.review import AGAIN, PAGE
+from cogs.request import Request
+from cogs.table.places import private_place
+from cogs.table.scene import Scene
+from data.database import Database
+from data.games import DAIDI
+from data.scores.deals import FinishedDeal, finished_deal
+from engine.daidi.players.advice import appraise
+from engine.phrase import Refusal
+from engine.table import Table
+from service.queues import FairQueue
+from service.strain import Strain, StrainGauge
+
+
+class Reviewer:
+    def __init__(
+        self, database: Database, queue: FairQueue, strain: StrainGauge, retries: Retries
+    ) -> None:
+        self._database, self._queue, self._strain = database, queue, strain
+        self._retries = retries
+
+    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
+        deal = await finished_deal(self._database, int(parts[0]), int(parts[1]))
+        if deal is None or deal.game != DAIDI.name:
+            raise Refusal("table-gone")
+        seats = [n for n, seat in enumerate(deal.seats) if seat.player == request.player_id]
+        if request.player is None or not seats:
+            raise Refusal("not-seated")
+        action, number = (parts[2], int(parts[3])) if parts[2:] else ("", 0)
+        if action == AGAIN:
+            await self._retries.open(request, deal, seats[0], number)
+            return
+
+        answer = request.update if action == PAGE else request.whisper
+        if not (moments := await self._moments(request, deal, seats[0])):
+            await answer(request.words("review-nothing"))
+            return
+        # The picture shows who held each seat, not who had left it by the end.
+        present = tuple(replace(seat, away=False) for seat in deal.seats)
+        place, preferences = private_place(request, deal.books), request.player.preferences
+        table = Table(deal.table_id, place, terms_of(deal), 0, present, 0, number=deal.number)
+        scene = Scene.of(table, seats[0], request.language, preferences=preferences)
+        await answer(moment_panel(scene, moments, min(number, len(moments) - 1)))
+
+    async def _moments(self, request: Request, deal: FinishedDeal, seat: int) -> list[Moment]:
+        def think() -> list[Moment]:
+            *_, end = DAIDI.replay(deal.record)
+            unchosen = deal.seats[seat].unchosen
+            chosen = (
+                (view, move)
+                for view, move in end.turns_of(seat)
+                if len(view.position.history) not in unchosen
+            )
+            return moments_of(appraise(DAIDI.master, chosen))
+
+        # Turning a page costs nothing, so it does not count against the queue's allowance.
+        key = deal.table_id, deal.number, seat
+        kept: list[Moment] | None = self._queue.kept(key)
+        if kept is not None:
+            return kept
+        if self._strain.level >= Strain.HURRIED_COMPUTERS:
+            raise Refusal("too-busy")
+        return await self._queue.think(request.asker, think, key)

@@ -1,0 +1,9 @@
+review-moment = **Ulasan mainmu** · langkahmu ke-{ $number }
+review-slip = Yang dimainkan: { $worse }. Lebih untung sekitar { $chips } chip: **{ $better }**.
+review-best = ⭐ Langkah terbaik yang dimainkan: **{ $better }**, sekitar { $chips } chip lebih untung daripada { $worse }.
+review-no-slips = Aku tidak menemukan langkahmu yang jelas merugikan.
+review-nothing = **Ulasan mainmu.** Dari langkah yang kamu pilih, aku tidak menemukan yang jelas merugikan atau menguntungkan.
+review-basis = Dinilai hanya dari yang bisa kamu lihat.
+button-review-slip = Langkah { $number }
+button-review-best = ⭐ { $number }
+button-try-again = Coba lagi dari sini

@@ -1,0 +1,9 @@
+review-moment = **振り返り** · あなたの{ $number }手目
+review-slip = 実際の手は { $worse }。**{ $better }** なら約{ $chips }チップ得でした。
+review-best = ⭐ 一番の好手は **{ $better }**。{ $worse } より約{ $chips }チップ得でした。
+review-no-slips = はっきり損をした手は見つかりませんでした。
+review-nothing = **振り返り**：あなたが選んだ手に、はっきり損や得をしたものは見つかりませんでした。
+review-basis = その時見えていた情報だけで判断しています。
+button-review-slip = { $number }手目
+button-review-best = ⭐ { $number }
+button-try-again = ここからやり直す
