@@ -69,7 +69,7 @@ class Answer:
     def table_needs_token(self) -> bool:
         """Whether the bot cannot edit the table's message by itself."""
         message = self._tracker[TABLE]
-        return message.tokens_only or message.obstacle not in (None, Obstacle.NO_UPLOADS)
+        return message.tokens_only or message.barred_by(clock.now()) is not None
 
     async def has_dms(self, table: Table) -> bool:
         """Whether the caller's hand is kept current in their DM."""

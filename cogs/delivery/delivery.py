@@ -187,6 +187,7 @@ class Delivery:
             return
         moment = next_look(tracker.messages, now)
         over = table.phase is Phase.OVER and not self.outages.is_behind(table.id)
+        await tracker.forget_all_but(situation.present)
         await tracker.save(everything=over)
         if over and tracker.idle and self._trackers.get(table.id) is tracker:
             self._drop(table.id)
@@ -235,7 +236,7 @@ class Delivery:
             return outcomes.failed(before, tracker[slot], step, clock.now())
         except discord.HTTPException as error:
             await self._heed(tracker.table_id, step, error)
-            return outcomes.refused(before, tracker[slot], step, error.code, clock.now())
+            return outcomes.refused(before, tracker.messages, step, error.code, clock.now())
         except Exception:
             log.exception("A %s of table %d could not be sent", slot.kind, tracker.table_id)
             return outcomes.failed(before, tracker[slot], step, clock.now())

@@ -16,7 +16,7 @@ from cogs.delivery.plan import NO_MESSAGE, RESTING_SECONDS, Route, Want, live
 from cogs.delivery.renderer import Conditions, Renderer
 from cogs.panel import Panel
 from data.formats.messages import Message, Obstacle, Token
-from data.messages import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, WARNING, Slot
+from data.messages import HAND, PRIVATE_HAND, RETIRED, TABLE, TURN_ALERT, WARNING, Slot
 from data.players import Player
 from engine.place import Display
 from engine.table import Ending, Phase, Table
@@ -56,7 +56,7 @@ class Situation:
         seen_at = {player: self._seen_at(player) for player in self.present}
         unseen = [player for player in self.table.awaited if seen_at.get(player, 0) is None]
         others = [moment for moment in seen_at.values() if moment is not None]
-        behind = any(message.failures for message in self.messages.values())
+        behind = any(each.failures for slot, each in self.messages.items() if slot.kind != RETIRED)
         return Reach(bool(unseen), max(others, default=-math.inf), behind)
 
     def message(self, kind: str, player: int = 0) -> Message:
@@ -73,8 +73,7 @@ class Situation:
         return Display.DMS in place.displays and (player.preferences.dms or not place.public)
 
     def gets_dms(self, player: Player) -> bool:
-        closed = self.message(HAND, player.id).obstacle not in (None, Obstacle.NO_UPLOADS)
-        return self.wants_dms(player) and not closed
+        return self.wants_dms(player) and not self.message(HAND, player.id).barred_by(self.now)
 
     def conditions(self, slot: Slot, pictures: bool | None = None) -> Conditions:
         message, table = self.message(*slot), self.message(*TABLE)
@@ -82,8 +81,7 @@ class Situation:
         if pictures is None:
             pictures = self.strain < Strain.NO_PICTURES and not no_uploads
         if slot != TABLE:
-            trouble = None if table.obstacle is Obstacle.NO_UPLOADS else table.obstacle
-            return Conditions(pictures, table.message_id, obstacle=trouble)
+            return Conditions(pictures, table.message_id, obstacle=table.barred_by(self.now))
         closed = tuple(
             self.table.seat_of(player.id)
             for player in self.present.values()
@@ -232,7 +230,7 @@ def _alerts(at: Situation) -> Wants:
             by_token = [Route(hand.channel_id, hand.token)] if hand.token else []
             routes = (*by_token, Route(hand.channel_id)) if ready else ()
         else:
-            ready = at.message(*TABLE).obstacle in (None, Obstacle.NO_UPLOADS)
+            ready = not at.message(*TABLE).barred_by(at.now)
             routes = at.routes_to_channel() if ready and table.place.public else ()
         used_at = max(hand.used_at, hand.posted_at if at.gets_dms(player) else 0)
         slow = table.turn_seconds > SLOW_TURN_SECONDS
@@ -245,8 +243,9 @@ def _alerts(at: Situation) -> Wants:
             if alert.exists:
                 # Taking it away would move the buttons too, so it stays until they have moved.
                 is_due = alert.decision == table.decision and (table.nudged or kind == TURN_ALERT)
-            if is_due:
-                public = not at.gets_dms(player)
+            public = not at.gets_dms(player)
+            there = table.place.channel_id if public else hand.channel_id
+            if is_due and (alert.channel_id == there or not alert.exists):
                 panel = at.renderer.alert(table, player, warning=kind == WARNING, public=public)
                 want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
                 yield Slot(kind, player.id), want

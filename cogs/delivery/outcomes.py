@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from cogs.delivery.plan import NO_MESSAGE, Call, Step
 from data.formats.messages import Message, Obstacle, Status, Token
-from data.messages import RETIRED, TURN_ALERT, WARNING, Slot
+from data.messages import HAND, RETIRED, TABLE, TURN_ALERT, WARNING, Slot
 
 Changes: TypeAlias = dict[Slot, Message]
 
@@ -32,6 +33,7 @@ _OBSTACLES = {
 # Refused calls count towards a ban, and refused DMs make a bot look like spam.
 _OBSTACLE_SECONDS = {Obstacle.CLOSED_DMS: 60 * 60, Obstacle.NO_UPLOADS: 5 * 60}
 _USUAL_OBSTACLE_SECONDS = 30
+_MOST_DOUBLINGS = 6
 _PAUSES = (0.2, 0.5, 1, 2, 6, 10, 20, 30)
 
 
@@ -49,7 +51,7 @@ def digest(text: str) -> int:
 
 def sending(message: Message, step: Step) -> Message:
     """The message while the call is in flight, which is how a crash would leave it."""
-    if step.call is Call.EDIT and message.exists:
+    if step.call in (Call.EDIT, Call.DELETE) and message.exists:
         return replace(message, status=Status.STALE)
     if step.call is not Call.POST or message.exists:
         return message
@@ -101,13 +103,16 @@ def failed(before: Message, message: Message, step: Step, now: float) -> Changes
         # The old message stays for now. If a new one did arrive, it is found and deleted.
         route = step.route
         stray = Message(status=Status.UNCONFIRMED, channel_id=route.channel_id, retry_at=now + 1)
-        changes = {} if route.tokens_only else {Slot(RETIRED, -round(now * 1000)): stray}
+        changes = {} if route.tokens_only else {_spare_slot(step, now): stray}
         message = replace(_not_that_way(message, step, now), posts=message.posts + 1)
     return {**changes, step.slot: _backing_off(message, now)}
 
 
-def refused(before: Message, message: Message, step: Step, code: int, now: float) -> Changes:
+def refused(
+    before: Message, messages: Mapping[Slot, Message], step: Step, code: int, now: float
+) -> Changes:
     """Discord said no, so change what we know until the next call is a different one."""
+    message = messages.get(step.slot, NO_MESSAGE)
     if message.posts != before.posts:
         return {}
     if step.call is Call.POST and not message.exists:
@@ -117,24 +122,28 @@ def refused(before: Message, message: Message, step: Step, code: int, now: float
         message = _backing_off(replace(message, failures=max(message.failures, 4)), now)
     elif code in (_UPLOADS_LIMITED, _MISSING_PERMISSION) and has_picture:
         message = replace(obstructed(message, Obstacle.NO_UPLOADS, now), spent_token_at=0)
+    elif _OBSTACLES.get(code) is Obstacle.CLOSED_DMS and _is_alert_in_dm(step, messages):
+        hand = Slot(HAND, step.slot.player)
+        closed = obstructed(messages[hand], Obstacle.CLOSED_DMS, now)
+        return {step.slot: message, hand: closed}
     elif step.route.token and step.call is Call.POST:
         message = _not_that_way(message, step, now)
     elif step.route.token:
         # Whatever was wrong, the ordinary endpoint will say so again if it was not the token.
         message = replace(message, token=None)
-    elif step.call is Call.SEARCH:
-        message = replace(message, status=Status.ABSENT)
-    elif step.call is Call.DELETE and code in _POST_ANEW | _OBSTACLES.keys():
-        message = replace(message, retry_at=now + _USUAL_OBSTACLE_SECONDS * 2**message.failures)
-        message = replace(message, failures=min(message.failures + 2, 8))
-    elif step.call is Call.DELETE or code == _MESSAGE_GONE or code in CHANNEL_GONE:
+    elif code == _MESSAGE_GONE or code in CHANNEL_GONE:
         message = _backing_off(vacated(message), now) if code in CHANNEL_GONE else vacated(message)
+    elif step.call in (Call.SEARCH, Call.DELETE):
+        return _left_for_later(message, step, now)
     elif code in _POST_ANEW and step.call is Call.EDIT:
         # The old one can be deleted only once the new one has reopened its thread.
         old = retire(replace(message, retry_at=now + 1))
         return {step.slot: vacated(message), **old}
     else:
-        message = obstructed(message, _OBSTACLES.get(code, Obstacle.UNKNOWN), now)
+        obstacle = _OBSTACLES.get(code, Obstacle.UNKNOWN)
+        if step.slot == TABLE and obstacle is Obstacle.CLOSED_DMS:
+            obstacle = Obstacle.UNKNOWN
+        message = obstructed(message, obstacle, now)
         if step.call is Call.EDIT:
             message = replace(message, retry_at=now + _USUAL_OBSTACLE_SECONDS)
     return {step.slot: message}
@@ -209,6 +218,26 @@ def _showing(message: Message, step: Step, now: float) -> Message:
         obstacle=None if cleared else message.obstacle,
         obstacle_until=0 if cleared else message.obstacle_until,
     )
+
+
+def _left_for_later(message: Message, step: Step, now: float) -> Changes:
+    """What cannot be found or deleted now is tried ever more seldom, and keeps no slot waiting."""
+    tries = min(message.failures, _MOST_DOUBLINGS)
+    later = replace(message, failures=tries + 2, retry_at=now + _USUAL_OBSTACLE_SECONDS * 2**tries)
+    if step.slot.kind == RETIRED:
+        return {step.slot: later}
+    freed = vacated(message) if message.exists else replace(message, status=Status.ABSENT)
+    return {step.slot: replace(freed, failures=0), _spare_slot(step, now): later}
+
+
+def _spare_slot(step: Step, now: float) -> Slot:
+    return Slot(RETIRED, -digest(f"{step.slot}{now}"))
+
+
+def _is_alert_in_dm(step: Step, messages: Mapping[Slot, Message]) -> bool:
+    hand = messages.get(Slot(HAND, step.slot.player), NO_MESSAGE)
+    posting = step.call is Call.POST and step.slot.kind in (TURN_ALERT, WARNING)
+    return posting and step.route.channel_id == hand.channel_id
 
 
 def _not_that_way(message: Message, step: Step, now: float) -> Message:

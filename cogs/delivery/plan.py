@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cogs.delivery.budget import Urgency
 from cogs.panel import Panel
 from data.formats.messages import Message, Obstacle, Status, Token
-from data.messages import Slot
+from data.messages import RETIRED, Slot
 
 # Discord honours a token for fifteen minutes. What only it can reach is put to rest before then.
 TOKEN_SECONDS = 14.5 * 60
@@ -74,11 +74,16 @@ class Step(NamedTuple):
 
 def plan(wants: Mapping[Slot, Want], messages: Mapping[Slot, Message], now: float) -> list[Step]:
     """At most one step for each message. One that nobody wants is deleted."""
-    steps = (
-        _next_step(slot, wants.get(slot, Want()), messages.get(slot, NO_MESSAGE), now)
-        for slot in {**wants, **messages}
-    )
-    return [step for step in steps if step]
+    in_use = {each.message_id for slot, each in messages.items() if slot.kind != RETIRED}
+    steps = []
+    for slot in {**wants, **messages}:
+        want, message = wants.get(slot, Want()), messages.get(slot, NO_MESSAGE)
+        if slot.kind == RETIRED and message.message_id and message.message_id in in_use:
+            # What was taken for a stray copy has turned out to be the message itself.
+            steps.append(Step(slot, Call.FORGET, want, Route(None)))
+        elif step := _next_step(slot, want, message, now):
+            steps.append(step)
+    return steps
 
 
 def next_look(messages: Mapping[Slot, Message], now: float) -> float:

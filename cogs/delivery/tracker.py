@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from cogs.delivery.outcomes import Changes
 from cogs.delivery.plan import NO_MESSAGE
 from data.database import DatabaseError
 from data.formats.messages import Message, Status
-from data.messages import RETIRED, Messages, Slot
+from data.messages import TABLE, Messages, Slot
 
 # A lost token only costs counted calls after a restart, so not every one is written down.
 _SAVE_TOKEN_SECONDS = 5 * 60
@@ -92,15 +92,22 @@ class MessageTracker:
         with suppress(DatabaseError):
             async with self._saving:
                 for slot in list(self.messages):
-                    await self._save(slot, everything)
+                    if slot in self.messages:
+                        await self._save(slot, everything)
+
+    async def forget_all_but(self, players: Container[int]) -> None:
+        """Drop what is known of messages that are gone for good, and so of their channels."""
+        for slot in list(self.messages):
+            if self[slot].status is Status.ABSENT and slot != TABLE and slot.player not in players:
+                del self.messages[slot]
+                if self._stored.pop(slot, None):
+                    with suppress(DatabaseError):
+                        async with self._saving:
+                            await self._store.remove(self.table_id, slot)
 
     async def _save(self, slot: Slot, everything: bool) -> None:
         message, stored = self[slot], self._stored.get(slot, NO_MESSAGE)
-        if slot.kind == RETIRED and message.status is Status.ABSENT:
-            del self.messages[slot]
-            self._stored.pop(slot, None)
-            await self._store.remove(self.table_id, slot)
-        elif self._is_news(message, stored) or (everything and message is not stored):
+        if self._is_news(message, stored) or (everything and message is not stored):
             saved_at = max(clock.now(), message.saved_at + 0.001)
             message = self.messages[slot] = replace(message, saved_at=saved_at)
             await self._store.save(self.table_id, slot, message)

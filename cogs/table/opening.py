@@ -105,5 +105,5 @@ class Opening:
         if table_id := await self._tables.tables.rematch_of(old.id):
             return await self._tables.get(table_id)
         # One that was opened under database format 2 is found only by its channel.
-        table = await self._tables.in_channel(old.place.channel_id)
-        return table if table and table.follows == old.id else None
+        near = await self._tables.near(old.place.channel_id) if old.place.public else []
+        return next((table for table in near if table.follows == old.id), None)

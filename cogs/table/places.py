@@ -21,10 +21,12 @@ _THREAD_NAME = 100
 
 def private_place(request: Request, books: Books) -> Place:
     """For a game that nobody else sees: in the bot's DM, or privately wherever the caller is."""
-    interaction = request.interaction
-    displays = (Display.DMS, Display.PRIVATE) if request.in_bots_dm else (Display.PRIVATE,)
-    where = interaction.guild_id or 0, interaction.channel_id or 0
-    return Place(*where, language=request.language, books=books, displays=displays)
+    place = Place(0, 0, language=request.language, books=books)
+    if request.in_bots_dm:
+        # The DM's id is kept with its player alone, and so is erased with them.
+        return replace(place, displays=(Display.DMS, Display.PRIVATE))
+    guild_id, channel_id = request.interaction.guild_id or 0, request.interaction.channel_id or 0
+    return replace(place, guild_id=guild_id, channel_id=channel_id, displays=(Display.PRIVATE,))
 
 
 def may_open_threads(request: Request) -> bool:

@@ -76,6 +76,11 @@ class Message(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def exists(self) -> bool:
         return self.status not in (Status.ABSENT, Status.UNCONFIRMED)
 
+    def barred_by(self, now: float) -> Obstacle | None:
+        """What keeps it from being sent at all. Once it is current again, that lapses in time."""
+        lapsed = now >= self.obstacle_until and self.status in (Status.SHOWN, Status.HELD)
+        return None if lapsed or self.obstacle is Obstacle.NO_UPLOADS else self.obstacle
+
 
 class MessageV1(Struct):
     channel_id: int | None = None

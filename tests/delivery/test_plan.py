@@ -1,0 +1,242 @@
+"""The planner, against a model of Discord that fails in every way. Nothing here does any I/O."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+from cogs.daidi.panels import DaiDiPanels
+from cogs.delivery import outcomes
+from cogs.delivery.displays import Situation
+from cogs.delivery.outcomes import Arrived
+from cogs.delivery.plan import NO_MESSAGE, Call, next_look, plan
+from cogs.delivery.renderer import Conditions, Renderer
+from cogs.zebra.panels import ZebraPanels
+from data.formats.messages import Message, Obstacle, Status, Token
+from data.games import GAMES
+from data.messages import HAND, PRIVATE_HAND, TABLE, Slot
+from data.players import Player, Preferences
+from engine import turns
+from engine.place import Books, Display, Place
+from engine.table import Phase, Seat, Table, Terms
+
+CHANNEL = 50
+SERVER = Place(2, CHANNEL)
+MATCHED = Place(0, 0, books=Books.WORLD, displays=(Display.DMS, Display.PRIVATE))
+GROUP = Place(0, CHANNEL, books=Books.GROUP, displays=(Display.GUEST, Display.PRIVATE))
+CODES = (400001, 50013, 50001, 50007, 50278, 40003, 40004, 20026, 50083, 30046, 160005, 50035)
+
+
+class World:
+    """A table, what delivery believes of its messages, and what really stands in Discord."""
+
+    def __init__(self, game="daidi", place=SERVER, seed=0, **terms):
+        self.rng, self.now, self.ids = Random(seed), 10_000.0, count(1000)
+        self.renderer = Renderer({"daidi": DaiDiPanels(), "zebra": ZebraPanels()}, lambda _: None)
+        self.players = {
+            n: Player(n, 100 + n, f"P{n}", "en", None, Preferences()) for n in (1, 2, 3)
+        }
+        seats = (
+            Seat("P1", 1, colour="red"),
+            Seat("P2", 2, colour="blue"),
+            Seat("P3", 3, colour="green"),
+        )
+        lobby = Table(7, place, Terms(game, **terms), 1, seats, self.now)
+        self.table = turns.deal(lobby, GAMES[game], self.rng, self.now)
+        self.messages, self.real, self.nonces, self.calls = {}, {}, {}, []
+
+    def situation(self):
+        return Situation(self.table, self.players, self.messages, self.now, self.renderer)
+
+    def steps(self):
+        return plan(self.situation().wants(), self.messages, self.now)
+
+    def move(self):
+        if self.table.phase is Phase.PLAYING:
+            seat = self.table.waiting[0]
+            table = turns.apply(
+                self.table, seat, self.rng.choice(self.table.deal.legal(seat)), self.now
+            )
+            self.table = replace(table, version=table.version + 1)
+
+    def run(self, step, fault=None):
+        """`fault` is "before", "after" the call has taken effect, or one of Discord's codes."""
+        before = self.messages.get(step.slot, NO_MESSAGE)
+        message = self.messages[step.slot] = outcomes.sending(before, step)
+        self.calls.append(step)
+        fault = None if step.call is Call.FORGET else fault
+        gone = step.call in (Call.EDIT, Call.DELETE) and before.message_id not in self.real
+        if isinstance(fault, int) or (gone and not fault):
+            changes = outcomes.refused(before, self.messages, step, fault or 10008, self.now)
+        elif fault:
+            if fault == "after" and not gone:
+                self._perform(step, before)
+            changes = outcomes.failed(before, message, step, self.now)
+        else:
+            arrived = self._perform(step, before)
+            changes = outcomes.succeeded(before, message, step, arrived, self.now)
+        self.messages.update(changes)
+
+    def settle(self, seconds=0.0):
+        """Every call succeeds, and time passes only as the plan asks."""
+        end = self.now + seconds
+        for _ in range(300):
+            if steps := self.steps():
+                self.run(steps[0])
+            elif (moment := next_look(self.messages, self.now)) <= end:
+                self.now = moment
+            else:
+                self.now = end
+                return
+        raise AssertionError(f"the plan never ends: {self.steps()}")
+
+    def shown_in(self, channel):
+        return [panel for where, _, panel in self.real.values() if where == channel]
+
+    def _perform(self, step, message):
+        if step.call is Call.OPEN_DM:
+            player = self.players[step.slot.player]
+            self.players[player.id] = replace(player, dm_channel_id=player.id)
+        elif step.call is Call.POST:
+            nonce = step.slot, message.posts, message.message_id
+            if not step.route.token and self.nonces.get(nonce) in self.real:
+                found = self.nonces[nonce]
+                return Arrived(self.real[found][0], found, self.real[found][2] == step.want.panel)
+            number = self.nonces[nonce] = next(self.ids)
+            self.real[number] = step.route.channel_id, step.slot.kind, step.want.panel
+            return Arrived(step.route.channel_id, number)
+        elif step.call is Call.EDIT:
+            self.real[message.message_id] = (*self.real[message.message_id][:2], step.want.panel)
+            return Arrived(message.channel_id, message.message_id)
+        elif step.call is Call.DELETE:
+            del self.real[message.message_id]
+        elif step.call is Call.SEARCH:
+            known = {each.message_id for each in self.messages.values()}
+            for number, (channel, kind, panel) in self.real.items():
+                alert = kind not in (TABLE.kind, HAND)
+                digest = outcomes.digest(panel.payload()["content"]) if alert else 0
+                if (
+                    channel == step.route.channel_id
+                    and number not in known
+                    and digest == message.digest
+                ):
+                    return Arrived(channel, number)
+        return None
+
+
+def upset(world):
+    rng, roll = world.rng, world.rng.random()
+    if roll < 0.15:
+        world.move()
+    elif roll < 0.25:
+        world.now += rng.choice((1, 25, 70, 3100))
+    elif roll < 0.28 and (
+        hands := [s for s, m in world.messages.items() if s.kind == HAND and m.exists]
+    ):
+        slot = rng.choice(hands)
+        world.real.pop(world.messages[slot].message_id, None)
+        world.messages[slot] = outcomes.vacated(world.messages[slot])
+    elif steps := world.steps():
+        world.run(rng.choice(steps), rng.choice((None, None, "before", "after", rng.choice(CODES))))
+    else:
+        world.now += 2
+
+
+@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("place", [SERVER, MATCHED], ids=["server", "matched"])
+@pytest.mark.parametrize("game", ["daidi", "zebra"])
+def test_once_calls_succeed_every_message_comes_to_show_the_newest_state(game, place, seed):
+    world = World(game, place, seed, turn_seconds=86400)
+    for _ in range(120):
+        upset(world)
+    assert world.table.phase is Phase.PLAYING or game == "zebra"
+    world.settle(3 * 3600)
+
+    table, fresh = world.table, Renderer(world.renderer._panels, lambda _: None)
+    if place.public:
+        assert world.shown_in(CHANNEL) == [fresh.panel(table, None, Conditions())]
+    conditions = Conditions(table_message=world.messages.get(TABLE, NO_MESSAGE).message_id)
+    for player in world.players.values():
+        hand = fresh.panel(table, player, conditions)
+        alert = fresh.alert(table, player, warning=False, public=False)
+        due = [hand, alert] if player.id in table.awaited else [hand]
+        if table.phase is Phase.PLAYING:
+            assert sorted(world.shown_in(player.id), key=str) == sorted(due, key=str)
+        else:
+            assert world.shown_in(player.id) in ([], [hand])
+    assert not world.situation().reach().unseen
+
+
+def test_a_burst_of_moves_costs_one_edit_to_a_message_and_no_change_costs_none():
+    world = World()
+    world.settle()
+    assert world.steps() == []
+    for _ in range(4):
+        world.move()
+    assert {(step.slot.kind, step.call) for step in world.steps()} == {
+        (TABLE.kind, Call.EDIT),
+        (HAND, Call.EDIT),
+    }
+
+
+@pytest.mark.parametrize(
+    ("code", "obstacle"),
+    [(50001, Obstacle.NO_ACCESS), (160005, Obstacle.LOCKED), (400001, Obstacle.NO_UPLOADS)],
+)
+def test_a_refused_table_is_told_of_and_tried_again(code, obstacle):
+    world = World()
+    world.run(world.steps()[0], code)
+    world.settle()
+    assert world.messages[TABLE].obstacle is obstacle
+    [told] = world.shown_in(CHANNEL if code == 400001 else 1)
+    assert "⚠️" in told.text
+    world.settle(301)
+    assert world.shown_in(CHANNEL)[0].picture
+    assert not any("⚠️" in panel.text for _, _, panel in world.real.values())
+
+
+def test_dms_opened_too_fast_are_not_taken_for_closed():
+    world = World()
+    world.run(next(step for step in world.steps() if step.call is Call.OPEN_DM), 40003)
+    world.settle(10)
+    assert len(world.shown_in(1)) == 1
+    assert "📪" not in world.shown_in(CHANNEL)[0].text
+
+
+def test_a_turn_is_unseen_until_its_hand_has_arrived():
+    world = World()
+    assert world.situation().reach().unseen
+    world.settle()
+    assert not world.situation().reach().unseen
+    world.move()
+    for step in world.steps():
+        world.run(step, "before" if step.slot.player in world.table.awaited else None)
+    assert world.situation().reach() == (True, world.now, True)
+
+
+def test_what_only_a_token_reaches_is_put_to_rest_before_the_token_dies():
+    world = World(place=GROUP, turn_seconds=200)
+    token = Token("join", world.now)
+    world.messages[Slot(PRIVATE_HAND, 1)] = Message(
+        channel_id=CHANNEL, token=token, tokens_only=True
+    )
+    world.settle(13 * 60)
+    assert not any("Tap to see" in panel.text for panel in world.shown_in(CHANNEL))
+    world.settle(3600)
+    assert ["Tap to see" in panel.text for panel in world.shown_in(CHANNEL)] == [True, True]
+    assert not any(step.counted for step in world.calls)
+    world.move()
+    assert world.steps() == []
+    assert world.situation().reach().unseen
+
+
+def test_a_held_hand_is_left_alone_until_the_decision_is_over():
+    world = World()
+    world.settle()
+    slot = Slot(HAND, world.table.awaited[0])
+    held = {"status": Status.HELD, "shown": "the picker"}
+    world.messages[slot] = outcomes.replace(world.messages[slot], **held)
+    assert world.steps() == []
+    world.move()
+    assert slot in [step.slot for step in world.steps()]

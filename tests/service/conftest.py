@@ -1,0 +1,100 @@
+"""The service with no bot: a real database, a seeded generator and a clock that never sleeps."""
+
+import asyncio
+import heapq
+from itertools import count
+from random import Random
+
+import pytest
+
+from data.games import GAMES
+from data.players import Players
+from data.tables import Tables
+from engine import seating, turns
+from engine.game import Level
+from engine.table import Place, Seat, Table, Terms
+from service.room import CardRoom
+from service.strain import StrainGauge
+
+PAUSE = 1.5
+
+
+class HandClock:
+    """Time passes only in `advance`, which wakes each sleeper at its moment."""
+
+    def __init__(self):
+        self.elapsed, self.offset = 0.0, 1_800_000_000.0
+        self._sleepers, self._order, self._asleep = [], count(), set()
+        self._outside = asyncio.all_tasks()
+
+    def now(self):
+        return self.elapsed + self.offset
+
+    def monotonic(self):
+        return self.elapsed
+
+    async def sleep(self, seconds):
+        woken, task = asyncio.get_running_loop().create_future(), asyncio.current_task()
+        heapq.heappush(self._sleepers, (self.elapsed + seconds, next(self._order), woken, task))
+        self._asleep.add(task)
+        try:
+            await woken
+        finally:
+            self._asleep.discard(task)
+
+    async def advance(self, seconds):
+        end = self.elapsed + seconds
+        await self.settle()
+        while self._sleepers and self._sleepers[0][0] <= end:
+            moment, _, woken, task = heapq.heappop(self._sleepers)
+            if not woken.done():
+                self.elapsed = max(self.elapsed, moment)
+                self._asleep.discard(task)
+                woken.set_result(None)
+                await self.settle()
+        self.elapsed = end
+
+    async def settle(self):
+        while asyncio.all_tasks() - self._asleep - self._outside - {asyncio.current_task()}:
+            await asyncio.sleep(0)
+
+
+class Service:
+    def __init__(self, database):
+        self.database, self.clock, self.players = database, HandClock(), Players(database)
+        self.room = CardRoom(
+            Tables(database), self.players, self.clock, Random(1), PAUSE, StrainGauge()
+        )
+        self.tables, self.outages, self.events = self.room.tables, self.room.outages, []
+        self.tables.listen(self.events.append)
+
+    async def deal(self, game="daidi", people=2, computers=(), **terms):
+        rules, now = GAMES[game], self.clock.now()
+        ids = [(await self.players.meet(100 + n, f"P{n}", "en")).id for n in range(people)]
+        table = Table(self.tables.new_id(), Place(2, 3), Terms(game, **terms), ids[0], (), now)
+        for player in ids:
+            table = seating.join(table, rules, Seat(f"P{player}", player), now)
+        for level in computers:
+            table = seating.add_computer(table, rules, Level(level), now)
+        await self.tables.open(turns.deal(table, rules, self.tables.rng, now))
+        self.id = table.id
+
+    async def table(self):
+        return await self.tables.get(self.id)
+
+    async def move(self, seat):
+        def play(table, now):
+            return turns.play(table, table.seats[seat].player, table.deal.legal(seat)[0], now)
+
+        await self.tables.change(self.id, play)
+
+    async def timeouts(self):
+        return sum(seat.timeouts for seat in (await self.table()).seats)
+
+
+@pytest.fixture
+async def service(database):
+    service = Service(database)
+    yield service
+    await service.room.timers.stop()
+    await service.room.queues.stop()

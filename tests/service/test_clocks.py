@@ -1,0 +1,91 @@
+"""A clock runs only while its player can play. Turns here last 60 seconds."""
+
+import pytest
+
+from engine.table import Ending
+from service.outages import PATIENCE_SECONDS, Reach
+
+
+async def gets_a_whole_turn_from_now(service):
+    await service.clock.advance(59)
+    assert await service.timeouts() == 0
+    await service.clock.advance(2)
+    assert await service.timeouts() > 0
+
+
+async def test_nobody_times_out_while_the_gateway_is_down(service):
+    await service.deal()
+    await service.clock.advance(50)
+    service.outages.begin("gateway")
+    await service.clock.advance(1000)
+    service.outages.end("gateway")
+    await gets_a_whole_turn_from_now(service)
+
+
+async def test_a_blink_of_the_gateway_changes_nothing(service):
+    await service.deal()
+    await service.clock.advance(30)
+    service.outages.begin("gateway")
+    await service.clock.advance(1)
+    service.outages.end("gateway")
+    await service.clock.advance(30)
+    assert await service.timeouts() == 1
+
+
+@pytest.mark.parametrize("late", [5, 40, 1000])
+async def test_a_turn_starts_when_it_is_shown(service, late):
+    await service.deal()
+    service.outages.report(service.id, Reach(unseen=True))
+    await service.clock.advance(late)
+    service.outages.report(service.id, Reach())
+    await gets_a_whole_turn_from_now(service)
+
+
+async def test_one_player_whom_nothing_reaches_holds_the_table_only_so_long(service):
+    await service.deal()
+    service.outages.report(service.id, Reach(unseen=True))
+    await service.clock.advance(50)
+    service.outages.report(service.id, Reach(unseen=True, reached_at=service.clock.now()))
+    await service.clock.advance(PATIENCE_SECONDS - 50)
+    await gets_a_whole_turn_from_now(service)
+
+
+async def test_a_table_that_nothing_reaches_for_a_week_is_void(service):
+    await service.deal(turn_seconds=24 * 3600)
+    service.outages.report(service.id, Reach(unseen=True))
+    await service.clock.advance(7 * 24 * 3600 + 19 * 3600)
+    assert [event.table.ending for event in service.events if event.table][-1] is Ending.GONE
+    assert await service.database.value("SELECT COUNT(*) FROM deals") == 0
+
+
+async def test_an_unanswered_tap_earns_fresh_time_once_in_a_turn(service):
+    await service.deal()
+    await service.clock.advance(40)
+    service.outages.excuse(await service.table())
+    await service.clock.advance(40)
+    service.outages.excuse(await service.table())
+    assert await service.timeouts() == 0
+    await service.clock.advance(21)
+    assert await service.timeouts() == 1
+
+
+async def test_a_suspended_process_costs_no_time_out(service):
+    await service.deal()
+    await service.clock.advance(10)
+    service.clock.elapsed += 300
+    await gets_a_whole_turn_from_now(service)
+
+
+async def test_a_wall_clock_stepped_forward_cuts_no_turn_short(service):
+    await service.deal("zebra")
+    service.clock.offset += 30
+    await service.move(0)
+    await gets_a_whole_turn_from_now(service)
+
+
+async def test_a_wall_clock_stepped_back_stalls_no_computer(service):
+    await service.deal("zebra", 1, ["easy"])
+    await service.clock.settle()
+    service.clock.offset -= 30
+    await service.clock.advance(3.1)
+    assert (await service.table()).waiting == (0,)
