@@ -5,13 +5,14 @@ from __future__ import annotations
 import asyncio
 import json
 
+from cogs.daidi.review import review_id
 from cogs.panel import Button, Download, Panel
 from cogs.scores import history
 from cogs.scores.reader import ScoreReader
 from cogs.text import legible, lines, paragraphs
-from data.games import GAMES
+from data.games import DAIDI, GAMES
 from data.scores.booked import BookedDeal
-from data.scores.deals import booked_deal
+from data.scores.deals import booked_deal, origin_of
 from engine.game import Json
 from engine.phrase import Refusal
 from engine.seal import seal
@@ -61,10 +62,13 @@ async def replay(
         )
         for n, (arrow, to) in enumerate(steps.items())
     )
-    others = (
+    others: tuple[Button, ...] = (
         Button(labels("button-record"), reader.target(RECORD, number)),
         Button(labels("button-deals"), reader.target(history.PREFIX, among, start)),
     )
+    if game is DAIDI and reader.viewer in deal.people.values():
+        review = review_id(*await origin_of(reader.db, reader.guild_id, number))
+        others = (Button(labels("button-review"), review), *others)
     return Panel(legible(text), (controls, others))
 
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cli.main import main
+from cogs.daidi.review import review_id
 from cogs.panel import MAX_TEXT
 from cogs.scores.periods import read_period
 from data.scores.books import end_season
@@ -200,6 +201,9 @@ async def test_a_replay_steps_through_with_every_hand_open(room, evening):
     await room.erin.select(page, ["1"], custom_id=menus(page)[0].custom_id)
     replay = evening.again(room.erin, page)
     assert len(set(CARD.findall(replay.content))) == 52 and "Bot 2:" in replay.content
+    assert "Review" not in buttons(replay)
+    own = await evening.ask(room.bob, "history", deal=1)
+    assert buttons(own)["Review"].custom_id == review_id(deal.table_id, deal.number)
     moves = len(deal.record["moves"])
     replay = await evening.press(room.erin, replay, "›")
     assert f"Move 1 of {moves}" in replay.content and "played `3♦" in replay.content
@@ -265,7 +269,7 @@ async def test_an_evening_past_midnight_is_one_evening_in_the_servers_zone(room,
     await room.wait(2 * 3600)
     await evening.wins(room.alice, (room.bob, 2))
     board = await evening.ask(room.erin, "leaderboard", period="today")
-    assert rows(board)[0] == "1 +3 0 2/2 Alice" and "06:00, Asia/Taipei" in board.content
+    assert rows(board)[0] == "1 +3 0 2/2 Alice" and "06:00 (Asia/Taipei)" in board.content
     debts = await evening.ask(room.alice, "settle", period="today")
     assert "Bob owes Alice **3 chips**" in debts.content
 

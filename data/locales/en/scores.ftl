@@ -45,7 +45,7 @@ board-title = { $game } · { $period }
 board-world = World · { $title }
 board-empty = { $period }: nobody is on the board. Try `/daidi start` or `/zebra start`.
 board-world-empty = { $period }: nobody is on the world's board. Try `/daidi find` or `/zebra find`.
-day-turns = A day runs from { $time } to { $time }, { $zone } time.
+day-turns = Days turn at { $time } ({ $zone }).
 # These name the columns, left to right. $chips is by-chips, or the server's word for them.
 column-chips = { $chips } from people
 column-computer-chips = { $chips } from computers
