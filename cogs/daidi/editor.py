@@ -12,6 +12,7 @@ from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.request import Request
 from cogs.table.clicks import Click
 from cogs.table.scene import Scene
+from cogs.text import legible
 from data.saved_rules import presets_of
 from engine import seating
 from engine.daidi.rules import SETTINGS, STEPS, Presets, Rules, Value, spell
@@ -74,7 +75,7 @@ def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
         rows.append(tuple(_value_button(scene, rules, setting, v) for v in SETTINGS[setting]))
     if setting == "penalty":
         rows.append(_steps_menu(scene, rules))
-    return Panel(summary(rules, scene.words), tuple(rows))
+    return Panel(legible(summary(rules, scene.words)), tuple(rows))
 
 
 def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Value) -> Button:

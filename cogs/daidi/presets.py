@@ -12,7 +12,7 @@ from cogs.daidi.suggestions import suggest_rules
 from cogs.daidi.wording import choices_label, house_rules, summary
 from cogs.panel import MAX_TEXT, clip
 from cogs.request import Interaction, Request
-from cogs.text import lines, printable
+from cogs.text import legible, lines, printable
 from cogs.tree import command, server_only
 from data.saved_rules import MAX_NAME, MAX_SAVED, presets_of, with_saved, without_saved
 from data.servers import Server, Servers
@@ -41,7 +41,7 @@ class SavedPresets(commands.GroupCog, group_name="presets"):
             return with_saved(server, name, parse_rules(rules, presets_of(server), server.rules))
 
         server, words = await self._servers.change(request.guild_id, save), request.words
-        saved = summary(house_rules(server.saved_rules[name]), words)
+        saved = legible(summary(house_rules(server.saved_rules[name]), words))
         await request.whisper(lines(words("presets-saved", name=Typed(name)), saved))
 
     @command()

@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
+from data.games import DAIDI
 from engine.daidi.cards import count_twos, read_move, write_move
 from engine.daidi.thrift import thrifty
+from engine.game import Level
 from tests.daidi.test_scoring import ended, ending
 
 JUNK = "4C 6D 8H 10C QD"
@@ -56,3 +58,18 @@ def test_any_move_becomes_a_legal_careful_one_that_sheds_no_fewer_twos():
             changed += better != move
             deal = deal.play(view.seat, move)
     assert changed > 50
+
+
+@pytest.mark.parametrize("level", Level)
+def test_no_level_and_no_time_out_is_careless(level):
+    tempted = 0
+    for seed in range(200):
+        deal, rng = ending(seed), Random(seed)
+        while deal.waiting:
+            view = deal.view(*deal.waiting)
+            if tempted < 25 and view.careful() != view.legal():
+                tempted += 1
+                assert read_move(DAIDI.choose(level, view, rng)) in view.careful()
+                assert read_move(DAIDI.weakest(view)) in view.careful()
+            deal = deal.play(view.seat, rng.choice(view.legal()))
+    assert tempted == 25

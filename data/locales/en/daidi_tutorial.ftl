@@ -11,6 +11,7 @@ tutorial-five =
     - **Full house**: a triple and a pair
     - **Four of a kind**, with any fifth card
     - **Straight flush**: a straight in one suit
+
     Tap **{ button-pick }** to build your straight.
 tutorial-stranded = That would leave you with only 2♠, and you could not win with it.
 tutorial-try-again = ❌ { $why } Try again.

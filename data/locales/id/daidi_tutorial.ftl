@@ -11,6 +11,7 @@ tutorial-five =
     - **Full house**: tris dan pair
     - **Piting**: empat kartu seangka dan satu kartu bebas
     - **Straight flush**: seri yang sekembang
+
     Ketuk **{ button-pick }** untuk menyusun serimu.
 tutorial-stranded = Kartumu akan tinggal 2♠, dan kamu tidak bisa menang dengannya.
 tutorial-try-again = ❌ { $why } Coba lagi.

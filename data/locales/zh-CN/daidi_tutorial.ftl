@@ -11,6 +11,7 @@ tutorial-five =
     - **葫芦**：三张带一对
     - **金刚**：四张同点，再带任意一张
     - **同花顺**：同一花色的顺子
+
     点 **{ button-pick }** 组出你的顺子。
 tutorial-stranded = 这样你就只剩 2♠，赢不了了。
 tutorial-try-again = ❌ { $why }再试试。

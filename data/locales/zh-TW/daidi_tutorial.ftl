@@ -11,6 +11,7 @@ tutorial-five =
     - **葫蘆**：三條加一對
     - **鐵支**：四張同點，再帶任一張
     - **同花順**：同一花色的順子
+
     按 **{ button-pick }** 組出你的順子。
 tutorial-stranded = 這樣你會只剩 2♠，就贏不了了。
 tutorial-try-again = ❌ { $why }再試一次。
