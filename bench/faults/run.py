@@ -17,6 +17,7 @@ from bench.faults.troubles import STOPPAGES, TROUBLES, Target
 from engine.table import MIN_TURN_SECONDS
 from tests.standin.audit import Audit
 from tests.standin.process import BotProcess, until
+from tests.standin.screens import moment
 from tests.standin.server import StandIn
 
 DEALS_TO_A_TROUBLE = 30
@@ -75,17 +76,20 @@ class FaultRun:
                     playing = asyncio.gather(*map(self._play, parties))
                     await asyncio.gather(playing, self._upset(discord, bot, parties, playing))
                 with suppress(TimeoutError):
-                    await until(lambda: not any(p.loose_ends() for p in parties), STUCK_SECONDS)
+                    await until(lambda: _is_tidy(parties, audit), STUCK_SECONDS)
             findings = await audit.findings(bot.settings["DATABASE"])
         deserved, findings["unfair_time_outs"] = self._dawdlers.judge(audit.time_outs)
         findings["stuck_tables"] += self._stalled
-        findings["stale_messages"] = [text for party in parties for text in party.loose_ends()]
+        findings["stale_messages"] = [
+            (moment(each), each.content) for party in parties for each in party.loose_ends()
+        ]
         findings["malformed_requests"] = discord.problems
         findings["tracebacks"] = re.findall(r"Traceback.*\n(?:[ |+].*\n)*.*", bot.log)
         figures = {
             "deals": self._ended - len(self._stalled),
             "acknowledged_moves": sum(len(party.made) for party in parties),
             **dict(sorted(self._counts.items())),
+            "messages_posted_anew": len(audit.reposts),
             "deserved_time_outs": len(deserved),
             "pictures_held_against_a_twin": audit.sights.twins,
             "checked_against_openapi": discord.openapi is not None,
@@ -167,6 +171,10 @@ class FaultRun:
     def _count(self, call):
         self._counts["calls"] += 1
         self._counts["failed_calls"] += call.fault is not None
+
+
+def _is_tidy(parties, audit):
+    return not (audit.doubles() or any(party.loose_ends() for party in parties))
 
 
 async def _revive(bot):

@@ -10,8 +10,9 @@ import psutil
 
 from bench.load.figures import percentile_ms, ratio
 from tests.standin.interactions import ANSWER_SECONDS
-from tests.standin.people import Party, controls, is_panel
+from tests.standin.people import Party
 from tests.standin.process import BARE_BOT, BotProcess, until
+from tests.standin.screens import is_panel, moment
 from tests.standin.server import StandIn
 
 LATENCY = 0.05
@@ -84,7 +85,7 @@ class Table:
     def _look(self, change, message):
         if change == "delete" or message.only_for or not is_panel(message):
             return
-        table, decision = controls(message)[0][:2]
+        table, decision = moment(message)
         ready = "".join(line for line in message.content.splitlines() if READY in line)
         for click, move in list(self._unshown.items()):
             passed = decision > move.control.decision

@@ -6,9 +6,9 @@ import socket
 import aiohttp
 import discord as dpy
 
-from tests.standin.faults import Fault
-from tests.standin.people import control
+from tests.standin.faults import Fault, Limited
 from tests.standin.process import until
+from tests.standin.screens import control
 from tests.standin.things import APPLICATION_ID
 
 
@@ -89,3 +89,29 @@ async def test_the_endpoint_tells_of_health_tables_latency_calls_and_errors(club
     assert figures['bigzebra_errors_total{source="discord"}'] == "1.0"
     assert float(figures['bigzebra_calls_total{kind="counted"}']) >= 4
     assert float(figures["bigzebra_answer_seconds_count"]) >= 3
+
+
+async def test_a_restart_serves_its_tables_whatever_becomes_of_the_command_sync(club):
+    def syncs():
+        return [call.status for call in calls if call.method == "PUT"]
+
+    discord, calls = club.discord, []
+    discord.listeners.append(calls.append)
+    discord.interactions.commands.enable_activities()
+    bot = await club.open()
+    await until(lambda: "daidi" in discord.interactions.commands)
+    party = await club.seat()
+    assert "launch" in discord.interactions.commands
+
+    await bot.kill()
+    await bot.start()
+    await party.move()
+    assert syncs() == [200]
+
+    await bot.kill()
+    del discord.interactions.commands["help"]
+    discord.faults.plan(Limited(600), "PUT /applications")
+    await bot.start()
+    await party.move()
+    assert syncs() == [200, 429]
+    await club.close_the_books(party)

@@ -4,8 +4,9 @@ import pytest
 
 from tests.standin.audit import opened
 from tests.standin.faults import Fault
-from tests.standin.people import NUDGE, Party, control
+from tests.standin.people import Party
 from tests.standin.process import until
+from tests.standin.screens import NUDGE, control
 
 
 def nudges(party):

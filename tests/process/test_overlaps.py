@@ -4,8 +4,9 @@ import asyncio
 import time
 
 from engine.table import MIN_TURN_SECONDS
-from tests.standin.people import Party, control
+from tests.standin.people import Party
 from tests.standin.process import until
+from tests.standin.screens import control
 
 
 async def outcome(click):

@@ -2,8 +2,8 @@
 
 from engine.table import MIN_TURN_SECONDS
 from tests.standin.audit import opened
-from tests.standin.people import NUDGE, control
 from tests.standin.process import until
+from tests.standin.screens import NUDGE, control
 
 
 async def test_two_processes_share_a_deal_and_one_is_killed(postgres_url, club):

@@ -9,7 +9,7 @@ from data.database import open_database
 from data.formats.deals import read_seats
 from data.games import GAMES
 from tests.standin.leaks import Sights
-from tests.standin.people import controls, is_nudge, is_panel
+from tests.standin.screens import is_nudge, is_panel, moment
 
 
 class Deal(NamedTuple):
@@ -39,7 +39,7 @@ class Audit:
     def __init__(self):
         self._parties = []
         self.sights = Sights()
-        self._posts = Counter()
+        self._posts = defaultdict(list)
         self._nudges_doubled = []
         self.time_outs = []
 
@@ -47,6 +47,15 @@ class Audit:
         self._parties.append(party)
         party.watch(self._see)
         self.sights.follow(party)
+
+    @property
+    def reposts(self):
+        """The table and the reader of each message that took another's place, or stood by it."""
+        return [key for key, posts in self._posts.items() for _ in posts[1:]]
+
+    def doubles(self):
+        """Those that stand by it still, though the bot could delete either."""
+        return [key for key, posts in self._posts.items() if sum(map(_deletable, posts)) > 1]
 
     async def findings(self, database_url):
         """Each kind of fault, with the cases of it. Every deal must have been played out."""
@@ -60,8 +69,7 @@ class Audit:
             "lost_moves": list(self._lost_moves(deals)),
             "stuck_tables": [row[0] for row in unfinished] + list(shown ^ deals.keys()),
             "leaks": list(self.sights.leaks(deals)),
-            "posted_twice": [key for key, posts in self._posts.items() if posts > 1]
-            + self._nudges_doubled,
+            "posted_twice": self.doubles() + self._nudges_doubled,
             "ledger_faults": [table for table, deal in deals.items() if deal.paid != _owed(deal)]
             + [guild for guild, chips in sums if chips],
         }
@@ -73,8 +81,7 @@ class Audit:
             # Two turns within a second have the same words, but the first is withdrawn by then.
             self._nudges_doubled += [message.content] * (len(alike) > 1)
         elif change == "post" and not message.only_for and is_panel(message):
-            for table in {each.table for each in controls(message)}:
-                self._posts[table, viewer and viewer.name] += 1
+            self._posts[moment(message)[0], viewer].append(message)
 
     def _lost_moves(self, deals):
         for party in self._parties:
@@ -99,6 +106,10 @@ class Audit:
                     owned_up = state.decision in deal.seats[seat].unchosen
                     if deal.players[seat] and (owned_up or not clicked):
                         yield key
+
+
+def _deletable(message):
+    return message.channel.reachable and message.id in message.channel.messages
 
 
 def _move(deal, decision, seat):

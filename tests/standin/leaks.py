@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from data.games import GAMES
-from tests.standin.people import control, controls, is_panel, offers_a_move
+from tests.standin.screens import control, controls, is_panel, moment, offers_a_move
 from tests.standin.things import BOT, User
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([♦♣♥♠]|[DCHS](?![0-9A-Za-z]))")
@@ -48,9 +48,9 @@ class Sights:
             if change == "delete" or message.author is not BOT:
                 return
             viewer = message.only_for or message.channel.recipient
-            if found := controls(message):
-                self._note(message, viewer, *found[0][:2])
-                latest = latest if viewer else found[0][:2]
+            if shown := moment(message):
+                self._note(message, viewer, *shown)
+                latest = latest if viewer else shown
             elif latest and not viewer and change == "post":
                 self._note(message, viewer, *latest)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections import defaultdict
 from contextlib import suppress
 from random import Random
@@ -10,22 +11,22 @@ from typing import NamedTuple
 
 from tests.standin.interactions import SILENT
 from tests.standin.process import until
-from tests.standin.things import BOT, Message, User
+from tests.standin.screens import (
+    MOVES,
+    Control,
+    calls_for_a_move,
+    control,
+    controls,
+    is_panel,
+    moment,
+)
+from tests.standin.things import Message, User
 
 # A seat is looked for by its name in the lobby's text, so none may be part of "Dai Di".
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Emi")
-NUDGE = "⏰"
-_MOVES = ("play", "sure", "bet")
-
-
-class Control(NamedTuple):
-    """A table's button or menu, whose custom id is `t:table:decision:action:details`."""
-
-    table: int
-    decision: int
-    action: str
-    custom_id: str
-    values: tuple[str, ...]
+# A `start` that went unanswered may have opened a table, and a second would open another.
+_START_AGAIN_SECONDS = 60
+_TAP_AFTER_SECONDS = 5
 
 
 class Move(NamedTuple):
@@ -43,49 +44,15 @@ class Move(NamedTuple):
         return self.control.table, self.control.decision, self.person
 
 
-def controls(message):
-    found = []
-    for control in message.controls if message else ():
-        prefix, *parts = control["custom_id"].split(":")
-        if prefix == "t":
-            values = tuple(option["value"] for option in control.get("options", ()))
-            found.append(
-                Control(int(parts[0]), int(parts[1]), parts[2], control["custom_id"], values)
-            )
-    return found
-
-
-def control(message, action):
-    return next((each for each in controls(message) if each.action == action), None)
-
-
-def is_nudge(message):
-    return message.content.startswith(NUDGE)
-
-
-def is_panel(message):
-    return message.author is BOT and bool(message.components) and not is_nudge(message)
-
-
-def offers_a_move(message):
-    return any(each.action in _MOVES for each in controls(message))
-
-
-def calls_for_a_move(message):
-    return is_nudge(message) or offers_a_move(message) or control(message, "hand") is not None
-
-
 class Party:
-    """Friends who play in one channel. `options` are those of the `start` command."""
+    """Friends who play in one channel of a server. `options` are those of the `start` command."""
 
     kind = "in_a_server"
 
     def __init__(self, discord, game, people=4, *, channel=None, seed=0, **options):
         self.discord, self.game, self.options = discord, game, options
-        self.channel = channel or discord.add_channel()
         self.people = [discord.add_user(name) for name in NAMES[:people]]
-        for person in self.people:
-            discord.join(person, self.channel.guild)
+        self.channel = self._meet(channel)
         self.rng = Random(seed)
         # The move that the bot acknowledged, by table, decision and person.
         self.made = {}
@@ -94,13 +61,13 @@ class Party:
         self.finished = set()
         # Awaited once, with the party and the move, before anyone next moves in `play_deal`.
         self.before_next_move = None
-        self._seated = set()
-        self._changed = asyncio.Event()
+        self._seated, self._tables, self._start = set(), [], None
+        self._changed, self._changed_at = asyncio.Event(), time.monotonic()
         self.watch(self._notice)
 
     @property
     def channels(self):
-        return self.channel, *(person.dm for person in self.people)
+        return list(dict.fromkeys((self.channel, *(person.dm for person in self.people))))
 
     def watch(self, watcher):
         for channel in self.channels:
@@ -108,9 +75,8 @@ class Party:
 
     @property
     def table(self):
-        """The newest table message."""
-        messages = reversed(self.channel.messages.values())
-        return next((each for each in messages if not each.only_for and is_panel(each)), None)
+        """The newest message of the newest table."""
+        return self._newest(self.channel, None)
 
     @property
     def over(self):
@@ -122,45 +88,40 @@ class Party:
 
     @property
     def moment(self):
-        """The table and the decision, as the public message has them."""
-        return next((each[:2] for each in controls(self.table)), None)
+        return moment(self.table)
+
+    def hand(self, person):
+        """The newest panel in their DM or, failing that, their private one in the channel."""
+        if self._gets_dms(person):
+            return self._newest(person.dm, None)
+        return self._newest(self.channel, person)
 
     def loose_ends(self):
         """Messages that still offer a move or remind of one. After a deal there should be none."""
         messages = (each for channel in self.channels for each in channel.messages.values())
-        return [each.content for each in messages if not each.only_for and calls_for_a_move(each)]
+        return [each for each in messages if not each.only_for and calls_for_a_move(each)]
 
     def describe(self):
         """What they are looking at, for whoever has to find out why they are stuck."""
         shown = filter(None, (self.table, *map(self.hand, self.people)))
-        return self.kind, self.options, [(controls(each)[:1], each.content) for each in shown]
-
-    def hand(self, person):
-        """The newest panel in their DM or, failing that, their private one in the channel."""
-        channel, viewer = (person.dm, None) if person.dms_open else (self.channel, person)
-        messages = reversed(channel.messages.values())
-        return next((each for each in messages if each.only_for is viewer and is_panel(each)), None)
+        return self.kind, self.options, [(moment(each), each.content) for each in shown]
 
     def offers(self, person):
         hand = self.hand(person)
         return [
             Move(person, hand, each, value)
             for each in controls(hand)
-            if each.action in _MOVES and (each.table, each.decision, person) not in self.made
+            if each.action in MOVES and (each.table, each.decision, person) not in self.made
             for value in each.values or (None,)
         ]
 
-    def choose(self):
+    def choose(self, person=None):
         """A move that somebody is offered, if there is one. People would rather play than pass."""
-        for person in self.rng.sample(self.people, len(self.people)):
-            if move := self._choose_for(person):
-                return move
+        for each in [person] if person else self.rng.sample(self.people, len(self.people)):
+            if offers := self.offers(each):
+                plays = [move for move in offers if move.code != "pass"]
+                return self.rng.choice(plays if plays and self.rng.random() < 0.9 else offers)
         return None
-
-    def _choose_for(self, person):
-        offers = self.offers(person)
-        plays = [move for move in offers if move.code != "pass"]
-        return offers and self.rng.choice(plays if plays and self.rng.random() < 0.9 else offers)
 
     def click(self, move):
         self.tried[move.occasion].add(move.code)
@@ -193,23 +154,26 @@ class Party:
 
     async def gather(self):
         """One step towards a deal: open a table, take a seat, or ask for the cards."""
-        table = self.table
-        if self.channel.archived:
-            await self.wait()
-            return
+        table, host = self.table, self.people[0]
+        if self.channel.archived or (table is None and self._is_starting()):
+            return await self.wait()
         if table is None:
-            done = await self.command(self.people[0], "start", **self.options)
-        elif self.over:
-            done = await self.press(self.people[0], "rematch")
-        elif absent := self._absent(lobby := controls(table)[0].table):
+            done = self._start = await self.command(host, "start", **self.options)
+        elif action := next((a for a in ("rematch", "resume") if control(table, a)), None):
+            done = await self.press(host, action)
+        elif absent := self._absent(lobby := moment(table)[0]):
             done = await self.press(absent[0], "join")
             # A refusal may only mean that an earlier click took, whose answer was lost.
-            if done.answer_kind and absent[0].name in table.content:
+            if done.answer_kind and absent[0].name in self.table.content:
                 self._seated.add((lobby, absent[0]))
+        elif control(table, "deal"):
+            done = await self.press(host, "deal")
         else:
-            done = await self.press(self.people[0], "deal")
+            self._seated.clear()
+            return await self.wait()
         if done.whisper or done.answer_kind in (None, SILENT):
             await self.wait()
+        return None
 
     async def sit_down(self):
         while not self.playing:
@@ -221,10 +185,7 @@ class Party:
             await self.gather()
         elif handless := [person for person in self.people if self._lacks_hand(person)]:
             await self.press(handless[0], "hand")
-        elif move := self.choose():
-            if not await self.confirm(move, self.click(move)):
-                await self.wait()
-        else:
+        elif not (move := self.choose()) or not await self.confirm(move, self.click(move)):
             await self.wait()
 
     async def move(self):
@@ -238,18 +199,24 @@ class Party:
 
         async def attend(person):
             while len(self.finished) == deals:
-                if person is self.people[0] and not self.playing:
+                if move := self.choose(person):
+                    await take(move)
+                elif person is self.people[0] and not self.playing:
                     await self.gather()
                 elif self.playing and self._lacks_hand(person):
                     await self.press(person, "hand")
-                    await self.wait(0.3 * self._lacks_hand(person))
-                elif not (move := self._choose_for(person)):
+                    await self.wait(0.5 * self._lacks_hand(person))
+                else:
                     await self.wait()
-                elif first := self.before_next_move:
-                    self.before_next_move = None
-                    await first(self, move)
-                elif not await self.confirm(move, self.click(move)):
-                    await self.wait()
+
+        async def take(move):
+            if first := self.before_next_move:
+                self.before_next_move = None
+                await first(self, move)
+            elif not await self.confirm(move, self.click(move)):
+                if self.playing and self._lacks_hand(move.person):
+                    await self.press(move.person, "hand")
+                await self.wait()
 
         deals = len(self.finished)
         await asyncio.gather(*map(attend, self.people))
@@ -266,18 +233,84 @@ class Party:
             async with asyncio.timeout(seconds):
                 await self._changed.wait()
 
+    def _meet(self, channel):
+        channel = channel or self.discord.add_channel()
+        for person in self.people:
+            self.discord.join(person, channel.guild)
+        return channel
+
+    def _gets_dms(self, person):
+        return person.dms_open
+
+    def _newest(self, channel, viewer):
+        for message in reversed(channel.messages.values()):
+            if message.only_for is viewer and is_panel(message):
+                if (table := moment(message)[0]) not in self._tables[:-1]:
+                    return message
+                if table != self._tables[-2]:
+                    break
+        return None
+
+    def _is_starting(self):
+        start = self._start
+        refused = start and start.whisper and not start.whisper.loading and not start.updated
+        return start and not refused and time.monotonic() < start.sent_at + _START_AGAIN_SECONDS
+
     def _absent(self, lobby):
         return [person for person in self.people[1:] if (lobby, person) not in self._seated]
 
     def _lacks_hand(self, person):
-        """Someone whose DMs are closed taps My hand when their private panel is out of date."""
-        if person.dms_open:
+        """Someone who gets no DMs taps My hand when their private panel is out of date."""
+        if self._gets_dms(person):
             return False
-        table, shown = control(self.table, "hand"), controls(self.hand(person))
-        return not shown or shown[0].table != table.table or shown[0].decision < table.decision
+        shown = moment(self.hand(person))
+        return not shown or shown[0] != self.moment[0] or 0 < shown[1] < self.moment[1]
 
-    def _notice(self, _, message):
+    def _notice(self, change, message):
         self._changed.set()
-        public = message.channel is self.channel and not message.only_for
-        if public and (rematch := control(message, "rematch")):
-            self.finished.add(rematch.table)
+        self._changed_at = time.monotonic()
+        if change != "delete" and (shown := moment(message)):
+            if shown[0] not in self._tables:
+                self._tables.append(shown[0])
+            public = message.channel is self.channel and not message.only_for
+            if public and control(message, "rematch"):
+                self.finished.add(shown[0])
+
+
+class Solo(Party):
+    """One person against computers, in the bot's DM. One message is both table and hand."""
+
+    kind = "alone_in_a_dm"
+
+    def __init__(self, discord, game, **rest):
+        super().__init__(discord, game, 1, **rest)
+
+    @property
+    def playing(self):
+        return self.table is not None and not self.over
+
+    def _meet(self, _):
+        self.people[0].installed = True
+        return self.people[0].dm
+
+
+class Guests(Party):
+    """The first has installed the app. They meet in a group DM, or a `channel` without the bot."""
+
+    kind = "without_the_bot"
+
+    def loose_ends(self):
+        """An older message whose token has expired is beyond the bot's reach."""
+        return [each for each in super().loose_ends() if each is self.table]
+
+    def _meet(self, channel):
+        self.people[0].installed = True
+        return super()._meet(channel) if channel else self.discord.add_group(*self.people)
+
+    def _gets_dms(self, person):
+        return False
+
+    def _lacks_hand(self, person):
+        """Only a tap brings a new token, so they also tap when nothing has happened for a while."""
+        quiet = time.monotonic() > self._changed_at + _TAP_AFTER_SECONDS
+        return quiet or super()._lacks_hand(person)

@@ -1,0 +1,63 @@
+"""What every process test stands on."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from data.tables import Tables
+from tests.standin.audit import Audit, opened
+from tests.standin.people import Party
+from tests.standin.process import BotProcess, until
+from tests.standin.server import StandIn
+
+
+@asynccontextmanager
+async def open_club(folder):
+    async with StandIn(rate_limits=False) as discord, AsyncExitStack() as stack:
+        discord.interactions.answer_seconds = 30
+        yield Club(discord, folder, stack)
+    assert discord.problems == []
+
+
+class Club:
+    """Real bot processes on one database, and the parties that play against them."""
+
+    def __init__(self, discord, folder, stack):
+        self.discord, self._folder, self._stack = discord, folder, stack
+        self.database = str(folder / "bigzebra.db")
+        self.bots, self.audit = [], Audit()
+
+    def bot(self, **settings):
+        """Not yet started. It is killed when the test ends."""
+        usual = {"COMPUTER_PAUSE_SECONDS": 0, "REQUESTS_PER_SECOND": 10_000}
+        folder = self._folder / f"process-{len(self.bots)}"
+        bot = BotProcess(self.discord, folder, DATABASE=self.database, **usual | settings)
+        self.bots.append(bot)
+        self._stack.push_async_callback(bot.kill)
+        return bot
+
+    async def open(self, **settings):
+        await (bot := self.bot(**settings)).start()
+        await until(lambda: self.discord.interactions.commands)
+        return bot
+
+    async def seat(self, game="daidi", people=2, **options):
+        return await self.deal_to(Party(self.discord, game, people, **options))
+
+    async def deal_to(self, party):
+        """The party at a table, with their hands dealt and a move on offer."""
+        self.audit.follow(party)
+        await asyncio.wait_for(party.sit_down(), 60)
+        await until(lambda: all(map(party.hand, party.people)) and party.choose())
+        return party
+
+    async def stored(self, party):
+        async with opened(self.database) as database:
+            return await Tables(database).load(party.moment[0])
+
+    async def close_the_books(self, *parties):
+        """Have the deals played out, and find nothing wrong with them."""
+        await asyncio.gather(*(party.walk_away() for party in parties))
+        await until(lambda: not self.audit.doubles())
+        findings = await self.audit.findings(self.database)
+        assert {kind: cases for kind, cases in findings.items() if cases} == {}
+        assert not any("Traceback" in bot.log for bot in self.bots)

@@ -1,0 +1,33 @@
+"""Stoppages that only a real process can have. tests/bot/test_fair_clocks.py has the rest."""
+
+import asyncio
+import time
+
+from engine.table import MIN_TURN_SECONDS
+from tests.process.club import open_club
+
+STOPPAGES = {
+    "gateway": lambda discord, bot: discord.gateway.down(),
+    "suspended": lambda discord, bot: bot.suspended(),
+    "locked": lambda discord, bot: bot.database_locked(),
+}
+
+
+async def test_a_turn_that_ends_in_a_stoppage_costs_no_time_out(tmp_path):
+    async def time_outs(name):
+        async with open_club(tmp_path / name) as club:
+            bot = await club.open()
+            party = await club.seat(turn_seconds=MIN_TURN_SECONDS)
+            deadline = (await club.stored(party)).deadline
+            with STOPPAGES[name](club.discord, bot):
+                await asyncio.sleep(deadline + 1 - time.time())
+            async with asyncio.timeout(60):
+                while (table := await club.stored(party)).deadline == deadline:
+                    await party.wait()
+            await party.move()
+            await club.close_the_books(party)
+            return name, (table.decision, [seat.timeouts for seat in table.seats])
+
+    # All at once, since each is mostly a wait.
+    found = dict(await asyncio.gather(*map(time_outs, STOPPAGES)))
+    assert found == dict.fromkeys(STOPPAGES, (1, [0, 0]))
