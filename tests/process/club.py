@@ -15,7 +15,7 @@ async def open_club(folder):
     async with StandIn(rate_limits=False) as discord, AsyncExitStack() as stack:
         discord.interactions.answer_seconds = 30
         yield Club(discord, folder, stack)
-    assert discord.problems == []
+    assert discord.problems == [], discord.problems
 
 
 class Club:
@@ -59,5 +59,6 @@ class Club:
         await asyncio.gather(*(party.walk_away() for party in parties))
         await until(lambda: not self.audit.doubles())
         findings = await self.audit.findings(self.database)
-        assert {kind: cases for kind, cases in findings.items() if cases} == {}
-        assert not any("Traceback" in bot.log for bot in self.bots)
+        assert not any(findings.values()), findings
+        for bot in self.bots:
+            assert "Traceback" not in bot.log, bot.log

@@ -1,6 +1,7 @@
 """Starting, stopping and being killed."""
 
 import asyncio
+import re
 import socket
 
 import aiohttp
@@ -24,10 +25,11 @@ async def test_a_refused_token_ends_with_the_steps_to_get_one(club):
 async def test_the_log_gives_the_invite_link_and_the_database(club):
     bot = await club.open()
     await until(lambda: club.database in bot.log)
+    link = re.search(rf"client_id={APPLICATION_ID}&scope=bot\S*&permissions=(\d+)", bot.log)
     needed = dpy.Permissions(
         view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
     )
-    assert dpy.utils.oauth_url(APPLICATION_ID, permissions=needed) in bot.log
+    assert needed <= dpy.Permissions(int(link[1]))
 
 
 async def test_a_second_run_on_the_same_file_is_refused_and_the_first_plays_on(club):

@@ -50,7 +50,7 @@ async def test_shut_out_of_its_channel_the_bot_plays_on_by_dm_and_says_so(runnin
     discord.admit_bot(thread)
     discord.archive(thread, False)
     discord.permit(thread, view_channel=True)
-    await until(lambda: party.moment[1] == 3, 15)
+    await until(lambda: party.moment and party.moment[1] == 3, 15)
     await until(lambda: all("⚠" not in party.hand(person).content for person in party.people))
     await running.close_the_books(party)
 

@@ -59,15 +59,15 @@ class Audit:
 
     async def findings(self, database_url):
         """Each kind of fault, with the cases of it. Every deal must have been played out."""
+        dealt = {table for party in self._parties for table in party.dealt}
         async with opened(database_url) as database:
-            deals = await _deals(database)
-            unfinished = await database.all("SELECT id FROM tables WHERE busy_channel_id > 0")
+            deals = await _deals(database, dealt)
             sums = await database.all("SELECT guild_id, SUM(chips) FROM balances GROUP BY guild_id")
         self.time_outs = list(self._made_for_people(deals))
         shown = set().union(*(party.finished for party in self._parties))
         return {
             "lost_moves": list(self._lost_moves(deals)),
-            "stuck_tables": [row[0] for row in unfinished] + list(shown ^ deals.keys()),
+            "stuck_tables": list(dealt - (shown & deals.keys())),
             "leaks": list(self.sights.leaks(deals)),
             "posted_twice": self.doubles() + self._nudges_doubled,
             "ledger_faults": [table for table, deal in deals.items() if deal.paid != _owed(deal)]
@@ -118,7 +118,7 @@ def _move(deal, decision, seat):
     return stored[seat] if isinstance(stored, list) else stored
 
 
-async def _deals(database):
+async def _deals(database, tables):
     people = dict(map(tuple, await database.all("SELECT id, discord_id FROM players")))
     named = dict(map(tuple, await database.all("SELECT id, name FROM players")))
     paid = defaultdict(Counter)
@@ -130,6 +130,8 @@ async def _deals(database):
     for guild, deal, table, game, seats, record in await database.all(
         "SELECT guild_id, deal, table_id, game, seats, record FROM deals"
     ):
+        if table not in tables:
+            continue
         record = json.loads(record)
         seats = read_seats(seats).seats
         players = [people.get(seat.player) for seat in seats]

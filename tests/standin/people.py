@@ -58,7 +58,7 @@ class Party:
         self.made = {}
         # Every move that was clicked, by the same key, acknowledged or not.
         self.tried = defaultdict(set)
-        self.finished = set()
+        self.dealt, self.finished = set(), set()
         # Awaited once, with the party and the move, before anyone next moves in `play_deal`.
         self.before_next_move = None
         self._seated, self._tables, self._start = set(), [], None
@@ -272,6 +272,8 @@ class Party:
         if change != "delete" and (shown := moment(message)):
             if shown[0] not in self._tables:
                 self._tables.append(shown[0])
+            if shown[1]:
+                self.dealt.add(shown[0])
             public = message.channel is self.channel and not message.only_for
             if public and control(message, "rematch"):
                 self.finished.add(shown[0])
