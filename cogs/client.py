@@ -23,7 +23,7 @@ from cogs.delivery.budget import Budget
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.sender import MessageSender
-from cogs.discord_internals import spare_parsing
+from cogs.discord_internals import reconnect_promptly, spare_parsing
 from cogs.metrics import Metrics
 from cogs.request import ClickHandler, Interaction, Request, RequestTools
 from cogs.rest import RestClient
@@ -102,6 +102,7 @@ class BigZebra(commands.Bot):
             **shards,
         )
         spare_parsing(self)
+        reconnect_promptly()
         cast(Tree, self.tree).receive = self.receive
         self.settings = settings
         self.metrics = Metrics()

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable
 from typing import Any, cast
 
 import aiohttp
 import discord
+from discord.backoff import ExponentialBackoff
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -27,6 +29,29 @@ def spare_parsing(client: discord.Client) -> None:
         parse_interaction(event)
 
     parsers.update(MESSAGE_UPDATE=lambda _: None, INTERACTION_CREATE=without_buttons)
+
+
+class _ShortBackoff(ExponentialBackoff[Any]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._max = 4
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    if str(record.msg).startswith("Attempting a reconnect"):
+        record.exc_info = None
+    return True
+
+
+def reconnect_promptly() -> None:
+    """Try a lost gateway again within 16 seconds, and log one line for each try.
+
+    discord.py's own wait doubles up to 17 minutes, which every table would sit out after Discord
+    was back. These tries resume the session, so they spend none of the day's logins.
+    """
+    for module in (discord.client, discord.shard):
+        cast(Any, module).ExponentialBackoff = _ShortBackoff
+        logging.getLogger(module.__name__).addFilter(_without_traceback)
 
 
 def session_of(client: discord.Client) -> aiohttp.ClientSession:

@@ -104,6 +104,14 @@ class Delivery:
                     tracker.note({slot: outcomes.vacated(message)})
                     self.touch(tracker.table_id)
 
+    def try_again(self, table_id: int) -> None:
+        """Whatever kept us out of this table's channel may just have been mended."""
+        if (tracker := self._trackers.get(table_id)) and (
+            changes := outcomes.reopened(tracker.messages)
+        ):
+            tracker.note(changes)
+            self.touch(table_id)
+
     async def stop(self) -> None:
         await self._alarms.stop()
 

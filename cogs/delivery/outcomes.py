@@ -161,6 +161,15 @@ def obstructed(message: Message, obstacle: Obstacle, now: float) -> Message:
     return replace(message, obstacle=obstacle, obstacle_until=until, failures=0)
 
 
+def reopened(messages: Mapping[Slot, Message]) -> Changes:
+    """Those that wait out a refusal in a server, made ready to be tried at once."""
+    return {
+        slot: replace(message, obstacle_until=0, retry_at=0)
+        for slot, message in messages.items()
+        if slot.kind == RETIRED or message.obstacle not in (None, Obstacle.CLOSED_DMS)
+    }
+
+
 def vacated(message: Message) -> Message:
     return replace(
         message,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 import discord
 from discord.ext import commands
@@ -13,6 +14,8 @@ from engine.place import Display
 from engine.table import Table
 from service.outages import Outages
 from service.tables import TableService
+
+_InServer: TypeAlias = discord.abc.GuildChannel | discord.Role | discord.Member | discord.Thread
 
 
 class TableEvents(commands.Cog):
@@ -49,6 +52,16 @@ class TableEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._abandon(await self._tables.in_server(guild.id))
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    @commands.Cog.listener("on_thread_update")
+    @commands.Cog.listener("on_thread_join")
+    async def access_changed(self, *changed: _InServer) -> None:
+        """A moderator who mends a permission should see the table come back at once."""
+        for table_id in await self._tables.tables.in_server(changed[0].guild.id):
+            self._delivery.try_again(table_id)
 
     @commands.Cog.listener()
     async def on_disconnect(self, shard: int | None = None) -> None:
