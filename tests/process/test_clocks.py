@@ -3,13 +3,16 @@
 import asyncio
 import time
 
+import discord
+
+from cogs.discord_internals import reconnect_promptly
 from engine.table import MIN_TURN_SECONDS
 from tests.process.club import open_club
 
 STOPPAGES = {
-    "gateway": lambda discord, bot: discord.gateway.down(),
-    "suspended": lambda discord, bot: bot.suspended(),
-    "locked": lambda discord, bot: bot.database_locked(),
+    "gateway": lambda standin, bot: standin.gateway.down(),
+    "suspended": lambda standin, bot: bot.suspended(),
+    "locked": lambda standin, bot: bot.database_locked(),
 }
 
 
@@ -31,3 +34,10 @@ async def test_a_turn_that_ends_in_a_stoppage_costs_no_time_out(tmp_path):
     # All at once, since each is mostly a wait.
     found = dict(await asyncio.gather(*map(time_outs, STOPPAGES)))
     assert found == dict.fromkeys(STOPPAGES, (1, [0, 0]))
+
+
+def test_however_long_the_gateway_is_lost_it_is_tried_again_within_seconds():
+    reconnect_promptly()
+    for module in (discord.client, discord.shard):
+        backoff = module.ExponentialBackoff()
+        assert max(backoff.delay() for _ in range(50)) <= 16

@@ -20,7 +20,7 @@ class Sight(NamedTuple):
     """What one message showed `viewer`, who is None for the whole channel.
 
     `figures` are the numbers and colours of a public table, in no order. A `hand` has buttons to
-    move with. A table is `usual` while nobody is away, which would change its picture.
+    move with. A table is `usual` unless someone is away or has an avatar, which may come late.
     """
 
     viewer: User | None
@@ -49,10 +49,10 @@ class Sights:
                 return
             viewer = message.only_for or message.channel.recipient
             if shown := moment(message):
-                self._note(message, viewer, *shown)
+                self._note(party, message, viewer, *shown)
                 latest = latest if viewer else shown
             elif latest and not viewer and change == "post":
-                self._note(message, viewer, *latest)
+                self._note(party, message, viewer, *latest)
 
         party.watch(see)
 
@@ -79,7 +79,7 @@ class Sights:
             if len(drawn) > 1:
                 yield *min(moments), "the picture turns on something hidden"
 
-    def _note(self, message, viewer, table, decision):
+    def _note(self, party, message, viewer, table, decision):
         everything = [message.content, message.embeds, message.components, message.attachments]
         cards = _CARD.findall(json.dumps(everything, ensure_ascii=False).replace("\\n", " "))
         bets = (each.custom_id.split(":")[4] for each in controls(message) if each.action == "bet")
@@ -93,7 +93,7 @@ class Sights:
                 _figures(message) if is_panel(message) and not viewer else None,
                 blake2b(png, digest_size=8).hexdigest() if png else "",
                 offers_a_move(message),
-                not control(message, "back"),
+                not control(message, "back") and not any(each.avatar for each in party.people),
             )
         )
 

@@ -184,7 +184,7 @@ class Party:
         if not self.playing:
             await self.gather()
         elif handless := [person for person in self.people if self._lacks_hand(person)]:
-            await self.press(handless[0], "hand")
+            await self._look_again(handless[0])
         elif not (move := self.choose()) or not await self.confirm(move, self.click(move)):
             await self.wait()
 
@@ -203,20 +203,15 @@ class Party:
                     await take(move)
                 elif person is self.people[0] and not self.playing:
                     await self.gather()
-                elif self.playing and self._lacks_hand(person):
-                    await self.press(person, "hand")
-                    await self.wait(0.5 * self._lacks_hand(person))
                 else:
-                    await self.wait()
+                    await self._look_again(person)
 
         async def take(move):
             if first := self.before_next_move:
                 self.before_next_move = None
                 await first(self, move)
             elif not await self.confirm(move, self.click(move)):
-                if self.playing and self._lacks_hand(move.person):
-                    await self.press(move.person, "hand")
-                await self.wait()
+                await self._look_again(move.person)
 
         deals = len(self.finished)
         await asyncio.gather(*map(attend, self.people))
@@ -232,6 +227,18 @@ class Party:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._changed.wait()
+
+    async def _look_again(self, person):
+        """Wait, or tap My hand. One that is behind may be about to catch up, so it has a moment."""
+
+        def lacks_hand():
+            return self.playing and self._lacks_hand(person)
+
+        if not lacks_hand():
+            return await self.wait()
+        with suppress(TimeoutError):
+            return await until(lambda: not lacks_hand(), 1)
+        return await self.press(person, "hand")
 
     def _meet(self, channel):
         channel = channel or self.discord.add_channel()
