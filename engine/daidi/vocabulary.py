@@ -71,7 +71,7 @@ def _vocabulary() -> dict[str, Word]:
 
 _WORDS = _vocabulary()
 _WORD = re.compile("|".join(sorted(map(re.escape, _WORDS), key=len, reverse=True)))
-_GAPS = re.compile(r"[\s,.;:+&/|()\[\]\"`*-]+|'(?!s\b)|_(?=suit)")
+_GAPS = re.compile(r"[\s,.;:+&/|()\[\]\"`*-]+|(?<!\w)'|'(?!s)|_(?=suit)")
 
 _SHORT = "(?:10|[2-9tjqka])"
 _SPELT = "(?:three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|two|deuce)"

@@ -60,6 +60,7 @@ def test_what_a_keyboard_adds_changes_nothing(reader, texts):
 def test_keycaps_and_unconverted_kana_are_read():
     assert read("7️⃣7️⃣") == read("77")
     assert read("🔟♥️") == read("はーとの１０") == read("ﾊｰﾄの10") == ["10H"]
+    assert read("7’sのペア") == read("‘7d’ ‘h7’") == ["7D 7H"]
     assert read("ぱす") == ["pass"]
     assert parse_bet("⚪️8️⃣") == parse_bet("ほわいと８") == parse_bet("W8")
     assert parse_bet("✖️2") == parse_bet("double")
