@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypeAlias
 
 from discord import ButtonStyle, ComponentType
+from discord.app_commands import Choice
 
-from cogs.text import fit
+from cogs.text import fit, legible, plain_suits
 from engine.game import Json
 
 MAX_TEXT = 2000
@@ -41,7 +42,7 @@ class Button(NamedTuple):
         return {
             "type": ComponentType.button.value,
             "style": self.style.value,
-            "label": clip(self.label, 80),
+            "label": _label(self.label, 80),
             "url" if self.style is ButtonStyle.link else "custom_id": self.target,
             "disabled": self.disabled,
             **({"emoji": {"name": self.emoji}} if self.emoji else {}),
@@ -55,9 +56,9 @@ class Option(NamedTuple):
     chosen: bool = False
 
     def payload(self) -> Json:
-        payload: Json = {"label": clip(self.label, 100), "value": self.value}
+        payload: Json = {"label": _label(self.label, 100), "value": self.value}
         if self.description:
-            payload["description"] = clip(self.description, 100)
+            payload["description"] = _label(self.description, 100)
         if self.chosen:
             payload["default"] = True
         return payload
@@ -75,7 +76,7 @@ class Menu(NamedTuple):
         return {
             "type": ComponentType.string_select.value,
             "custom_id": self.custom_id,
-            "placeholder": clip(self.placeholder, 150),
+            "placeholder": _label(self.placeholder, 150),
             "options": [option.payload() for option in self.options],
             "min_values": 0 if self.several else 1,
             "max_values": len(self.options) if self.several else 1,
@@ -107,7 +108,7 @@ class Panel(NamedTuple):
     def payload(self) -> Json:
         """The message as Discord takes it, but for its files."""
         return {
-            "content": clip(self.text, MAX_TEXT),
+            "content": fit(legible(self.text), MAX_TEXT),
             "components": [_row(row) for row in self.rows if row],
             "allowed_mentions": self._mentions(),
         }
@@ -124,6 +125,15 @@ def button_rows(buttons: Sequence[Button], width: int = MAX_BUTTONS) -> tuple[Ro
 
 def clip(text: str, limit: int) -> str:
     return fit(text, limit)
+
+
+def choice(label: str, value: str) -> Choice[str]:
+    """One of the things that autocomplete offers."""
+    return Choice(name=_label(label, 100), value=value)
+
+
+def _label(text: str, limit: int) -> str:
+    return fit(plain_suits(text), limit)
 
 
 def _row(row: Row) -> Json:

@@ -79,8 +79,7 @@ def inline(text: str) -> str:
 @lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     # discord.utils.escape_markdown lets links, channel mentions and timestamps through.
-    text = _MARKUP.sub(r"\\\g<0>", inline(text)).replace("@", "@\u200b")
-    return _BARE_SUIT.sub(rf"\g<0>{_AS_EMOJI}", text)
+    return plain_suits(_MARKUP.sub(r"\\\g<0>", inline(text)).replace("@", "@\u200b"))
 
 
 @cache
@@ -100,6 +99,11 @@ def legible(text: str) -> str:
     if not _BARE_SUIT.search(text):
         return text
     return _CARDS_OUTSIDE_CODE.sub(lambda at: f"`{at[0]}`" if at["cards"] else at[0], text)
+
+
+def plain_suits(text: str) -> str:
+    """Asks for suits as text and not as emoji, where there are no code spans."""
+    return _BARE_SUIT.sub(rf"\g<0>{_AS_TEXT}", text)
 
 
 def length(text: str) -> int:

@@ -10,7 +10,7 @@ from discord.app_commands import Choice
 
 from cogs.daidi.hand import why_not
 from cogs.daidi.wording import choices_label, play_label, spread
-from cogs.panel import MAX_OPTIONS
+from cogs.panel import MAX_OPTIONS, choice
 from cogs.request import Interaction, Request
 from data.saved_rules import presets_of
 from data.words import Words
@@ -37,7 +37,7 @@ def suggest_moves(views: Sequence[View], typed: str, labels: Words) -> list[Choi
             offers[write_move(play.cards)] = play_label(play, view.position.rules, labels)
     if passing:
         offers["pass"] = labels("button-pass")
-    return [Choice(name=label, value=move) for move, label in offers.items()]
+    return [choice(label, move) for move, label in offers.items()]
 
 
 async def suggest_rules(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -9,6 +9,7 @@ import discord
 import simcord
 
 from bot import create_bot
+from cogs.text import plain_suits
 from data.games import GAMES
 from engine.daidi.cards import SYMBOLS
 
@@ -46,7 +47,9 @@ def controls(message):
 
 
 def buttons(message):
-    return {c.label: c for c in controls(message) if isinstance(c, discord.Button)}
+    """By their labels, without the mark that keeps a suit from becoming an emoji."""
+    found = (control for control in controls(message) if isinstance(control, discord.Button))
+    return {button.label.replace("\ufe0e", ""): button for button in found}
 
 
 def menus(message):
@@ -139,7 +142,7 @@ class Room:
 
     async def tap(self, person, label):
         """A button in this person's DM."""
-        return await person.user.click(self.hand_message(person), label=label)
+        return await person.user.click(self.hand_message(person), label=plain_suits(label))
 
     async def choose(self, person, move):
         """A move from the menus in this person's DM, or its buttons if it has none."""

@@ -1,5 +1,6 @@
 """People who are slow, who leave, and who come back."""
 
+from cogs.text import plain_suits
 from data.scores.deals import finished_deal
 from engine.table import Ending
 from tests.bot.room import buttons, whispered
@@ -128,7 +129,7 @@ async def test_an_old_panel_and_an_onlookers_click_change_nothing(room):
     await room.say(room.alice, "daidi hand")
     await room.tap(room.alice, "3♦")
     await room.tap(room.bob, "4♣")
-    assert "moved on" in whispered(await room.alice.click(old, label="7♦"))
+    assert "moved on" in whispered(await room.alice.click(old, label=plain_suits("7♦")))
     onlooker = await room.erin.click(room.table_message(), label="My hand")
     assert "do not have a seat" in whispered(onlooker)
     assert await moves(room) == ["3D", "4C"]
@@ -147,7 +148,7 @@ async def test_a_command_in_a_dm_never_guesses_the_table(room):
     offer = (await room.alice.user.slash("daidi play", cards="3d")).response
     assert await moves(room) == (await room.table(other)).deal.record()["moves"] == []
     [label] = [label for label in buttons(offer) if "#other" in label]
-    await room.alice.user.click(offer, label=label)
+    await room.alice.user.click(offer, label=plain_suits(label))
     assert (await moves(room), (await room.table(other)).deal.record()["moves"]) == ([], ["3D"])
     assert "several tables" in whispered(await room.alice.user.slash("daidi leave"))
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.text import plain_suits
 from data.daidi_expert import load_expert
 from data.games import DAIDI, GAMES
 from engine.daidi.cards import read_cards
@@ -96,7 +97,7 @@ async def test_a_private_hand_in_the_channel_is_playable_and_kept_current(room):
     await room.start(2)
     await room.rig(hands=["3D 5D 9D", "4C 6C 7C"], leader=0)
     peek = (await room.say(room.alice, "daidi hand")).response
-    await room.alice.click(peek, label="3♦")
+    await room.alice.click(peek, label=plain_suits("3♦"))
     await room.tap(room.bob, "4♣")
     assert "To beat: **`4♣`**" in room.private(room.alice)[-1].content
 
@@ -104,7 +105,7 @@ async def test_a_private_hand_in_the_channel_is_playable_and_kept_current(room):
 async def test_commands_work_in_the_dm(room):
     await room.start(2)
     await room.rig(hands=["3D 5D 9D", "4C 6C 7C"], leader=0)
-    assert whispered(await room.alice.user.slash("daidi play", cards="3d")) == "You played 3♦."
+    assert whispered(await room.alice.user.slash("daidi play", cards="3d")) == "You played `3♦`."
     assert whispered(await room.bob.user.slash("daidi pass")) == "You passed."
     await room.alice.user.slash("daidi hand")
     [panel] = room.dms(room.alice)
@@ -114,9 +115,9 @@ async def test_commands_work_in_the_dm(room):
 @pytest.mark.parametrize(
     ("cards", "why"),
     [
-        ("77", "A pair of 7s does not beat 9♠ 9♦."),
-        ("7h", "It takes 2 cards to beat 9♠ 9♦."),
-        ("AS AH", "A♠ is not in your hand."),
+        ("77", "A pair of 7s does not beat `9♠ 9♦`."),
+        ("7h", "It takes 2 cards to beat `9♠ 9♦`."),
+        ("AS AH", "`A♠` is not in your hand."),
         ("@everyone", "“@\u200beveryone” is not a card."),
         ("3d " * 100, "That is too long: 200 characters at most."),
     ],
@@ -134,7 +135,7 @@ async def test_when_several_plays_fit_they_are_offered(room):
     await room.rig(hands=["7D 7C 7H 9D", "4C 5C"], leader=0)
     offer = (await room.say(room.alice, "daidi play", cards="pair of 7s")).response
     assert set(buttons(offer)) == {"7♣ 7♦", "7♥ 7♦", "7♥ 7♣"}
-    await room.alice.click(offer, label="7♥ 7♦")
+    await room.alice.click(offer, label=plain_suits("7♥ 7♦"))
     assert (await room.table()).deal.hands[0] == read_cards("7C 9D")
 
 
@@ -174,7 +175,7 @@ async def test_an_offer_too_long_for_a_menu_spans_all_that_fit_and_says_so(room)
 async def test_whoever_opens_is_told_which_card_to_play_instead_of_passing(room):
     await room.start(2)
     await room.rig(hands=["3D 9C", "KS"])
-    assert "must include 3♦" in whispered(await room.say(room.alice, "daidi pass"))
+    assert "must include `3♦`" in whispered(await room.say(room.alice, "daidi pass"))
 
 
 async def test_normal_moves_for_an_expert_that_fails(room, monkeypatch, tmp_path, caplog):

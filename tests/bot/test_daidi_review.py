@@ -1,5 +1,6 @@
 """Reviewing a deal, trying a moment again, and playing the master."""
 
+from cogs.text import plain_suits
 from engine.daidi.cards import read_cards
 from engine.game import Level
 from engine.table import Ending
@@ -74,7 +75,7 @@ async def test_trying_again_replays_the_moment_in_private_and_in_no_books(room):
     assert [seat.level for seat in table.seats] == [None, Level.EXPERT]
 
     [pair] = [label for label in buttons(hand) if "3♠ 3♦" in label]
-    await room.alice.click(hand, label=pair)
+    await room.alice.click(hand, label=plain_suits(pair))
     result = room.private(room.alice)[-1]
     assert "not scored" in result.content and "Review" not in buttons(result)
     assert len(room.public()) == public

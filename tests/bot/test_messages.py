@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from cogs.delivery.displays import BURIED_UNDER
+from cogs.text import plain_suits
 from tests.bot.room import everything_in, whispered
 from tests.bot.test_absence import HANDS, moves, two_people
 
@@ -18,7 +19,7 @@ async def test_with_closed_dms_the_deal_goes_on_in_the_channel(room):
 
     await room.wait(46)
     assert room.public()[-1].content.startswith(f"⏰ {room.bob.mention}")
-    await room.bob.click(hand, label="4♣")
+    await room.bob.click(hand, label=plain_suits("4♣"))
     assert await moves(room) == ["3D", "4C"]
     assert len(room.public()) == 1
     assert len(room.calls("POST", f"/channels/{room.bob.user.dm_channel.id}/")) == 1
