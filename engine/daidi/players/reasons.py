@@ -105,15 +105,18 @@ def _differences(facts: Facts, move: Cards, other: Cards) -> Iterator[Phrase]:
     plays, others = facts.plays_needed(move), facts.plays_needed(other)
     if plays and others and plays < others:
         yield Phrase("rather-fewer-plays", plays=plays, others=others)
+    spent = rules.ranking.sort(set(move) - set(other))
+    kept = rules.ranking.sort(set(other) - set(move))
+    keeps_higher = facts.top(kept) > facts.top(spent)
+    if keeps_higher and kept[-1].rank >= ACE:
+        yield Phrase("rather-keeps", card=str(kept[-1]))
     broken = set(facts.broken_by(move))
     for play in facts.broken_by(other):
         if play not in broken:
             yield Phrase("rather-together", cards=show_play(play, rules))
-    spent = rules.ranking.sort(set(move) - set(other))
-    kept = rules.ranking.sort(set(other) - set(move))
     if len(move) > len(other):
         yield Phrase("rather-more", more=len(move) - len(other))
-    if facts.top(kept) > facts.top(spent):
+    if keeps_higher:
         yield Phrase("rather-keeps", card=str(kept[-1]))
     if len(move) == len(other) == 1 and facts.above(move[0]) < facts.above(other[0]):
         yield Phrase("rather-higher", higher=facts.above(move[0]), others=facts.above(other[0]))
