@@ -2,100 +2,179 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from engine import match_seats
 from engine.game import Game, Level
 from engine.phrase import Refusal
-from engine.table import Ending, Phase, Seat, Table
+from engine.place import Books
+from engine.table import Consent, Ending, Phase, Seat, Table
 
-_OPEN = (Phase.LOBBY, Phase.PLAYING, Phase.BETWEEN_DEALS)
 
+def join(table: Table, game: Game[Any], person: Seat, now: float, seen: int | None = None) -> Table:
+    """Take a free or a held seat, agree again, change colour, come back, or ask for the next deal.
 
-def join(table: Table, game: Game[Any], person: Seat, now: float) -> Table:
-    """Take a free seat, change colour in the lobby, or take one's seat back."""
-    table.require(*_OPEN)
-    seat = table.find(person.player)
+    A click names the `decision` that it has `seen`, which in a lobby counts changes of terms.
+    """
+    if refusal := why_not_join(table, person.player):
+        raise refusal
+    seat, person = table.find(person.player), _as_known(table, person)
+    if table.phase is Phase.LOBBY:
+        if seen not in (None, table.decision):
+            raise Refusal("terms-changed")
+        table = _seat(table, game, person, now) if seat is None else _agree(table, game, person)
+        acted_at = now if person.player == table.host else table.host_acted_at
+        return replace(table, since=now, host_acted_at=acted_at)
     if seat is None:
-        if table.phase is not Phase.LOBBY:
-            raise Refusal("too-late-to-join")
-        return _seat(table, game, person, now)
-    if table.seats[seat].away:
-        # Their turn may be nearly spent, and nobody else is waiting on the clock.
-        since = now if table.waiting == (seat,) else table.since
-        return _with_host(replace(table, since=since).with_seat(seat, away=False, timeouts=0))
-    if person.colour and table.phase is Phase.LOBBY:
-        return replace(_coloured(table, game, seat, person.colour), since=now)
-    raise Refusal("already-seated")
+        # A fresh break gives them time to read the terms, and to think again.
+        since = now if table.phase is Phase.BETWEEN_DEALS else table.since
+        return replace(table, next_up=(*table.next_up, person), since=since)
+    if not table.seats[seat].away:
+        raise Refusal("already-seated")
+    # Their turn may be nearly spent, and nobody else is waiting on the clock.
+    since = now if table.waiting == (seat,) else table.since
+    return with_host(replace(table, since=since).with_seat(seat, away=False, timeouts=0))
+
+
+def why_not_join(table: Table, player: int | None) -> Refusal | None:
+    """What keeps this person from this table. None is for someone who has never played."""
+    if table.phase is Phase.OVER:
+        return Refusal("phase-over")
+    if player in table.barred:
+        return Refusal("removed")
+    if player in table.players:
+        return None
+    if table.is_next_up(player):
+        return Refusal("already-next-up")
+    if table.phase is not Phase.LOBBY and not match_seats.has_next_deal(table):
+        return Refusal("too-late-to-join")
+    if player not in table.named:
+        if table.arranged or (table.number and not table.place.public):
+            return Refusal("no-newcomers")
+        if table.terms.invite_only and player not in (table.host, *table.invited):
+            return Refusal("invite-only")
+    if table.phase is not Phase.LOBBY and not match_seats.has_room(table):
+        return Refusal("table-full", seats=len(table.seats))
+    return None
+
+
+def seat_all(table: Table, game: Game[Any], seats: Iterable[Seat], now: float) -> Table:
+    """Seat these in order, each with a colour if the game has them, whoever the table admits."""
+    table.require(Phase.LOBBY)
+    for seat in seats:
+        table = _seat(table, game, seat, now)
+    return table
 
 
 def add_computer(table: Table, game: Game[Any], level: Level, now: float) -> Table:
-    table.require(Phase.LOBBY)
-    return _seat(table, game, Seat(level=level), now)
+    return seat_all(table, game, [Seat(level=level)], now)
 
 
 def is_ready(table: Table, game: Game[Any]) -> bool:
-    """Whether a lobby deals by itself: it is full, or everyone has agreed to the rematch."""
-    agreed = bool(table.invited) and set(table.invited) <= set(table.players)
-    return table.phase is Phase.LOBBY and (agreed or len(table.seats) == game.max_seats)
+    """Whether a lobby deals by itself: all have agreed, and it is full or a complete rematch."""
+    agreed = all(seat.consent is Consent.AGREED for seat in table.seats)
+    all_back = bool(table.follows and table.invited) and set(table.invited) <= set(table.players)
+    return (
+        table.phase is Phase.LOBBY and agreed and (all_back or len(table.seats) == game.max_seats)
+    )
 
 
 def leave(table: Table, player: int | None, now: float) -> Table:
-    """Give up a seat in the lobby. Once cards are dealt, the seat and its debts stay."""
-    table.require(*_OPEN)
+    """Give up a seat, or the wait for one. A deal in progress and its debts stay with a leaver."""
+    table.require_open()
+    if table.is_next_up(player):
+        return replace(table, next_up=tuple(s for s in table.next_up if s.player != player))
     seat = table.seat_of(player)
     if table.seats[seat].away:
         raise Refusal("already-left")
     if table.phase is not Phase.LOBBY:
         return step_away(table, seat)
     table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :], since=now)
-    return table.ended(Ending.STOPPED, now) if table.deserted else _with_host(table)
+    if not table.present:
+        return table.ended(Ending.STOPPED, now)
+    return with_host(replace(table, host_acted_at=now)) if player == table.host else table
 
 
 def step_away(table: Table, seat: int) -> Table:
-    return _with_host(table.with_seat(seat, away=True))
+    return with_host(table.with_seat(seat, away=True))
+
+
+def expel(table: Table, player: int, now: float) -> Table:
+    """Have someone leave, and not come back to this table or its rematch."""
+    if player in table.barred or player not in table.named:
+        return table
+    return _gone(replace(table, barred=(*table.barred, player)), player, now)
 
 
 def forget(table: Table, player: int, now: float) -> Table:
-    """Leave, and take one's name along."""
-    if (seat := table.find(player)) is None:
+    """Leave, and take one's name and face along."""
+
+    def blank(seat: Seat) -> Seat:
+        return replace(seat, name="", avatar="") if seat.player == player else seat
+
+    if player not in table.named:
         return table
-    table = table.with_seat(seat, name="")
-    stays = table.phase is Phase.OVER or table.seats[seat].away
-    return table if stays else leave(table, player, now)
+    table = replace(
+        table,
+        seats=tuple(map(blank, table.seats)),
+        former=tuple(each._replace(seat=blank(each.seat)) for each in table.former),
+        next_up=tuple(seat for seat in table.next_up if seat.player != player),
+    )
+    return _gone(table, player, now)
 
 
 def amend(table: Table, player: int | None, now: float, **terms: Any) -> Table:
-    """The host changes the terms in the lobby."""
-    table.require(Phase.LOBBY)
-    if player != table.host:
-        raise Refusal("host-only")
-    # Whoever agreed to a rematch agreed to the old terms, so it no longer deals by itself.
-    return replace(table, terms=replace(table.terms, **terms), invited=(), since=now)
+    """The host changes the terms in the lobby, and whoever had agreed is asked again."""
+    table, amended = as_host(table, player, now), replace(table.terms, **terms)
+    if amended == table.terms:
+        return table
+    for person in table.present:
+        consent = Consent.AGREED if person == player else Consent.ASKED_AGAIN
+        table = table.with_seat(table.seat_of(person), consent=consent)
+    return replace(table, terms=amended, decision=table.decision + 1)
 
 
 def stop(table: Table, player: int | None, now: float, *, moderator: bool) -> Table:
-    table.require(*_OPEN)
-    if table.phase is Phase.LOBBY:
-        if player != table.host and not moderator:
-            raise Refusal("host-only")
-        return table.ended(Ending.STOPPED, now)
+    """End the table now, or failing that after this deal. A host cannot dodge a loss with it."""
+    table.require_open()
     if not moderator:
-        raise Refusal("moderator-only")
-    return table.ended(Ending.VOIDED if table.phase is Phase.PLAYING else Ending.FINISHED, now)
+        require_host(table, player)
+    if table.phase is Phase.LOBBY:
+        return table.ended(Ending.STOPPED, now)
+    if table.phase is Phase.BETWEEN_DEALS:
+        return replace(table, closing=True).ended(Ending.FINISHED, now)
+    if moderator:
+        return table.ended(Ending.VOIDED, now)
+    if table.present != (player,):
+        if not match_seats.has_next_deal(table):
+            raise Refusal("moderator-only")
+        return replace(table, closing=True)
+    if table.solo and table.place.books not in (Books.OWN, Books.NONE):
+        return leave(replace(table, closing=True), player, now)
+    return table.ended(Ending.VOIDED, now)
 
 
 def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
-    """A new lobby on the same terms, with the computers and the one person who asked."""
-    if old.ending is not Ending.FINISHED:
+    """A new lobby on the same terms, whose seats are held in order for those who had them."""
+    if old.ending is not Ending.FINISHED or old.occasion:
         raise Refusal("no-rematch")
-    asker = old.seat_of(person.player)
+    old.seat_of(person.player)
+    if person.player in old.barred:
+        raise Refusal("removed")
     assert person.player is not None
-    seats = tuple(
-        seat if seat.level else replace(person, colour=seat.colour)
-        for number, seat in enumerate(old.seats)
-        if seat.level or number == asker
-    )
+
+    def held(seat: Seat) -> Seat:
+        if seat.player == person.player:
+            return replace(_as_known(old, person), colour=seat.colour)
+        consent = Consent.AGREED if seat.level else Consent.INVITED
+        return Seat(
+            seat.name, seat.player, seat.level, seat.colour, avatar=seat.avatar, consent=consent
+        )
+
+    # Someone who has been erased has no name.
+    seats = tuple(held(s) for s in old.seats if s.level or (s.name and s.player not in old.barred))
     return Table(
         table_id,
         old.place,
@@ -105,12 +184,60 @@ def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
         now,
         follows=old.id,
         invited=old.players,
+        barred=old.barred,
+        host_acted_at=now,
     )
+
+
+def require_host(table: Table, player: int | None) -> None:
+    if table.arranged:
+        raise Refusal("arranged")
+    if player != table.host:
+        raise Refusal("host-only")
+    if player not in table.present:
+        raise Refusal("already-left")
+
+
+def as_host(table: Table, player: int | None, now: float) -> Table:
+    """The lobby, with its host seen to be attending to it. Raises Refusal for anyone else."""
+    table.require(Phase.LOBBY)
+    require_host(table, player)
+    return replace(table, since=now, host_acted_at=now)
+
+
+def with_host(table: Table) -> Table:
+    """The host's role passes to someone who is present."""
+    present = table.present
+    return table if table.host in present or not present else replace(table, host=present[0])
+
+
+def _gone(table: Table, player: int, now: float) -> Table:
+    seat = table.find(player)
+    here = table.is_next_up(player) or (seat is not None and not table.seats[seat].away)
+    return leave(table, player, now) if here and table.phase is not Phase.OVER else table
+
+
+def _as_known(table: Table, person: Seat) -> Seat:
+    """Strangers go on seeing the name that they were first shown, which may be an alias."""
+    seats = (*table.seats, *(each.seat for each in table.former))
+    known = next((seat for seat in seats if seat.player == person.player), None)
+    if known and table.place.books is Books.WORLD:
+        return replace(person, name=known.name, avatar=known.avatar)
+    return person
+
+
+def _agree(table: Table, game: Game[Any], person: Seat) -> Table:
+    seat = table.seat_of(person.player)
+    if table.seats[seat].consent is Consent.AGREED and not person.colour:
+        raise Refusal("already-seated")
+    table = table.with_seat(seat, name=person.name, avatar=person.avatar, consent=Consent.AGREED)
+    return _coloured(table, game, seat, person.colour) if person.colour else table
 
 
 def _seat(table: Table, game: Game[Any], seat: Seat, now: float) -> Table:
     if len(table.seats) >= game.max_seats:
-        raise Refusal("table-full", seats=game.max_seats)
+        held = any(each.consent is Consent.INVITED for each in table.seats)
+        raise Refusal("seats-held" if held else "table-full", seats=game.max_seats)
     table = replace(
         table, seats=(*table.seats, replace(seat, colour=_free(table, game))), since=now
     )
@@ -132,8 +259,3 @@ def _coloured(table: Table, game: Game[Any], seat: int, colour: str) -> Table:
             # A computer has no favourite, so it swaps.
             table = table.with_seat(number, colour=table.seats[seat].colour)
     return table.with_seat(seat, colour=colour)
-
-
-def _with_host(table: Table) -> Table:
-    present = [seat.player for seat in table.seats if seat.player is not None and not seat.away]
-    return table if table.host in present or not present else replace(table, host=present[0])

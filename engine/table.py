@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from engine.game import Deal, Json, Level
 from engine.phrase import Refusal
-from engine.place import Display
+from engine.place import Books, Display
 from engine.place import Place as Place
 
 MIN_SEATS = 2
@@ -101,12 +101,13 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """`decision` counts turns and reveals over all deals, and `since` is when the wait began.
+    """`decision` counts changes of terms, turns and reveals, and `since` is when the wait began.
 
     `scores` has a row for each finished deal, and `voided` numbers those, from 1, that no longer
     count. A rematch `follows` another table, and deals by itself once everyone `invited` from
     there has joined, unless the offer has `lapsed`. People who are `next_up` sit down at the next
     deal, and those `barred` may not. An `occasion`, such as a card night, may own the table.
+    A match that is `closing` has been stopped, and has no deal after this one.
     """
 
     id: int
@@ -134,10 +135,22 @@ class Table:
     host_acted_at: float = 0
     lapsed: bool = False
     occasion: str = ""
+    closing: bool = False
 
     @property
     def players(self) -> tuple[int, ...]:
         return tuple(seat.player for seat in self.seats if seat.player is not None)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """The people who have sat down, and are not away."""
+        seats = (s for s in self.seats if not s.away and s.consent is not Consent.INVITED)
+        return tuple(seat.player for seat in seats if seat.player is not None)
+
+    @property
+    def arranged(self) -> bool:
+        """Whether the bot chose the company and the terms, so that no host runs the table."""
+        return bool(self.occasion) or self.place.books is Books.WORLD
 
     @property
     def named(self) -> frozenset[int]:
@@ -228,6 +241,9 @@ class Table:
         found = (number for number, seat in enumerate(self.seats) if seat.player == player)
         return None if player is None else next(found, None)
 
+    def is_next_up(self, player: int | None) -> bool:
+        return any(seat.player == player for seat in self.next_up)
+
     def seat_of(self, player: int | None) -> int:
         if (seat := self.find(player)) is None:
             raise Refusal("not-seated")
@@ -244,3 +260,6 @@ class Table:
     def require(self, *phases: Phase) -> None:
         if self.phase not in phases:
             raise Refusal(f"phase-{self.phase.replace('_', '-')}")
+
+    def require_open(self) -> None:
+        self.require(Phase.LOBBY, Phase.PLAYING, Phase.BETWEEN_DEALS)

@@ -8,10 +8,12 @@ from random import Random
 from typing import Any
 
 from engine.game import Deal, Game
+from engine.hosting import close_lobby
+from engine.match_seats import change_seats, goes_on
 from engine.phrase import Refusal
 from engine.seal import seal
-from engine.seating import step_away
-from engine.table import MIN_SEATS, Ending, Phase, Table
+from engine.seating import step_away, with_host
+from engine.table import Ending, Phase, Table
 
 TIMEOUTS_TO_AWAY = 2
 # Someone who has done nothing at a table for this long is told when it is their move.
@@ -21,11 +23,7 @@ SLOW_TURN_SECONDS = 5 * 60
 
 def begin(table: Table, game: Game[Any], player: int | None, rng: Random, now: float) -> Table:
     """Someone at the table asks for the first deal."""
-    table.require(Phase.LOBBY)
-    table.seat_of(player)
-    if len(table.seats) < MIN_SEATS:
-        raise Refusal("too-few-players")
-    return deal(table, game, rng, now)
+    return deal(close_lobby(table, player, now), game, rng, now)
 
 
 def deal(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
@@ -45,8 +43,10 @@ def lay_out(table: Table, dealt: Deal[Any], salt: str, now: float) -> Table:
 
 
 def deal_again(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
-    """The next deal of a match, unless someone left during the break."""
-    return deal(table, game, rng, now) if _goes_on(table) else table.ended(Ending.FINISHED, now)
+    """The next deal of a match, unless everyone left during the break."""
+    if not goes_on(table):
+        return table.ended(Ending.FINISHED, now)
+    return deal(with_host(change_seats(table)), game, rng, now)
 
 
 def play(
@@ -136,12 +136,8 @@ def _scored(table: Table, now: float) -> Table:
     if (outcome := table.deal.outcome) is None:
         return table
     table = replace(table, scores=(*table.scores, outcome.scores), phase=Phase.BETWEEN_DEALS)
-    return table if _goes_on(table) else table.ended(Ending.FINISHED, now)
+    return table if goes_on(table) else table.ended(Ending.FINISHED, now)
 
 
 def _next_decision(table: Table, now: float) -> Table:
     return replace(table, decision=table.decision + 1, since=now, nudged=False)
-
-
-def _goes_on(table: Table) -> bool:
-    return table.number < table.terms.deals and not any(seat.away for seat in table.seats)

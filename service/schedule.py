@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from data.players import Players
 from engine import turns
+from engine.match_seats import goes_on
 from engine.table import Phase, Table
 from service.outages import Outages
 
@@ -21,7 +22,7 @@ class Schedule:
         if table.phase is Phase.OVER:
             return table.deadline + (_LAST_SECONDS if table.lapsed else 0)
         if table.phase is Phase.BETWEEN_DEALS:
-            return table.since + (0 if table.deserted else _BREAK_IN_PAUSES * self._pause)
+            return table.since + (_BREAK_IN_PAUSES * self._pause if goes_on(table) else 0)
         if table.phase is Phase.LOBBY:
             return self.runs_out_at(table, now)
         if table.deserted:

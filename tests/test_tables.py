@@ -6,30 +6,52 @@ from random import Random
 
 import pytest
 
-from data.games import GAMES
+from data.games import DAIDI, GAMES
 from data.tables import decode, encode
-from engine import seating, turns
+from engine import hosting, seating, turns
 from engine.game import Level
 from engine.phrase import Refusal
-from engine.table import Phase, Place, Seat, Table, Terms
+from engine.place import Books
+from engine.table import Consent, Ending, Phase, Place, Seat, Table, Terms
+
+
+def person(player, **more):
+    return Seat(f"P{player}", player, avatar=f"/{player}.png", **more)
+
+
+def in_the_lobby(table, game, rng, now):
+    player, other = rng.choice((table.host, rng.randint(1, 6))), rng.randint(2, 9)
+    colour = rng.choice(("", *game.colours))
+    return rng.choice(
+        [
+            *[lambda: seating.join(table, game, person(other, colour=colour), now)] * 4,
+            lambda: seating.join(table, game, person(rng.choice(table.players)), now),
+            lambda: seating.add_computer(table, game, Level.EASY, now),
+            lambda: seating.amend(table, player, now, stake=rng.randint(1, 3)),
+            lambda: hosting.invite(table, game, [person(other)], now),
+            lambda: hosting.shuffle(table, player, rng, now),
+            lambda: hosting.remove_computer(table, player, rng.randrange(5), now),
+            lambda: hosting.kick(table, player, other, now, moderator=False),
+            lambda: turns.begin(table, game, player, rng, now),
+        ]
+    )()
 
 
 def anything(table, game, rng, now):
     """What some person, or the table's own timer, does next."""
-    player, roll = rng.randint(1, 6), rng.random()
-    if roll < 0.25 or (table.phase is Phase.LOBBY and roll < 0.6):
-        colour = rng.choice(("", *game.colours))
-        return seating.join(table, game, Seat(f"P{player}", player, colour=colour), now)
-    if table.phase is Phase.LOBBY and roll < 0.9:
-        return seating.add_computer(table, game, Level.EASY, now)
     if table.phase is Phase.LOBBY:
-        return turns.begin(table, game, player, rng, now)
-    if roll < 0.27:
+        return in_the_lobby(table, game, rng, now)
+    player, roll = rng.randint(1, 9), rng.random()
+    if roll < 0.1:
+        return seating.join(table, game, person(player), now)
+    if roll < 0.2:
         return seating.leave(table, player, now)
+    if roll < 0.21:
+        return hosting.kick(table, None, player, now, moderator=True)
     if table.phase is Phase.BETWEEN_DEALS:
         return turns.deal_again(table, game, rng, now)
     seat = rng.choice(table.waiting)
-    if roll < 0.3 and not any(table.seats[seat].autopilot for seat in table.waiting):
+    if roll < 0.24 and not any(table.seats[seat].autopilot for seat in table.waiting):
         return turns.time_out(table, game, now)
     move = rng.choice(table.deal.legal(seat))
     if table.seats[seat].autopilot:
@@ -41,21 +63,136 @@ def anything(table, game, rng, now):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_table_reaches_its_end_and_reads_back_at_every_step(name, seed):
     game, rng = GAMES[name], Random(seed)
-    table = Table(1, Place(2, 3), Terms(name, deals=1 + seed % 2), 1, (), 0.0)
-    table = seating.join(table, game, Seat("P1", 1), 0.0)
+    table = Table(1, Place(2, 3), Terms(name, deals=1 + seed % 3), 1, (), 0.0)
+    table = seating.join(table, game, person(1), 0.0)
+    earned = {}
     for now in range(3000):
         before = table
         with suppress(Refusal):
             table = anything(table, game, rng, float(now))
         assert decode(table.id, table.version, encode(table)) == table
-        assert len(set(table.players)) == len(table.players) <= len(table.seats) <= game.max_seats
+        here = [*table.players, *(seat.player for seat in table.next_up)]
+        assert len(set(here)) == len(here)
+        assert len(table.seats) <= game.max_seats
         assert not game.colours or len({seat.colour for seat in table.seats}) == len(table.seats)
-        assert table.deserted or not table.seats[table.seat_of(table.host)].away
-        assert before.phase is Phase.LOBBY or table.players == before.players
+        assert table.host in table.present or not table.present
+        assert not any(each in table.present or table.is_next_up(each) for each in table.barred)
+        if table.number > before.number:
+            assert table.present == table.players != ()
+            assert all(seat.consent is Consent.AGREED for seat in table.seats)
+        elif before.number:
+            assert table.players == before.players
+        if len(table.scores) > len(before.scores):
+            for seat, score in zip(table.seats, table.scores[-1], strict=True):
+                earned[seat.player] = earned.get(seat.player, 0) + score
         if table.phase is Phase.OVER:
             break
     assert table.phase is Phase.OVER
     assert len(table.scores) == table.number
+    assert table.number == table.terms.deals or not (table.present or table.next_up)
+    earned.pop(None, None)
+    assert {seat.player: total for _, seat, total in table.standings if seat.player} == earned
+
+
+def lobby(*players, books=Books.SERVER, occasion="", **terms):
+    """None is a computer."""
+    table = Table(1, Place(2, 3, books=books), Terms("daidi", **terms), 1, (), 0, occasion=occasion)
+    seats = [person(player) if player else Seat(level=Level.EASY) for player in players]
+    return seating.seat_all(table, DAIDI, seats, 0)
+
+
+def dealt(*players, **options):
+    return turns.deal(lobby(*players, **options), DAIDI, Random(1), 0)
+
+
+def played_out(table):
+    while table.phase is Phase.PLAYING:
+        [seat] = table.waiting
+        table = turns.apply(table, seat, DAIDI.weakest(table.deal.view(seat)), 0)
+    return table
+
+
+def next_deal(table):
+    return turns.deal_again(played_out(table), DAIDI, Random(2), 0)
+
+
+def refused(action, *arguments, **options):
+    with pytest.raises(Refusal) as caught:
+        action(*arguments, **options)
+    return caught.value.reason
+
+
+def test_a_newcomer_takes_a_leavers_seat_first_and_someone_returning_their_own():
+    table = next_deal(seating.leave(dealt(1, None, 2, 3, deals=5), 2, 0))
+    table = seating.join(seating.leave(table, 3, 0), DAIDI, person(4), 0)
+    table = next_deal(seating.join(table, DAIDI, person(2), 0))
+    assert [seat.player for seat in table.seats] == [1, None, 2, 4]
+    assert [table.holder(2, deal).player for deal in (1, 2, 3)] == [2, None, 2]
+
+
+def test_whoever_loses_a_seat_to_its_returning_owner_goes_on_waiting():
+    table = seating.join(seating.leave(dealt(1, 2, deals=5), 2, 0), DAIDI, person(3), 0)
+    assert refused(seating.join, table, DAIDI, person(4), 0) == "table-full"
+    table = next_deal(seating.join(table, DAIDI, person(2), 0))
+    assert (table.players, table.is_next_up(3)) == ((1, 2), True)
+
+
+def test_joining_in_a_break_starts_it_again():
+    table = played_out(dealt(1, None, deals=2))
+    assert seating.join(table, DAIDI, person(2), 7).since == 7
+
+
+def test_forgetting_reaches_former_seats_and_those_next_up():
+    table = next_deal(seating.leave(dealt(1, 2, deals=5), 2, 0))
+    table = seating.join(table, DAIDI, person(2), 0)
+    for player in (2, 1):
+        table = seating.forget(table, player, 0)
+        assert f"P{player}" not in encode(table)
+        assert f"/{player}.png" not in encode(table)
+
+
+@pytest.mark.parametrize("kind", [{"occasion": "night:1:1"}, {"books": Books.WORLD}])
+def test_an_arranged_table_has_no_newcomers_and_no_host_but_takes_its_own_back(kind):
+    table = dealt(1, 2, deals=3, **kind)
+    assert refused(seating.stop, table, 1, 0, moderator=False) == "arranged"
+    assert refused(hosting.kick, played_out(table), 1, 2, 0, moderator=False) == "arranged"
+    assert seating.stop(table, 9, 0, moderator=True).ending is Ending.VOIDED
+    table = next_deal(seating.leave(table, 2, 0))
+    assert refused(seating.join, table, DAIDI, person(3), 0) == "no-newcomers"
+    assert next_deal(seating.join(table, DAIDI, person(2), 0)).players == (1, 2)
+
+
+def test_strangers_keep_their_aliases_in_a_rematch():
+    old = played_out(dealt(1, 2, books=Books.WORLD))
+    table = seating.rematch(old, 2, Seat("Real", 2, avatar="/real.png"), 0)
+    table = seating.join(table, DAIDI, Seat("Real too", 1, avatar="/real.png"), 0)
+    assert table.seats == (person(1), person(2))
+    assert seating.is_ready(table, DAIDI)
+
+
+@pytest.mark.parametrize(
+    ("players", "books", "ending"),
+    [
+        ((1, None), Books.OWN, Ending.VOIDED),
+        ((1, None), Books.NONE, Ending.VOIDED),
+        ((1, None), Books.SERVER, Ending.FINISHED),
+        ((1, None), Books.GROUP, Ending.FINISHED),
+        ((1, 2), Books.SERVER, Ending.FINISHED),
+    ],
+)
+def test_the_hosts_stop_voids_no_deal_that_others_would_see_scored(players, books, ending):
+    table = played_out(seating.stop(dealt(*players, books=books, deals=5), 1, 0, moderator=False))
+    assert (table.ending, len(table.scores)) == (ending, ending is Ending.FINISHED)
+
+
+def test_the_host_voids_a_deal_only_once_everyone_else_has_left():
+    table = dealt(1, 2)
+    assert refused(seating.stop, table, 1, 0, moderator=False) == "moderator-only"
+    table = seating.leave(table, 2, 0)
+    assert seating.stop(table, 1, 0, moderator=False).ending is Ending.VOIDED
+    assert (
+        refused(seating.stop, seating.leave(table, 1, 0), 1, 0, moderator=False) == "already-left"
+    )
 
 
 def test_the_delay_before_an_automatic_pass_varies_and_ends_before_any_nudge():

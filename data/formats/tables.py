@@ -177,6 +177,7 @@ class StoredTable(Struct, kw_only=True):
     host_acted_at: float = 0
     lapsed: bool = False
     occasion: str = ""
+    closing: bool = False
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -206,6 +207,7 @@ class StoredTable(Struct, kw_only=True):
             host_acted_at=table.host_acted_at,
             lapsed=table.lapsed,
             occasion=table.occasion,
+            closing=table.closing,
         )
 
     def load(self, table_id: int, version: int) -> Table:
@@ -242,4 +244,5 @@ class StoredTable(Struct, kw_only=True):
             host_acted_at=self.host_acted_at,
             lapsed=self.lapsed,
             occasion=self.occasion,
+            closing=self.closing,
         )

@@ -14,16 +14,16 @@ chips = { $amount ->
     [one] { $amount } chip
    *[other] { $amount } chips
 }
-chips-named = { $amount } { $name }
+chips-named = { $amount ->
+    [one] 1 × { $name }
+   *[other] { $amount } { $name }
+}
 chips-usual = chips
 colour-red = 🟥 red
 colour-blue = 🟦 blue
 colour-green = 🟩 green
 colour-yellow = 🟨 yellow
 colour-purple = 🟪 purple
-
-## Reminders
-
 
 ## The lobby
 
@@ -54,7 +54,7 @@ which-table = You are at several tables. Which do you mean?
 ## Refusals
 
 refused-manager-only = That needs the Manage Server permission.
-refused-moderator-only = Only someone with Manage Messages can void a deal in progress. You can leave, and the computer plays your seat.
+refused-moderator-only = Others are playing this deal, so only someone with Manage Messages in the table's server can void it. You can leave, and the computer plays your seat.
 refused-host-only = Only the table's host can do that.
 refused-no-table = There is no table in this channel. Open one with `{ $command }`.
 refused-other-game = This channel's table is playing { $game }. Use `{ $command }`.
@@ -79,7 +79,7 @@ refused-table-full = All { $seats } seats are taken.
 refused-too-few-players = It takes at least two players. Wait for someone to join, or add a computer.
 refused-no-such-colour = That is not one of the colours.
 refused-colour-taken = Another player has that colour.
-refused-no-rematch = There can be a rematch only after a finished game.
+refused-no-rematch = This game can have no rematch.
 refused-shut-out = One of us is no longer in that server, so there can be no rematch.
 refused-no-hints = Hints are turned off at this table.
 refused-phase-lobby = The cards have not been dealt yet.

@@ -38,7 +38,7 @@ more-moves = Ini hanya sebagian. Sebutkan lebih banyak kartu untuk melihat yang 
 which-table = Kamu duduk di beberapa meja. Yang mana?
 
 refused-manager-only = Itu perlu izin Kelola Server.
-refused-moderator-only = Hanya pemilik izin Kelola Pesan yang bisa membatalkan ronde yang sedang berjalan. Kamu boleh keluar, dan bot akan menggantikanmu.
+refused-moderator-only = Orang lain sedang main, jadi hanya pemilik izin Kelola Pesan di server meja ini yang bisa membatalkan ronde. Kamu boleh keluar, dan bot akan menggantikanmu.
 refused-host-only = Hanya tuan rumah meja yang bisa melakukannya.
 refused-no-table = Belum ada meja di channel ini. Buka dengan `{ $command }`.
 refused-other-game = Meja di channel ini sedang main { $game }. Pakai `{ $command }`.
@@ -63,7 +63,7 @@ refused-table-full = Semua { $seats } kursi sudah terisi.
 refused-too-few-players = Perlu minimal dua pemain. Tunggu yang lain, atau tambah bot.
 refused-no-such-colour = Warna itu tidak tersedia.
 refused-colour-taken = Warna itu sudah dipakai pemain lain.
-refused-no-rematch = Main lagi hanya bisa setelah permainan selesai.
+refused-no-rematch = Permainan ini tidak bisa diulang.
 refused-shut-out = Kamu atau bot sudah tidak ada di server itu, jadi tidak bisa main lagi.
 refused-no-hints = Petunjuk dimatikan di meja ini.
 refused-phase-lobby = Kartu belum dibagikan.

@@ -38,7 +38,7 @@ more-moves = これは一部です。ほかの手は、カードをもっと指�
 which-table = 複数の卓に参加しています。どの卓ですか？
 
 refused-manager-only = 「サーバー管理」の権限が必要です。
-refused-moderator-only = 進行中のゲームを無効にするには「メッセージの管理」の権限が必要です。退席すれば、CPUが代打ちします。
+refused-moderator-only = ほかの人が対戦中のため、無効にできるのは卓のあるサーバーで「メッセージの管理」の権限を持つ人だけです。退席すれば、CPUが代打ちします。
 refused-host-only = 卓のホストだけができる操作です。
 refused-no-table = このチャンネルに卓はありません。`{ $command }` で立てられます。
 refused-other-game = このチャンネルの卓は{ $game }です。`{ $command }` を使ってください。
@@ -63,7 +63,7 @@ refused-table-full = { $seats }席とも埋まっています。
 refused-too-few-players = 2人以上必要です。参加を待つか、CPUを追加してください。
 refused-no-such-colour = その色は選べません。
 refused-colour-taken = その色はほかの人が使っています。
-refused-no-rematch = 再戦できるのは、ゲームが終わった後だけです。
+refused-no-rematch = このゲームは再戦できません。
 refused-shut-out = あなたかボットがそのサーバーにいないため、再戦できません。
 refused-no-hints = この卓はヒントなしです。
 refused-phase-lobby = まだカードを配っていません。

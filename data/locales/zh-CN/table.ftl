@@ -38,7 +38,7 @@ more-moves = 这里只列出一部分，多指定几张牌就能看到其他的�
 which-table = 你同时在好几桌，是哪一桌？
 
 refused-manager-only = 需要“管理服务器”权限。
-refused-moderator-only = 有“管理消息”权限才能作废进行中的牌局。你可以离开，交给电脑托管。
+refused-moderator-only = 还有别人在打，只有在本桌所在服务器有“管理消息”权限的人才能作废本局。你可以离开，交给电脑托管。
 refused-host-only = 只有房主才能操作。
 refused-no-table = 本频道还没有牌桌。用 `{ $command }` 开一桌吧。
 refused-other-game = 本频道正在玩{ $game }，请用 `{ $command }`。
@@ -63,7 +63,7 @@ refused-table-full = { $seats } 个座位已满。
 refused-too-few-players = 至少要两名玩家。等人加入，或者添加电脑。
 refused-no-such-colour = 没有这种颜色。
 refused-colour-taken = 这个颜色已经被选了。
-refused-no-rematch = 打完之后才能再来一局。
+refused-no-rematch = 这场游戏不能再来一局。
 refused-shut-out = 你或机器人已不在那个服务器，无法再来一局。
 refused-no-hints = 本桌已禁用提示。
 refused-phase-lobby = 还没发牌。

@@ -38,7 +38,7 @@ more-moves = 這裡只列出一部分，多指定幾張牌就能看到其他的�
 which-table = 你同時在好幾桌，是指哪一桌？
 
 refused-manager-only = 這需要「管理伺服器」權限。
-refused-moderator-only = 有「管理訊息」權限的人才能作廢進行中的牌局。你可以離開，讓電腦代打。
+refused-moderator-only = 還有別人在打，只有在這一桌的伺服器有「管理訊息」權限的人才能作廢這一局。你可以離開，讓電腦代打。
 refused-host-only = 只有桌主可以這麼做。
 refused-no-table = 這個頻道沒有牌桌。用 `{ $command }` 開一桌吧。
 refused-other-game = 這個頻道正在玩{ $game }，請用 `{ $command }`。
@@ -63,7 +63,7 @@ refused-table-full = { $seats } 個座位都坐滿了。
 refused-too-few-players = 至少要兩個人。等人加入，或加一個電腦吧。
 refused-no-such-colour = 沒有這個顏色。
 refused-colour-taken = 這個顏色有人選了。
-refused-no-rematch = 打完才能再來一局。
+refused-no-rematch = 這場遊戲不能再來一局。
 refused-shut-out = 你或機器人已不在那個伺服器，無法再來一局。
 refused-no-hints = 這一桌不開提示。
 refused-phase-lobby = 還沒發牌。

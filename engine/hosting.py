@@ -1,0 +1,80 @@
+"""What the host does to run a lobby, and who may take a person's seat away."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from engine import seating
+from engine.game import Game
+from engine.phrase import Refusal, Typed
+from engine.table import MIN_SEATS, Consent, Phase, Seat, Table
+
+HOST_IDLE_SECONDS = 2 * 60
+
+
+def invite(table: Table, game: Game[Any], people: Sequence[Seat], now: float) -> Table:
+    """Hold a seat for each. Nobody is dealt in until they have joined."""
+    table.require(Phase.LOBBY)
+    for person in people:
+        if person.player is not None and person.player not in table.players:
+            table = seating.seat_all(table, game, [replace(person, consent=Consent.INVITED)], now)
+            table = replace(table, invited=(*table.invited, person.player))
+    return table
+
+
+def set_invite_only(table: Table, player: int | None, now: float, *, on: bool) -> Table:
+    """It changes nobody's game, so nobody is asked again."""
+    table = seating.as_host(table, player, now)
+    return replace(table, terms=replace(table.terms, invite_only=on))
+
+
+def shuffle(table: Table, player: int | None, rng: Random, now: float) -> Table:
+    table = seating.as_host(table, player, now)
+    return replace(table, seats=tuple(rng.sample(table.seats, len(table.seats))))
+
+
+def remove_computer(table: Table, player: int | None, number: int, now: float) -> Table:
+    table = seating.as_host(table, player, now)
+    if not (0 <= number < len(table.seats) and table.seats[number].level):
+        raise Refusal("stale")
+    return replace(table, seats=table.seats[:number] + table.seats[number + 1 :])
+
+
+def kick(table: Table, player: int | None, target: int, now: float, *, moderator: bool) -> Table:
+    """The host may not do it in mid-deal, which would hand a rival's cards to a weak computer."""
+    table.require_open()
+    if not moderator:
+        seating.require_host(table, player)
+        if table.phase is Phase.PLAYING and target in table.players:
+            raise Refusal("kick-in-mid-deal")
+        table = replace(table, host_acted_at=now)
+    if target == player:
+        raise Refusal("kick-yourself")
+    if target in table.barred or target not in table.named:
+        raise Refusal("kick-not-seated")
+    return seating.expel(table, target, now)
+
+
+def check_may_deal(table: Table, player: int | None, now: float) -> None:
+    """The host may, and so may anyone else who has joined, once the host has been idle."""
+    if table.seats[table.seat_of(player)].consent is Consent.INVITED:
+        raise Refusal("join-first")
+    wait = math.ceil(table.host_acted_at + HOST_IDLE_SECONDS - now)
+    if player != table.host and wait > 0:
+        raise Refusal("host-deals", seconds=wait)
+
+
+def close_lobby(table: Table, player: int | None, now: float) -> Table:
+    """The table as it will be dealt: without those who never answered their invitation."""
+    table.require(Phase.LOBBY)
+    check_may_deal(table, player, now)
+    if asked := [seat.name for seat in table.seats if seat.consent is Consent.ASKED_AGAIN]:
+        raise Refusal("not-all-agreed", names=Typed(", ".join(asked)))
+    seats = tuple(seat for seat in table.seats if seat.consent is Consent.AGREED)
+    if len(seats) < MIN_SEATS:
+        raise Refusal("too-few-players")
+    return replace(table, seats=seats)
