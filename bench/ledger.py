@@ -28,6 +28,7 @@ from data.games import GAMES
 from data.scores.deals import FinishedDeal, record_deal, void_deal
 from data.scores.exports import ledger_files
 from engine.game import Level
+from engine.scores.periods import DAY_SECONDS, day_of
 from engine.table import Seat
 
 BIG, SMALL = 1, 2
@@ -40,12 +41,13 @@ TARGET_MS = 50
 COPIED = {
     "books": "season, deals",
     "deals": "deal, game, season, finished_at, voided_at, seats, outcome, rating_changes, "
-    "table_id, number, channel_id, record",
+    "table_id, number, channel_id, record, occasion, local_at",
     "ledger": "kind, deal, payer_id, payee_id, chips, entered_at",
     "balances": "player_id, chips, receipts",
-    "results": "player_id, game, deal, won, score, chips, skill_change",
+    "results": "player_id, game, deal, won, score, chips, skill_change, solo",
     "totals": "game, period, player_id, deals, wins, score, chips, computer_chips, skill, doubt, "
-    "last_deal",
+    "last_deal, solo_deals, solo_wins, solo_score, stakes",
+    "members": "player_id, name",
     "rivals": "game, player_id, rival_id, deals, wins, losses, chips",
 }
 
@@ -129,6 +131,7 @@ def commands(people, big):
         "/leaderboard period:month": lambda d: leaderboard(d, "daidi", "wins", "month"),
         "/stats": lambda d: stats(d, REGULAR),
         "/settle": debts,
+        "/settle period:yesterday": lambda d: debts(d, 0, day_of(d.now - DAY_SECONDS)),
         "/history": history,
         "/history player, far back": lambda d: history(d, REGULAR, big // 10),
         "/history deal": lambda d: replay(d, big // 2, 20),
@@ -151,7 +154,10 @@ async def time_moves(db, meanwhile=None, moves=1000):
         while meanwhile:
             await meanwhile()
 
-    await db.run("INSERT INTO tables VALUES (1, 0, 1, 1, NULL, 0, '') ON CONFLICT DO NOTHING")
+    await db.run(
+        "INSERT INTO tables (id, version, guild_id, channel_id, wake_at, state) "
+        "VALUES (1, 0, 1, 1, 0, '') ON CONFLICT DO NOTHING"
+    )
     busy = asyncio.create_task(keep_busy())
     times = []
     for version in range(moves):

@@ -128,7 +128,7 @@ async def test_stats_tell_a_players_record_with_a_chart(any_room, any_evening):
         "**+6** from people, +2 from computers",
         "Winning streak: **2**",
         "**11 chips**, in deal 2",
-        "Against Alice: won 2, lost 1 of 3 · +6",
+        "vs Alice: won 2, lost 1 of 3 · +6",
         "(provisional)",
     ):
         assert line in stats.content

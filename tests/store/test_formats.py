@@ -8,9 +8,12 @@ import pytest
 
 from data.database import open_database, schema
 from data.players import Players
-from data.scores.audit import audit
+from data.scores.audit import audit, rebuild
+from data.scores.deals import booked_deal, void_deal
+from data.scores.history import deals_sat_in
 from data.servers import Servers
 from data.tables import Tables
+from tests.store.books import book, played_out
 
 KEPT = sorted(Path(__file__).with_name("formats").glob("*.sql"))
 
@@ -48,3 +51,19 @@ async def test_its_people_settings_tables_and_books_still_read(kept):
         assert (await Servers(db).get(tables[0].place.guild_id)).chip_name == "peanuts"
         found = await audit(db)
         assert (found.deals, found.faults, found.miscounts) == (4, [], [])
+
+
+async def test_its_deals_keep_their_meaning_beside_new_ones_and_can_be_voided(kept):
+    async with await open_database(kept) as db:
+        guild = await db.value("SELECT guild_id FROM deals")
+        first, _ = await booked_deal(db, guild, 1)
+        assert first.sitters[0].away and first.won(0)
+        totals = set(await db.all("SELECT * FROM totals"))
+        await rebuild(db)
+        assert set(await db.all("SELECT * FROM totals")) == totals
+
+        await book(db, played_out("daidi", [1, 2], guild=guild))
+        await void_deal(db, guild, 1, first.finished_at)
+        assert [deal.deal async for deal in deals_sat_in(db, guild, 1)] == [1, 2, 3, 4, 5]
+        found = await audit(db)
+        assert (found.deals, found.faults, found.miscounts) == (5, [], [])

@@ -49,8 +49,8 @@ async def test_the_worlds_board_shows_aliases_and_only_to_the_reader(room, eveni
     assert "Ace" in (await in_dm(room.erin, "leaderboard", world=True)).content
 
     stats = await evening.ask(room.bob, "stats", world=True)
-    assert stats.flags.ephemeral and "Against Ace" in stats.content
-    assert "Against Ace" in (await evening.press(room.bob, stats, "Rating")).content
+    assert stats.flags.ephemeral and "vs Ace" in stats.content
+    assert "vs Ace" in (await evening.press(room.bob, stats, "Rating")).content
     for command in ("stats", "history"):
         refusal = await room.say(room.bob, command, player=room.alice, world=True)
         assert "only your own" in whispered(refusal)

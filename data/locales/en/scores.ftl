@@ -80,7 +80,7 @@ stats-streak = Winning streak: **{ $wins }**
 # $score is such as "12 chips" or "7 points".
 stats-best = Best win: **{ $score }**, in deal { $deal }
 stats-rivals = How { $name } has done
-stats-rival = Against { $name }: won { $wins }, lost { $losses } of { $deals }
+stats-rival = vs { $name }: won { $wins }, lost { $losses } of { $deals }
 stats-chart-chips = Chips from people went from { $start } to { $end } over { $deals ->
     [one] the last deal
    *[other] the last { $deals } deals
