@@ -9,7 +9,7 @@ from cogs.daidi.review import review_id
 from cogs.panel import Button, Download, Panel
 from cogs.scores import history
 from cogs.scores.reader import ScoreReader
-from cogs.text import legible, lines, paragraphs
+from cogs.text import lines, paragraphs
 from data.games import DAIDI, GAMES
 from data.scores.booked import BookedDeal
 from data.scores.deals import booked_deal, origin_of
@@ -69,7 +69,7 @@ async def replay(
     if game is DAIDI and reader.viewer in deal.people.values():
         review = review_id(*await origin_of(reader.db, reader.guild_id, number))
         others = (Button(labels("button-review"), review), *others)
-    return Panel(legible(text), (controls, others))
+    return Panel(text, (controls, others))
 
 
 async def record_file(reader: ScoreReader, number: int) -> Panel:

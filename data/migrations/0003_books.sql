@@ -30,7 +30,6 @@ CREATE TABLE members (
     PRIMARY KEY (guild_id, player_id)
 ) WITHOUT ROWID;
 CREATE INDEX members_by_player ON members (player_id);
-CREATE INDEX members_off_boards ON members (guild_id, player_id) WHERE hidden + departed > 0;
 
 -- With ledger entry `entry_id` this person had settled everything. Player 0 is everyone.
 CREATE TABLE clearings (
