@@ -94,3 +94,11 @@ async def test_the_master_takes_a_seat_in_dai_di_alone(room):
         return [choice.value for choice in start.get_parameter("level").choices]
 
     assert levels("daidi") == [*levels("zebra"), "master"]
+
+
+async def test_history_offers_the_review_long_after_the_table_has_gone(room):
+    await thrown_away(room)
+    await room.wait(3600)
+    await room.restart()
+    replay = (await room.say(room.alice, "history", deal=1)).response
+    assert "your move 3" in whispered(await room.alice.click(replay, label="Review"))

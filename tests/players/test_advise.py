@@ -106,3 +106,18 @@ def test_a_bad_line_gets_its_cause_and_the_next_is_still_answered(advise, bad, c
     status, [error, answer] = advise(bad + line())
     assert cause in error["error"]
     assert (status, answer) == (1, {"move": "4C 4H"})
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"seat": 0, "first": 0, "dealt": [4, 2], "hand": "3D 3S 9H AS", "moves": []},
+        {"seat": 0, "first": 0, "dealt": [3, 49], "hand": "3D 3S 9H", "moves": []},
+    ],
+)
+def test_the_master_answers_with_a_legal_move_and_the_same_one_again(advise, changes):
+    status, [answer, again] = advise(line(**changes) * 2, "master")
+    view = read_question({**POSITION, **changes}, DAIDI.presets)
+    assert (status, answer) == (0, again)
+    assert answer["move"] in [write_cards(move) or "pass" for move in view.legal()]
