@@ -245,7 +245,8 @@ def _alerts(at: Situation) -> Wants:
                 is_due = alert.decision == table.decision and (table.nudged or kind == TURN_ALERT)
             public = not at.gets_dms(player)
             there = table.place.channel_id if public else hand.channel_id
-            if is_due and (alert.channel_id == there or not alert.exists):
+            misplaced = alert.exists and alert.channel_id != there
+            if is_due and not misplaced and not at.is_expiring(alert):
                 panel = at.renderer.alert(table, player, warning=kind == WARNING, public=public)
                 want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
                 yield Slot(kind, player.id), want

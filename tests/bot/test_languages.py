@@ -72,3 +72,9 @@ async def test_every_command_and_option_is_registered_in_every_language(room):
         assert set(named["name_localizations"]) == others, named["name"]
         assert set(named["description_localizations"]) == others, named["name"]
         waiting += named.get("options", [])
+
+
+async def test_a_server_that_has_chosen_no_language_gets_its_hosts(room, locales):
+    locales.update(guild_locale="en-US", locale="zh-TW")
+    await room.say(room.alice, "daidi start")
+    assert is_in("zh-TW", room.table_message(), "join")

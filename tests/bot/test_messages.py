@@ -122,3 +122,44 @@ async def test_a_table_in_a_thread_outlives_its_archiving(room):
     await room.tap(room.alice, "3♦")
     [table] = room.public(thread)
     assert "To beat: **`3♦`**" in table.content
+
+
+async def test_a_busy_chat_moves_the_table_down_seldom(room):
+    await two_people(room, turn_seconds=3600)
+    for person, card in zip([room.alice, room.bob] * 2, ("3♦", "4♣", "5♦", "6♣"), strict=True):
+        for _ in range(BURIED_UNDER):
+            await room.erin.send(room.channel, "chatter")
+        await room.tap(person, card)
+    assert len(room.calls("POST", f"/channels/{room.channel.id}/messages")) == 1
+
+
+async def test_dms_closed_in_mid_game_do_not_freeze_the_table(room):
+    await two_people(room, turn_seconds=7200)
+    await room.wait(55 * 60)
+    room.close_dms(room.bob)
+    await room.tap(room.alice, "3♦")
+    assert "To beat: **`3♦`**" in room.table_message().content
+    assert "Your turn" in room.hand_message(room.bob).content
+    assert room.public()[-1].content.startswith(f"⏰ {room.bob.mention}")
+    await room.say(room.bob, "daidi play", cards="4c")
+    assert "To beat: **`4♣`**" in room.table_message().content
+
+
+async def test_only_one_private_hand_is_live_and_it_claims_no_turn_once_out_of_reach(room):
+    await two_people(room, turn_seconds=3600)
+    for _ in range(2):
+        await room.say(room.alice, "daidi hand")
+    [hand] = [message for message in room.private(room.alice) if message.components]
+    assert "Your turn" in hand.content
+    await room.wait(15 * 60)
+    resting = room.private(room.alice)[-1]
+    assert (resting.id, "Your turn" in resting.content, resting.attachments) == (hand.id, False, [])
+    await room.alice.click(resting, label="Show the game")
+    assert "Your turn" in room.private(room.alice)[-1].content
+
+
+async def test_an_erased_players_hand_goes_with_them(room):
+    await two_people(room)
+    await room.alice.click((await room.say(room.alice, "privacy")).response, label="Erase me")
+    await room.alice.click(room.private(room.alice)[-1], label="Erase me for good")
+    assert room.dms(room.alice) == []

@@ -2,8 +2,17 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
-from tests.bot.room import buttons, whispered
+import pytest
+
+from bot import create_bot
+from data.daidi_expert import load_expert
+from data.games import DAIDI
+from data.settings import BadSettings
+from data.tables import Tables
+from engine.table import Ending
+from tests.bot.room import buttons, open_room, whispered
 from tests.bot.test_absence import HANDS, moves, two_people
 
 
@@ -37,7 +46,7 @@ async def test_a_finished_table_costs_no_calls_at_a_restart_and_is_cleared_away(
     assert not rematch.disabled
     await room.wait(61)
     assert await room.bot.database.value("SELECT COUNT(*) FROM tables") == 0
-    assert "has closed" in whispered(await room.tap(room.alice, "Details"))
+    assert "Sealed deal" in whispered(await room.tap(room.alice, "Details"))
 
 
 async def test_one_damaged_table_does_not_stop_the_others(any_room, caplog):
@@ -90,3 +99,21 @@ async def test_a_table_that_was_barred_still_gets_its_result(room):
     assert "**Alice** to play" in room.table_message().content
     await room.tap(room.bob, "4♣")
     assert "**Bob** wins" in room.table_message().content
+
+
+async def test_missing_weights_stop_the_launch(tmp_path, monkeypatch):
+    monkeypatch.delitem(vars(DAIDI), "expert", raising=False)
+    monkeypatch.setattr(DAIDI, "_load_expert", lambda: load_expert(tmp_path / "missing.npz"))
+    with pytest.raises(BadSettings, match=r"missing\.npz"):
+        await create_bot({"DATABASE": str(tmp_path / "db")}).load()
+
+
+async def test_a_process_lets_go_of_a_table_that_another_has_finished(postgres_url):
+    async with open_room(postgres_url) as room:
+        table_id = await two_people(room)
+        before = await room.table()
+        after = replace(before.ended(Ending.VOIDED, before.since), version=before.version + 1)
+        assert await Tables(room.bot.database).save(before, after, 0)
+        assert table_id in room.bot.delivery._trackers
+        await room.wait(61)
+        assert table_id not in room.bot.delivery._trackers

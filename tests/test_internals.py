@@ -1,0 +1,38 @@
+"""The private parts of discord.py that cogs/discord_internals.py uses are where it looks."""
+
+import inspect
+
+import aiohttp
+import discord
+from discord.webhook.async_ import async_context
+
+from bot import create_bot
+from cogs.client import point_at_discord
+from cogs.discord_internals import session_of, spare_parsing
+from tests.standin.gateway import TOKEN
+from tests.standin.server import StandIn
+
+
+def test_edits_and_a_clicked_messages_buttons_are_not_parsed():
+    client, parsed = discord.Client(intents=discord.Intents.none()), []
+    parsers = client._connection.parsers
+    assert {"MESSAGE_UPDATE", "INTERACTION_CREATE"} <= set(parsers)
+    parsers.update(MESSAGE_UPDATE=parsed.append, INTERACTION_CREATE=parsed.append)
+    spare_parsing(client)
+    parsers["MESSAGE_UPDATE"]({"id": "1"})
+    parsers["INTERACTION_CREATE"]({"message": {"id": "1", "components": [{"type": 1}]}})
+    assert parsed == [{"message": {"id": "1", "components": []}}]
+
+
+async def test_the_session_is_there_after_logging_in(monkeypatch):
+    monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE)
+    async with StandIn() as standin, discord.Client(intents=discord.Intents.none()) as client:
+        point_at_discord(create_bot({"DISCORD_API_URL": standin.api_url}).settings)
+        await client.login(TOKEN)
+        assert isinstance(session_of(client), aiohttp.ClientSession)
+
+
+def test_a_call_with_a_token_takes_our_session_and_options():
+    parameters = inspect.signature(async_context.get().request).parameters
+    assert list(parameters)[:2] == ["route", "session"]
+    assert {"payload", "multipart", "files", "params"} <= set(parameters)

@@ -1,0 +1,29 @@
+"""A new game needs its engine folder, its cog folder, its words and one line."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+GAME = Path(__file__).with_name("third_game")
+LAST = "        GameDescription(ZEBRA),\n"
+LINE = '        GameDescription(__import__("engine.highest.game").highest.game.Highest()),\n'
+
+
+def test_a_third_game_is_played_timed_stored_and_ranked(tmp_path):
+    for folder in ("cogs", "service", "data", "engine", "tests/bot"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "bot.py", tmp_path)
+
+    shutil.copytree(GAME / "engine", tmp_path / "engine/highest")
+    shutil.copytree(GAME / "cogs", tmp_path / "cogs/highest")
+    shutil.copy(GAME / "highest.ftl", tmp_path / "data/locales/en")
+    games = tmp_path / "data/games.py"
+    games.write_text(games.read_text("utf-8").replace(LAST, LAST + LINE), "utf-8")
+
+    play = [sys.executable, "-X", "utf8", shutil.copy(GAME / "play.py", tmp_path)]
+    played = subprocess.run(play, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+    assert played.returncode == 0, played.stderr
+    for shown in ("Alice wins.", "### Highest", "Alice · Highest", "Highest rules", "Faults: []"):
+        assert shown in played.stdout

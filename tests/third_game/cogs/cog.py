@@ -1,0 +1,56 @@
+"""The /highest commands and panels."""
+
+from cogs.panel import Button, Panel
+from cogs.request import Request
+from cogs.table import frame
+from cogs.table.cog import GameCog
+from cogs.text import lines
+from cogs.tree import command
+from engine.table import Terms
+
+
+class HighestPanels:
+    def terms(self, scene):
+        return scene.words("highest-rules")
+
+    def lobby_rows(self, scene):
+        return ()
+
+    def table(self, scene):
+        won = scene.outcome and scene.words(
+            "highest-won", name=scene.names[scene.outcome.winners[0]]
+        )
+        return Panel(lines(frame.title(scene), won), (frame.table_buttons(scene),))
+
+    def hand(self, scene):
+        numbers = tuple(Button(number, scene.custom_id("name", number)) for number in scene.view)
+        return self.table(scene)._replace(rows=(numbers, frame.hand_buttons(scene)))
+
+    def label(self, move, rules, labels):
+        return move
+
+    def echo(self, move, rules, words):
+        return move
+
+
+class HighestCog(GameCog, group_name="highest"):
+    game = "highest"
+    panels = HighestPanels()
+
+    async def clicked(self, ask, click):
+        await self.moves.clicked(ask, click.table, click.decision, click.details[0])
+
+    async def explain(self, ask):
+        await ask.whisper(ask.words("highest-rules"))
+
+    @command()
+    async def start(self, request: Request, computers: int = 0):
+        await self.opening.start(request, Terms(self.game), computers)
+
+    @command()
+    async def join(self, request: Request):
+        await self.take_seat(request)
+
+
+async def setup(bot):
+    await bot.add_cog(HighestCog(bot))
