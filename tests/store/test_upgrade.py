@@ -18,7 +18,7 @@ from tests.bot.room import open_room
 
 KEPT = Path(__file__).with_name("upgrade")
 # The ids that the server, its five people, four channels and five DMs had then.
-THEN_CALLED = [1456074443980800000 + n for n in (13, 17, 19, 21, 23, 25, *range(27, 36))]
+THEN_CALLED = [1456074443980800000 + n for n in (13, 18, 20, 22, 24, 26, *range(27, 36))]
 
 
 @pytest.fixture
