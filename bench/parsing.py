@@ -22,7 +22,9 @@ def main():
     hand = standin.post(person.dm, {"content": "Your turn", "components": rows})
     click = standin.click(person, hand, button["custom_id"])
     events = {
-        "INTERACTION_CREATE": click.payload({"custom_id": button["custom_id"], "component_type": 2}),
+        "INTERACTION_CREATE": click.payload(
+            {"custom_id": button["custom_id"], "component_type": 2}
+        ),
         "MESSAGE_UPDATE": hand.payload(),
     }
     for spared in (False, True):
@@ -32,7 +34,9 @@ def main():
         for name, event in events.items():
             parse = client._connection.parsers[name]
             runs = repeat(lambda: parse(event), timer=time.process_time, number=EVENTS)  # noqa: B023
-            print(f"{name:<20}{'spared' if spared else 'whole':<8}{min(runs) / EVENTS * 1e6:6.0f} µs")
+            print(
+                f"{name:<20}{'spared' if spared else 'whole':<8}{min(runs) / EVENTS * 1e6:6.0f} µs"
+            )
 
 
 if __name__ == "__main__":
