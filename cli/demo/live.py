@@ -54,6 +54,13 @@ class _Server(PreviewServer):
         for name, value in PreviewServer._SECURITY_HEADERS.items()
     }
 
+    preview: LivePage
+
+    async def _state(self, request: Any) -> Any:
+        if self._authorized(request):
+            await self.preview.catch_up()
+        return await super()._state(request)
+
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
         if addition := _ADDITIONS.get(request.path):
@@ -100,16 +107,20 @@ class LivePage(Preview):
         self._controls_since: dict[tuple[str, str], int] = {}
 
     async def keep_time(self, stop: asyncio.Event) -> None:
-        """Moves the clock on and shows what the bot does, until stopped here or on the page."""
+        """Moves the clock on, until stopped."""
         ahead = self.env.now().timestamp() - time.monotonic()
         while not stop.is_set() and not self._closed:
             async with self._one_at_a_time:
                 behind = time.monotonic() + ahead - self.env.now().timestamp()
                 await self.env.advance_time(max(0, behind))
-                if not self._closed and self._requests_shown != len(self.env.http_requests):
-                    self._requests_shown = len(self.env.http_requests)
-                    await self.refresh()
             await asyncio.sleep(_TICK_SECONDS)
+
+    async def catch_up(self) -> None:
+        """Shows what the bot has done. simcord would leave out a picture that it has replaced."""
+        async with self._one_at_a_time:
+            while not self._closed and self._requests_shown != len(self.env.http_requests):
+                self._requests_shown = len(self.env.http_requests)
+                await self.refresh()
 
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
         """`viewer_id` is such as "Mei:dm" or "Alex:channel"."""

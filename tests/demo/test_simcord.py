@@ -23,6 +23,8 @@ THEIRS = Path(simcord.preview.__file__).with_name("static")
         (live._Server, "_STATIC_FILES", None),
         (live._Server, "_SECURITY_HEADERS", None),
         (live._Server, "_static", "request"),
+        (live._Server, "_state", "request"),
+        (live._Server, "_authorized", "request context"),
         (live.LivePage, "_PAGE_LEASE_SECONDS", None),
         (live.LivePage, "_open_page", "viewer_id target_id"),
         (live.LivePage, "_get_page", "context_id"),
