@@ -27,8 +27,11 @@ from cogs.discord_internals import reconnect_promptly, spare_parsing
 from cogs.metrics import Metrics
 from cogs.request import ClickHandler, Interaction, Request, RequestTools
 from cogs.rest import RestClient
-from cogs.table.admission import Admission
+from cogs.table import find_panels
+from cogs.table.admission import MAX_TABLES_PER_PERSON, Admission
 from cogs.table.clicks import GameCommands, TableClicks
+from cogs.table.find import Finder
+from cogs.table.find_notices import Notices
 from cogs.table.opening import Opening
 from cogs.table.places import Places
 from cogs.table.scene import PREFIX, Panels
@@ -41,8 +44,10 @@ from data.players import Players
 from data.servers import Servers
 from data.settings import BadSettings, Settings
 from data.tables import Tables
+from data.tickets import Tickets
 from engine.game import Json
 from engine.phrase import Refusal
+from service.matchmaker import Matchmaker
 from service.room import CardRoom
 from service.strain import StrainGauge
 from service.tasks import BackgroundTasks
@@ -127,6 +132,7 @@ class BigZebra(commands.Bot):
         open_tables = await self.host.tables.by_urgency()
         ours = [table_id for table_id, guild_id in open_tables if self.settings.serves(guild_id)]
         self.room.timers.resume(ours, crowded=lambda: self.budget.backlog > _BACKLOG_SECONDS)
+        await self.matchmaker.start()
         if self.database.shared and self.settings.shard_ids:
             self._loops.start(self.room.timers.sweep())
         if self.settings.serves(0):
@@ -177,6 +183,12 @@ class BigZebra(commands.Bot):
         self.admission = Admission(self.host.tables, servers, strain)
         self.seats = Seats(self.host, self.delivery, self.admission)
         self.opening = Opening(self.host, self.delivery, self.places, self.admission, self.seats)
+        self.matchmaker = matchmaker = Matchmaker(
+            Tickets(database), self.host, players, clock, strain, MAX_TABLES_PER_PERSON
+        )
+        notices = Notices(matchmaker, players, rest, self.budget, self.tasks)
+        self.finder = Finder(matchmaker, notices, players, self.admission, self.games, self.panels)
+        self.on_click(find_panels.PREFIX, self.finder.clicked)
         self._tools = RequestTools(rest, players, servers, self.outages, self.metrics, self.tasks)
         self.on_click(PREFIX, TableClicks(self.host, self.games, self.database))
 
@@ -186,6 +198,7 @@ class BigZebra(commands.Bot):
             await self._loops.finish()
             for extension in reversed(tuple(self.extensions)):
                 await self.unload_extension(extension)
+            await self.matchmaker.stop(_FAREWELL_SECONDS)
             await self.room.timers.stop(_FAREWELL_SECONDS)
             await self.delivery.stop()
             await self.tasks.finish(_FAREWELL_SECONDS)

@@ -60,11 +60,17 @@ class Request(Responder):
 
     async def enrol(self) -> Player:
         """The caller, stored from now on."""
-        user = self.interaction.user
-        name = printable(user.global_name or user.name)
         language = language_of(self.interaction.locale.value)
-        self.player = await self._tools.players.meet(user.id, name, language)
+        self.player = await self._tools.players.meet(
+            self.interaction.user.id, self.account_name, language
+        )
         return self.player
+
+    @property
+    def account_name(self) -> str:
+        """Never a server's nickname."""
+        user = self.interaction.user
+        return printable(user.global_name or "") or printable(user.name)
 
     @property
     def player_id(self) -> int | None:

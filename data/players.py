@@ -10,6 +10,7 @@ from data import formats
 from data.database import Database
 from data.formats.choices import StoredPreferences
 from data.scores.members import forget_member
+from data.tickets import withdraw
 
 _TOPIC = "players"
 _SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FROM players"
@@ -42,6 +43,11 @@ class Player:
     @property
     def language(self) -> str:
         return self.preferences.language or self.locale
+
+    @property
+    def world_name(self) -> str:
+        """What strangers know them by."""
+        return self.preferences.alias or self.name
 
 
 def read_preferences(text: str) -> Preferences:
@@ -136,6 +142,7 @@ class Players:
                 player_id,
             )
             await forget_member(tx, player_id)
+            await withdraw(tx, player_id)
         await self._changed(player_id)
 
     async def _changed(self, player_id: int) -> Player:

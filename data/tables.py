@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
 from data import formats
 from data.database import Database, Queries, slots
 from data.formats.tables import StoredTable
 from data.scores.deals import FinishedDeal, record_deal
 from engine.phrase import Refusal
 from engine.table import Phase, Table
+
+Write: TypeAlias = Callable[[Queries], Awaitable[None]]
 
 _NEVER = 1e18
 
@@ -58,9 +63,14 @@ class Tables:
             return None
         return known if row[1] is None else decode(table_id, row[0], row[1])
 
-    async def insert(self, table: Table, wake_at: float) -> None:
-        """Raises Conflict if another table holds the channel, or is the same rematch."""
+    async def insert(self, table: Table, wake_at: float, also: Write | None = None) -> None:
+        """Raises Conflict if another table holds the channel, or is the same rematch.
+
+        What is `also` written stands or falls with the table.
+        """
         async with self._database.transaction() as tx:
+            if also:
+                await also(tx)
             await tx.run(
                 "INSERT INTO tables (id, version, guild_id, channel_id, busy_channel_id, wake_at,"
                 f" state, is_open, parent_id, follows) VALUES ({slots(10)})",

@@ -19,7 +19,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from data.database import DatabaseError
-from data.tables import Damaged, Tables
+from data.tables import Damaged, Tables, Write
 from engine import seating
 from engine.phrase import Refusal
 from engine.table import Ending, Phase, Table
@@ -116,10 +116,10 @@ class TableService:
             if any(seat.player == player_id for seat in (*table.seats, *table.next_up))
         ]
 
-    async def open(self, table: Table) -> None:
+    async def open(self, table: Table, also: Write | None = None) -> None:
         """Raises Conflict if its id, its channel or the rematch that it is has been taken."""
         wake_at = await self._schedule.next_wake(table, self._clock.now())
-        await self.tables.insert(table, wake_at)
+        await self.tables.insert(table, wake_at, also)
         self._tell(Event(News.SAVED, table.id, self._keep(table), wake_at))
 
     async def change(self, table_id: int, action: Action) -> Table:

@@ -122,7 +122,7 @@ def refused(
         message = _backing_off(replace(message, failures=max(message.failures, 4)), now)
     elif code in (_UPLOADS_LIMITED, _MISSING_PERMISSION) and has_picture:
         message = replace(obstructed(message, Obstacle.NO_UPLOADS, now), spent_token_at=0)
-    elif _OBSTACLES.get(code) is Obstacle.CLOSED_DMS and _is_alert_in_dm(step, messages):
+    elif closes_dms(code) and _is_alert_in_dm(step, messages):
         hand = Slot(HAND, step.slot.player)
         closed = obstructed(messages[hand], Obstacle.CLOSED_DMS, now)
         return {step.slot: message, hand: closed}
@@ -154,6 +154,10 @@ def is_expected(code: int) -> bool:
     tokens = {10015, 50027, 40094}
     known = CHANNEL_GONE | _POST_ANEW | _OBSTACLES.keys() | tokens
     return code != 20026 and code in known | {_MESSAGE_GONE, _UPLOADS_LIMITED}
+
+
+def closes_dms(code: int) -> bool:
+    return _OBSTACLES.get(code) is Obstacle.CLOSED_DMS
 
 
 def obstructed(message: Message, obstacle: Obstacle, now: float) -> Message:

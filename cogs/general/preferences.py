@@ -11,10 +11,12 @@ from cogs.client import BigZebra
 from cogs.general.languages import AUTOMATIC, CHOICES, language_name, stored
 from cogs.panel import Button, Menu, Option, Panel, button_rows
 from cogs.request import Request
+from cogs.table.alias import Alias, read_alias
 from cogs.text import lines
 from cogs.tree import command
 from data import players
 from data.words import LANGUAGES
+from engine.phrase import Typed
 from service.tables import TableService
 
 _PREFIX = "prefer"
@@ -36,20 +38,26 @@ class Preferences(commands.Cog):
         auto_pass: bool | None = None,
         dms: bool | None = None,
         language: str | None = None,
+        alias: Alias | None = None,
     ) -> None:
         given = zip(_SWITCHES, (pictures, four_colour, by_suit, auto_pass, dms), strict=True)
         choices: dict[str, bool | str] = {name: on for name, on in given if on is not None}
         if language is not None:
             choices["language"] = stored(language)
+        if alias is not None:
+            choices["alias"] = read_alias(alias)
         if choices:
             await self._choose(request, choices)
         await request.whisper(_panel(request))
 
     async def clicked(self, request: Request, parts: Sequence[str]) -> None:
         name = parts[0]
-        await self._choose(
-            request, {name: stored(request.values[0]) if request.values else parts[1] == "on"}
-        )
+        choice: bool | str = ""
+        if name in _SWITCHES:
+            choice = parts[1] == "on"
+        elif name == "language":
+            choice = stored(request.values[0])
+        await self._choose(request, {name: choice})
         await request.update(_panel(request))
 
     async def _choose(self, request: Request, choices: dict[str, bool | str]) -> None:
@@ -70,6 +78,11 @@ def _panel(request: Request) -> Panel:
         buttons.append(
             Button(label, f"{_PREFIX}:{name}:{'off' if on else 'on'}", style, emoji=mark)
         )
+    if chosen.alias:
+        told.append(request.words("preferences-alias", name=Typed(chosen.alias)))
+        buttons.append(Button(request.labels("button-find-unalias"), f"{_PREFIX}:alias"))
+    else:
+        told.append(request.words("preferences-no-alias"))
     options = tuple(
         Option(
             language_name(code, request.labels), code or AUTOMATIC, chosen=code == chosen.language

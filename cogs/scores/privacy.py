@@ -21,6 +21,7 @@ from data.players import Player, Players
 from data.scores.exports import data_about
 from data.settings import Settings
 from engine.phrase import Refusal
+from service.matchmaker import Matchmaker
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -35,9 +36,10 @@ class Privacy(commands.Cog):
         players: Players,
         tables: TableService,
         exports: FairQueue,
+        matchmaker: Matchmaker,
     ) -> None:
         self._settings, self._database, self._players = settings, database, players
-        self._tables, self._exports = tables, exports
+        self._tables, self._exports, self._matchmaker = tables, exports, matchmaker
         self.clicks = {
             _EXPORT: self._export,
             _ASK_ERASE: self._ask_erase,
@@ -82,6 +84,7 @@ class Privacy(commands.Cog):
         if player.id != int(parts[0]):
             # They were erased and have played since, and this button was not meant for that.
             raise Refusal("stale")
+        await self._matchmaker.withdraw(player.id)
         # Tables first: should that fail, the person is still known, and can try again.
         await self._tables.forget(player.id)
         await self._players.erase(player.id)
@@ -96,6 +99,8 @@ def _stored(request: Request) -> Player:
 
 
 async def setup(bot: BigZebra) -> None:
-    cog = Privacy(bot.settings, bot.database, bot.players, bot.host, bot.queues.exports)
+    cog = Privacy(
+        bot.settings, bot.database, bot.players, bot.host, bot.queues.exports, bot.matchmaker
+    )
     await bot.add_cog(cog)
     bot.on_clicks(cog.clicks)

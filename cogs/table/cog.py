@@ -13,6 +13,7 @@ from cogs.client import BigZebra
 from cogs.delivery.answers import Answer, answering
 from cogs.request import Request
 from cogs.table import choosing
+from cogs.table.alias import Alias
 from cogs.table.clicks import Click as Click
 from cogs.table.hints import Adviser, Hints
 from cogs.table.moves import Moves
@@ -38,6 +39,7 @@ class GameCog(commands.GroupCog):
     def __init__(self, bot: BigZebra) -> None:
         self.bot = bot
         self.tables, self.opening, self.seats = bot.host, bot.opening, bot.seats
+        self._finder = bot.finder
         self._delivery = delivery = bot.delivery
         self.moves = Moves(bot.host, delivery, self.panels, self.echo)
         self._hints = self.adviser and Hints(
@@ -136,6 +138,10 @@ class GameCog(commands.GroupCog):
         tables = await choosing.tables_for(self.tables, request, self.game)
         tables = [table for table in tables if table.phase is Phase.LOBBY] or tables
         await _at_one(request, tables, "deal", lambda table: self.seats.begin(request, table))
+
+    @command()
+    async def find(self, request: Request, alias: Alias | None = None) -> None:
+        await self._finder.find(request, self.game, alias)
 
     @command()
     async def hand(self, request: Request) -> None:

@@ -19,6 +19,7 @@ from data.scores.ledger import pages_of_entries
 from data.scores.members import Flag
 from data.scores.names import names_of
 from data.tables import Damaged, decode
+from data.tickets import ticket_of
 from engine.game import Json
 from engine.place import WORLD_BOOKS, Books
 from engine.scores.ratings import POINT
@@ -92,6 +93,7 @@ async def data_about(db: Queries, player: Player) -> Json:
     data: Json = {
         "player": asdict(player) | ids,
         **await _tables_of(db, player.id),
+        "waiting": await _waiting(db, player.id),
         "servers": [],
         "groups": [],
         "own_books": None,
@@ -109,6 +111,20 @@ async def data_about(db: Queries, player: Player) -> Json:
         else:
             data[f"{kind}_books"] = scores
     return data
+
+
+async def _waiting(db: Queries, player: int) -> Json | None:
+    if (ticket := await ticket_of(db, player)) is None:
+        return None
+    channel_id, message_id = ticket.notice
+    return {
+        "game": ticket.game,
+        "since_utc": _time(ticket.since),
+        "rating": ticket.rating / POINT,
+        "computers_offer": ticket.offer,
+        "channel": str(channel_id),
+        "message": str(message_id),
+    }
 
 
 async def _tables_of(db: Queries, player: int) -> Json:

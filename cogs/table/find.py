@@ -1,0 +1,112 @@
+"""`find` and its buttons: joining the queue for a table of strangers, and leaving it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from discord import ButtonStyle
+
+from cogs.panel import Button, Panel
+from cogs.request import Request
+from cogs.table import find_panels
+from cogs.table.admission import Admission
+from cogs.table.alias import read_alias
+from cogs.table.clicks import Click, GameCommands
+from cogs.table.find_notices import Notices
+from cogs.table.scene import Panels
+from data.players import Players
+from engine import matching
+from engine.matching import Offer
+from engine.phrase import Refusal
+from service.matchmaker import Matchmaker
+
+_ANSWERS = {"computers": Offer.ACCEPTED, "wait": Offer.DECLINED}
+
+
+class Finder:
+    def __init__(
+        self,
+        matchmaker: Matchmaker,
+        notices: Notices,
+        players: Players,
+        admission: Admission,
+        games: Mapping[str, GameCommands],
+        panels: Mapping[str, Panels[Any]],
+    ) -> None:
+        self._matchmaker, self._notices, self._players = matchmaker, notices, players
+        self._admission, self._games, self._panels = admission, games, panels
+
+    async def find(self, request: Request, game: str, alias: str | None = None) -> None:
+        """The terms come first, unless the caller knows them and is not changing their name."""
+        if alias is not None:
+            await self._take_alias(request, read_alias(alias))
+        elif request.player_id:
+            tickets = self._matchmaker.tickets
+            held = await tickets.of_player(request.player_id)
+            played = await tickets.world_skill(request.player_id, game) is not None
+            if played or (held and held.game == game):
+                await request.whisper(await self._enter(request, game))
+                return
+        await request.whisper(self._introduction(request, game))
+
+    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
+        game, action = parts
+        match action:
+            case "incognito" if not _alias_of(request):
+                # The alias that this button promised has been dropped since.
+                await request.update(self._introduction(request, game))
+            case "start" | "incognito":
+                await request.update(await self._enter(request, game))
+            case "again":
+                await self.find(request, game)
+            case "rules":
+                click = Click(find_panels.empty_table(game), 0, "rules", ())
+                await self._games[game].take_click(request, click)
+            case "unalias":
+                await self._take_alias(request, "")
+                await request.update(self._introduction(request, game))
+            case _:
+                await self._on_notice(request, game, action)
+
+    async def _enter(self, request: Request, game: str) -> Panel:
+        await self._admission.check_terms(matching.WORLD, matching.terms_of(game))
+        player = await request.enrol()
+        if not player.preferences.dms:
+            raise Refusal("find-dms-off")
+        await self._matchmaker.check(player.id, game)
+        ticket = await self._matchmaker.ticket_for(player.id, game)
+        channel_id, _ = await self._notices.show(ticket, player)
+        if request.in_bots_dm:
+            return Panel(request.words("find-entered-here"))
+        link = f"https://discord.com/channels/@me/{channel_id}"
+        to_dm = Button(request.labels("button-find-dm"), link, ButtonStyle.link)
+        return Panel(request.words("find-entered"), ((to_dm,),))
+
+    async def _on_notice(self, request: Request, game: str, action: str) -> None:
+        matchmaker, player = self._matchmaker, request.player
+        ticket = await matchmaker.tickets.of_player(player.id) if player else None
+        if not player or not ticket or ticket.game != game:
+            await request.update(find_panels.over(game, request.language))
+            return
+        if action in _ANSWERS:
+            ticket = await matchmaker.answer(ticket, _ANSWERS[action])
+            await request.update(find_panels.waiting(ticket, request.language, player.world_name))
+        elif await matchmaker.tickets.remove(ticket):
+            await request.update(find_panels.over(game, request.language))
+        else:
+            raise Refusal("find-too-late")
+        # Only now, since a deal takes away the message that was clicked.
+        await matchmaker.review(game)
+
+    async def _take_alias(self, request: Request, alias: str) -> None:
+        request.player = await self._players.prefer(await request.enrol(), alias=alias)
+
+    def _introduction(self, request: Request, game: str) -> Panel:
+        return find_panels.introduction(
+            game, self._panels[game], request.language, request.account_name, _alias_of(request)
+        )
+
+
+def _alias_of(request: Request) -> str:
+    return request.player.preferences.alias if request.player else ""

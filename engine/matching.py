@@ -1,0 +1,104 @@
+"""Matching strangers: who of those waiting sit down together, and when."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+from typing import Any, NamedTuple
+
+from engine import seating, turns
+from engine.game import Game
+from engine.place import Books, Display, Place
+from engine.table import Seat, Table, Terms
+
+OFFER_SECONDS = 30
+# Once someone has taken computers, the others have this long to come along.
+GATHER_SECONDS = 15
+WAIT_SECONDS = 10 * 60
+
+WORLD = Place(0, 0, books=Books.WORLD, displays=(Display.DMS, Display.PRIVATE))
+
+
+class Offer(StrEnum):
+    """Where someone stands on playing with computers."""
+
+    NOT_MADE = "not_made"
+    MADE = "made"
+    DECLINED = "declined"
+    ACCEPTED = "accepted"
+
+
+class Ticket(NamedTuple):
+    """One person's place in a game's queue. `notice` is the channel and message that show it."""
+
+    player: int
+    game: str
+    since: float
+    rating: int = 0
+    offer: Offer = Offer.NOT_MADE
+    answered_at: float = 0
+    notice: tuple[int, int] = (0, 0)
+
+    @property
+    def ends_at(self) -> float:
+        """Someone who accepts computers at the last moment still gets their table."""
+        extended = self.answered_at + 2 * GATHER_SECONDS if self.offer is Offer.ACCEPTED else 0
+        return max(self.since + WAIT_SECONDS, extended)
+
+
+def terms_of(game: str) -> Terms:
+    return Terms(game, hints=False, solo_clock=False)
+
+
+def next_group(queue: Sequence[Ticket], seats: int, now: float) -> list[Ticket]:
+    """A full table if there is one, or else those who have accepted computers, or nobody."""
+    if len(queue) >= seats:
+        return _closest(queue, seats)
+    accepted = [ticket for ticket in queue if ticket.offer is Offer.ACCEPTED]
+    answered = all(ticket.offer in (Offer.ACCEPTED, Offer.DECLINED) for ticket in queue)
+    return accepted if answered or now >= _first_accepted(queue) + GATHER_SECONDS else []
+
+
+def to_offer(queue: Sequence[Ticket], now: float) -> list[Ticket]:
+    """Those who have waited long enough, or everyone once a table with computers is gathering."""
+    gathering = any(ticket.offer is Offer.ACCEPTED for ticket in queue)
+    unasked = (ticket for ticket in queue if ticket.offer is Offer.NOT_MADE)
+    return [ticket for ticket in unasked if gathering or now >= ticket.since + OFFER_SECONDS]
+
+
+def next_wake(queue: Sequence[Ticket]) -> float:
+    """When time alone next changes something in a queue that is not empty."""
+    offers = (each.since + OFFER_SECONDS for each in queue if each.offer is Offer.NOT_MADE)
+    return min(_first_accepted(queue) + GATHER_SECONDS, *offers, *(each.ends_at for each in queue))
+
+
+def deal_in(
+    table_id: int, game: Game[Any], people: Sequence[Seat], rng: Random, now: float
+) -> Table:
+    """Computers fill the table, and seats are drawn by lot."""
+    host, terms = people[0].player, terms_of(game.name)
+    assert host is not None
+    company = [*people, *[Seat(level=terms.level)] * (game.max_seats - len(people))]
+    rng.shuffle(company)
+    table = seating.seat_all(Table(table_id, WORLD, terms, host, (), now), game, company, now)
+    return turns.deal(table, game, rng, now)
+
+
+def _closest(queue: Sequence[Ticket], seats: int) -> list[Ticket]:
+    """The narrowest range of ratings that takes in whoever has waited longest."""
+    first, *others = sorted(queue, key=lambda ticket: ticket.since)
+    # Among equal ratings, those who came first stand nearest.
+    below = sorted((t for t in others if t.rating < first.rating), key=lambda t: -t.rating)
+    above = sorted((t for t in others if t.rating >= first.rating), key=lambda t: t.rating)
+    groups = ([first, *below[:n], *above[: seats - 1 - n]] for n in range(seats))
+    return min((group for group in groups if len(group) == seats), key=_spread)
+
+
+def _spread(group: Sequence[Ticket]) -> int:
+    return max(ticket.rating for ticket in group) - min(ticket.rating for ticket in group)
+
+
+def _first_accepted(queue: Sequence[Ticket]) -> float:
+    moments = (ticket.answered_at for ticket in queue if ticket.offer is Offer.ACCEPTED)
+    return min(moments, default=float("inf"))
