@@ -14,8 +14,8 @@ from PIL import Image
 
 from tests.browser.visitor import Visitor, chromium, visit
 
-SIZE = (840, 600)
-_THINKING_MS, _CHOOSING_MS, _RESULT_MS = 450, 1000, 4000
+SIZE = (840, 560)
+_THINKING_MS, _CHOOSING_MS, _RESULT_MS = 350, 900, 3000
 
 
 def film(visitor: Visitor) -> Iterator[tuple[Image.Image, int]]:
@@ -27,7 +27,11 @@ def film(visitor: Visitor) -> Iterator[tuple[Image.Image, int]]:
         return Image.open(BytesIO(visitor.page.screenshot())).convert("RGB")
 
     visitor.channel.type("/daidi start computers:3")
-    visitor.hand.wait_for()
+    visitor.wait_for_turn()
+    for pane in (visitor.channel, visitor.dm):
+        # Without the Guide's welcome and the box to type in, the picture can be smaller.
+        for part in (pane.messages.first, pane.frame.locator("#channel-composer")):
+            part.evaluate("(it) => { it.style.display = 'none' }")
     shown = ""
     while not visitor.rematch.count():
         if visitor.moves.count():
