@@ -10,6 +10,7 @@ import time
 from random import Random
 from statistics import fmean
 
+from cogs.daidi.moments import moments_of
 from data.games import DAIDI
 from engine.daidi.deal import Deal
 from engine.daidi.players.advice import appraise
@@ -33,7 +34,7 @@ def review_seconds(seats: int, deals: int, rng: Random) -> list[float]:
         level = Level.EASY if number % 2 else Level.NORMAL
         deal = played_out([level, *[Level.EXPERT] * (seats - 1)], rng)
         started = time.process_time()
-        appraise(DAIDI.master, deal.turns_of(0))
+        moments_of(appraise(DAIDI.master, deal.turns_of(0)))
         seconds.append(time.process_time() - started)
     return seconds
 

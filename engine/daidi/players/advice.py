@@ -21,7 +21,7 @@ from engine.phrase import Phrase
 MOST_SLIPS = 3
 # Weighing a move takes thousands of imagined turns, so only the likeliest few get it.
 _MOST_DOUBTED, _MOST_ADMIRED = 3, 2
-_WORK = 2400
+_WORK = 2000
 _LEAST_GAIN = 0.25
 _LEAST_SWING = 2.0  # From a win to a loss, each by one card.
 
