@@ -17,19 +17,24 @@ from cogs.pictures.furniture import (
     seat_plate,
     table,
 )
-from cogs.pictures.palette import BLACK, FELT, GOLD, GREY, PAPER, PLAYER_INKS, RED, ROOM
+from cogs.pictures.lettering import label
+from cogs.pictures.palette import BLACK, FELT, GOLD, GREY, PAPER, PLATE, PLAYER_INKS, RED, ROOM
 from cogs.pictures.sketch import Sketch
 
 
 @dataclass(frozen=True, slots=True)
 class LobbyPicture:
-    """`names`, `computers`, `colours` and `avatars` run over the seats taken, of all `seats`."""
+    """`names`, `computers`, `colours` and `avatars` run over the seats taken, of all `seats`.
+
+    The seats `awaited` are only held, for people who have yet to agree.
+    """
 
     names: tuple[str, ...]
     seats: int
     computers: tuple[bool, ...] = ()
     colours: tuple[str, ...] = ()
     avatars: tuple[bytes | None, ...] = ()
+    awaited: tuple[int, ...] = ()
 
     def draw(self) -> bytes:
         canvas = Canvas(TABLE_HEIGHT, ROOM)
@@ -49,9 +54,21 @@ class LobbyPicture:
         computer = seat < len(self.computers) and self.computers[seat]
         colour = PLAYER_INKS.get(self.colours[seat]) if seat < len(self.colours) else None
         avatar = self.avatars[seat] if seat < len(self.avatars) else None
+        ground, ink = ROOM if seat in self.awaited else PLATE, colour or PAPER
         seat_plate(
-            canvas, left, top, seat, name, computer=computer, colour=colour or PAPER, avatar=avatar
+            canvas,
+            left,
+            top,
+            seat,
+            name,
+            computer=computer,
+            ground=ground,
+            colour=ink,
+            avatar=avatar,
         )
+        if seat in self.awaited:
+            canvas.centre(label("…", 38, GREY, ROOM), left + PLATE_WIDTH // 2, top + 68)
+            return
         for place in range(4):
             canvas.put(back(0.25, colour or RED), left + 60 + 16 * place, top + 50)
 

@@ -171,6 +171,11 @@ def test_each_arrival_changes_the_lobby(seats):
     assert len(drawn) == seats + 1
 
 
+def test_a_seat_that_is_only_held_differs_without_colour():
+    taken, held = (on_a_phone(LobbyPicture(NAMES[:2], 4, awaited=seats)) for seats in ((), (1,)))
+    assert difference(taken, held) > 100
+
+
 def test_every_zebra_bet_differs_without_colour():
     def grey(bet):
         image = zebra_cards.played(bet, palette.RED).image.copy()
