@@ -21,7 +21,7 @@ from engine.matching import Offer, Ticket
 from engine.phrase import Phrase, Refusal
 from engine.place import Books
 from engine.scores.ratings import NEWCOMER
-from engine.table import Seat
+from engine.table import Consent, Seat, Table
 from service.alarms import Alarms
 from service.clock import Clock
 from service.strain import Strain, StrainGauge
@@ -83,7 +83,8 @@ class Matchmaker:
 
     async def check(self, player_id: int, game: str) -> None:
         """Raises Refusal if this person could not be dealt in."""
-        tables = await self._tables.of_player(player_id)
+        held = await self._tables.of_player(player_id)
+        tables = [table for table in held if not _only_invited(table, player_id)]
         if len(tables) >= self._most_tables:
             raise Refusal("too-many-tables", limit=self._most_tables)
         for table in tables:
@@ -194,3 +195,8 @@ class Matchmaker:
     def _tell(self, update: Update) -> None:
         for listener in self._listeners:
             listener(update)
+
+
+def _only_invited(table: Table, player_id: int) -> bool:
+    seat = table.find(player_id)
+    return seat is not None and table.seats[seat].consent is Consent.INVITED
