@@ -62,7 +62,7 @@ class Terms:
     """What is agreed before the first deal.
 
     `level` is that of a computer yet to be added. Without `solo_clock`, one person who plays only
-    computers is not timed.
+    computers is not timed. At a `steady` table, computers answer the same moves in the same way.
     """
 
     game: str
@@ -74,6 +74,7 @@ class Terms:
     hints: bool = True
     solo_clock: bool = True
     invite_only: bool = False
+    steady: bool = False
 
 
 class Former(NamedTuple):

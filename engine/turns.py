@@ -126,6 +126,11 @@ def auto_pass_at(table: Table) -> float:
     return table.since + delay
 
 
+def steady_rng(salt: str, deal: Deal[Any]) -> Random:
+    """All the luck that a computer has for this decision at a steady table."""
+    return Random(f"{salt}:computer:{deal.decision}")
+
+
 def _unchosen(table: Table, seat: int) -> Table:
     assert table.deal is not None
     return table.with_seat(seat, unchosen=(*table.seats[seat].unchosen, table.deal.decision))

@@ -10,6 +10,7 @@ from typing import Any
 from data.games import GAMES
 from engine.game import Deal, Level
 from engine.table import Table
+from engine.turns import steady_rng
 from service.queues import Asker, FairQueue
 from service.strain import Strain, StrainGauge
 
@@ -55,9 +56,12 @@ class Computers:
 
     def _choose(self, table: Table, deal: Deal[Any], seat: int, hurried: bool) -> str:
         game, view = GAMES[table.terms.game], deal.view(seat)
+        rng = self._rng
+        if table.terms.steady:
+            rng, hurried = steady_rng(table.salt, deal), False
         for level in (table.seats[seat].autopilot or Level.EASY, Level.NORMAL):
             try:
-                move = game.choose(level, view, self._rng, hurried=hurried)
+                move = game.choose(level, view, rng, hurried=hurried)
                 deal.apply(seat, move)
             except Exception as error:
                 # Where it failed, but not its message, which could name a hidden card.

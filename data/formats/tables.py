@@ -71,6 +71,7 @@ class StoredTerms(Struct, omit_defaults=True):
     hints: bool
     solo_clock: bool = True
     invite_only: bool = False
+    steady: bool = False
 
     @classmethod
     def of(cls, terms: Terms) -> Self:
@@ -84,6 +85,7 @@ class StoredTerms(Struct, omit_defaults=True):
             hints=terms.hints,
             solo_clock=terms.solo_clock,
             invite_only=terms.invite_only,
+            steady=terms.steady,
         )
 
     def load(self) -> Terms:
@@ -97,6 +99,7 @@ class StoredTerms(Struct, omit_defaults=True):
             hints=self.hints,
             solo_clock=self.solo_clock,
             invite_only=self.invite_only,
+            steady=self.steady,
         )
 
 
