@@ -10,6 +10,7 @@ import webbrowser
 from contextlib import AsyncExitStack, suppress
 from random import Random
 
+from discord import PermissionOverwrite
 from simcord import SetupError
 
 from cli.demo.live import LivePage, LiveWorld
@@ -18,7 +19,7 @@ from data.servers import Server
 from data.settings import Settings
 
 PEOPLE = ("Alex", "Mei", "Sam")
-_TOPIC = "Type /daidi start computers:3 or /zebra start computers:4"
+_ADVICE = "Type /daidi start computers:3 or /zebra start computers:4"
 _WELCOME = (
     "**Welcome to Big Zebra.** Type one of these below, then play by clicking.\n"
     "- `/daidi start computers:3` deals Dai Di (Big Two)\n"
@@ -58,7 +59,7 @@ async def serve(settings: Settings, port: int, *, browse: bool, seed: int | None
             advice = f"Port {port} cannot be used. Choose another, or leave --port out."
             print(advice if taken else error, file=sys.stderr)
             return 1
-        print(f"The demo is at {page.url}\n{_TOPIC}. Ctrl-C stops it.", flush=True)
+        print(f"The demo is at {page.url}\n{_ADVICE}. Ctrl-C stops it.", flush=True)
         if browse:
             threading.Thread(target=_open_browser, args=[page.url], daemon=True).start()
         await page.keep_time(stop)
@@ -70,7 +71,9 @@ async def _furnish(world: LiveWorld, bot: BigZebra, port: int) -> LivePage:
     guild = world.create_guild("Big Zebra demo", owner=users[0])
     # A newcomer is reading as well as playing.
     await bot.servers.save(guild.id, Server(turn_seconds=300))
-    channel = guild.create_text_channel("card-table", topic=_TOPIC)
+    # The page cannot show a thread, so a second table has to share the channel.
+    no_threads = PermissionOverwrite(create_public_threads=False)
+    channel = guild.create_text_channel("card-table", overwrites={guild.default_role: no_threads})
     members = [guild.add_member(user) for user in users]
     guide = guild.add_member(world.create_user("Guide", bot=True))
     await guide.send(channel, _WELCOME)

@@ -90,6 +90,13 @@ def test_a_solo_game_is_dealt_in_the_dm_from_the_seed(address):
     assert len(Tab(address, "Mei:channel").seen["messages"]) == 1
 
 
+def test_a_second_table_opens_where_the_page_can_show_it(address):
+    Tab(address).type("/daidi start")
+    mei = Tab(address, "Mei:channel")
+    mei.type("/zebra start")
+    assert mei.wait_for("1 of 5")["attachments"]
+
+
 def test_a_click_counts_unless_its_own_buttons_have_changed_unseen(address):
     tab = Tab(address)
     tab.type("/daidi start")
