@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import discord
 import orjson
 
-from cogs.panel import MAX_ALT, Panel, clip
+from cogs.panel import MAX_ALT, Panel
+from cogs.text import fit
 from engine.game import Json
 
 # More threads would only take turns at the interpreter, and keep the event loop from it.
@@ -63,6 +64,6 @@ async def pack(panel: Panel, shown: Panel | None = None) -> Payload:
     files = [Upload(*panel.download)] if panel.download else []
     if panel.picture is not None:
         png = await asyncio.get_running_loop().run_in_executor(_DRAWING, panel.picture.draw)
-        files.insert(0, Upload("cards.png", png, clip(panel.alt or panel.text, MAX_ALT)))
+        files.insert(0, Upload("cards.png", png, fit(panel.alt or panel.text, MAX_ALT)))
     body["attachments"] = [file.listed(number) for number, file in enumerate(files)]
     return Payload(body, tuple(files))

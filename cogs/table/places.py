@@ -8,10 +8,9 @@ import discord
 
 from cogs.delivery.budget import Budget, Urgency
 from cogs.install import invite_link
-from cogs.panel import clip
 from cogs.request import Request
 from cogs.rest import CallFailed, RestClient
-from cogs.text import printable
+from cogs.text import fit, printable
 from data.servers import Server, Servers
 from engine.phrase import Refusal
 from engine.place import Books, Display, Place
@@ -84,7 +83,7 @@ class Places:
 
     async def in_new_thread(self, place: Place, name: str) -> Place | None:
         """None if Discord makes none."""
-        name = clip(printable(name), _THREAD_NAME)
+        name = fit(printable(name), _THREAD_NAME)
         await self._budget.take(Urgency.TABLE)
         try:
             thread_id = await self._rest.open_thread(place.channel_id, name)
