@@ -85,6 +85,14 @@ def deal_in(
     return turns.deal(table, game, rng, now)
 
 
+def rename(table: Table, player: int, name: str) -> Table:
+    """A new alias hides the old name at once, and so in any rematch too."""
+    seat = table.find(player)
+    if table.place.books is not Books.WORLD or seat is None or table.seats[seat].name == name:
+        return table
+    return table.with_seat(seat, name=name)
+
+
 def _closest(queue: Sequence[Ticket], seats: int) -> list[Ticket]:
     """The narrowest range of ratings that takes in whoever has waited longest."""
     first, *others = sorted(queue, key=lambda ticket: ticket.since)

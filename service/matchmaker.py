@@ -62,8 +62,8 @@ class Matchmaker:
         most_tables: int,
     ) -> None:
         """Nobody is dealt in who sits at `most_tables` already."""
-        self.tickets = tickets
-        self._tables, self._players, self._clock = tables, players, clock
+        self.tickets, self.tables = tickets, tables
+        self._players, self._clock = players, clock
         self._strain, self._most_tables = strain, most_tables
         # Apart, so that the alarm which a round sets never replaces the call for another round.
         self._at_once, self._later = Alarms(clock, self._ring), Alarms(clock, self._ring)
@@ -83,7 +83,7 @@ class Matchmaker:
 
     async def check(self, player_id: int, game: str) -> None:
         """Raises Refusal if this person could not be dealt in."""
-        held = await self._tables.of_player(player_id)
+        held = await self.tables.of_player(player_id)
         tables = [table for table in held if not _only_invited(table, player_id)]
         if len(tables) >= self._most_tables:
             raise Refusal("too-many-tables", limit=self._most_tables)
@@ -178,7 +178,7 @@ class Matchmaker:
         async def leave_queue(tx: Queries) -> None:
             seated.extend(await take(tx, group))
 
-        tables, game = self._tables, GAMES[group[0].game]
+        tables, game = self.tables, GAMES[group[0].game]
         table = matching.deal_in(tables.new_id(), game, people, tables.rng, self._clock.now())
         try:
             await tables.open(table, leave_queue)

@@ -20,7 +20,7 @@ from cachetools import LRUCache
 
 from data.database import DatabaseError
 from data.tables import Damaged, Tables, Write
-from engine import seating
+from engine import matching, seating
 from engine.phrase import Refusal
 from engine.table import Ending, Phase, Table
 from service.clock import Clock
@@ -161,6 +161,13 @@ class TableService:
                 await self.clear_away(table_id)
             await self._change_if_there(
                 table_id, lambda table, now: seating.forget(table, player_id, now)
+            )
+
+    async def rename(self, player_id: int, alias: str) -> None:
+        """Show a person by this name at every table of strangers."""
+        for table_id in await self.tables.naming(player_id):
+            await self._change_if_there(
+                table_id, lambda table, _: matching.rename(table, player_id, alias)
             )
 
     async def clear_away(self, table_id: int) -> None:

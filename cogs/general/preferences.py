@@ -62,6 +62,8 @@ class Preferences(commands.Cog):
 
     async def _choose(self, request: Request, choices: dict[str, bool | str]) -> None:
         request.player = await self._players.prefer(await request.enrol(), **choices)
+        if alias := choices.get("alias"):
+            await self._tables.rename(request.player.id, str(alias))
         for table in await self._tables.of_player(request.player_id):
             # Their hand may look different, or it may be their turn, with a pass to be made.
             self._tables.review(table.id)

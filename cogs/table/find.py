@@ -101,6 +101,8 @@ class Finder:
 
     async def _take_alias(self, request: Request, alias: str) -> None:
         request.player = await self._players.prefer(await request.enrol(), alias=alias)
+        if alias:
+            await self._matchmaker.tables.rename(request.player.id, alias)
 
     def _introduction(self, request: Request, game: str) -> Panel:
         return find_panels.introduction(

@@ -12,7 +12,7 @@ find-terms =
     - One deal for { $seats }, by DM, with seats drawn by lot
     - { $rules }
     - { $time } a turn, and no hints
-    - It counts on the world board, even if you leave. Nobody owes anything.
+    - It counts on `/leaderboard world:True`, even if you leave. Nobody owes anything.
 find-entered = You are in the queue. Your cards will come by DM.
 find-entered-here = You are in the queue.
 find-looking = Looking for players
@@ -32,7 +32,7 @@ button-find-computers = Add computers
 button-find-wait = Keep waiting
 button-find-stop = Stop waiting
 button-find-again = Look again
-preferences-alias = 🌐 **Alias** · Strangers see you as { $name }. A change shows from your next table.
+preferences-alias = 🌐 **Alias** · Strangers see you as { $name }.
 preferences-no-alias = 🌐 **Alias** · None, so strangers see your account's name. Set one with `/preferences alias:`
 refused-alias = An alias takes 1 to { $limit } characters, and must show something.
 refused-already-matched = You are already at a matched table of this game. See it in my DM with `{ $hand }`, or get up there with `{ $leave }`.

@@ -10,7 +10,7 @@ find-terms =
     - Satu ronde untuk { $seats } pemain, lewat DM, kursi diundi
     - { $rules }
     - { $time } per giliran, tanpa petunjuk
-    - Hasilnya masuk klasemen dunia, meski kamu keluar. Tidak ada utang.
+    - Hasilnya masuk `/leaderboard world:True`, meski kamu keluar. Tidak ada utang.
 find-entered = Kamu sudah masuk antrean. Kartumu akan dikirim lewat DM.
 find-entered-here = Kamu sudah masuk antrean.
 find-looking = Mencari pemain
@@ -30,7 +30,7 @@ button-find-computers = Tambah bot
 button-find-wait = Tunggu lagi
 button-find-stop = Berhenti menunggu
 button-find-again = Cari lagi
-preferences-alias = 🌐 **Alias** · Orang asing melihatmu sebagai { $name }. Perubahan tampak mulai meja berikutnya.
+preferences-alias = 🌐 **Alias** · Orang asing melihatmu sebagai { $name }.
 preferences-no-alias = 🌐 **Alias** · Belum ada, jadi orang asing melihat nama akunmu. Atur dengan `/preferences alias:`
 refused-alias = Alias terdiri dari 1 sampai { $limit } karakter, dan harus ada yang terlihat.
 refused-already-matched = Kamu sudah duduk di meja hasil pencarian untuk permainan ini. Lihat di DM-ku dengan `{ $hand }`, atau keluar di sana dengan `{ $leave }`.

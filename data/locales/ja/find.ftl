@@ -10,7 +10,7 @@ find-terms =
     - { $seats }人で1ゲーム。DMで進行し、席は抽選
     - { $rules }
     - 持ち時間は1手{ $time }、ヒントなし
-    - 途中で退席しても世界ランキングに記録されます。貸し借りは残りません。
+    - 途中で退席しても `/leaderboard world:True` に記録されます。貸し借りは残りません。
 find-entered = 待機列に入りました。手札はDMで届きます。
 find-entered-here = 待機列に入りました。
 find-looking = 対戦相手を探しています
@@ -30,7 +30,7 @@ button-find-computers = CPUを入れる
 button-find-wait = このまま待つ
 button-find-stop = 待つのをやめる
 button-find-again = もう一度探す
-preferences-alias = 🌐 **別名** · 知らない人には { $name } と表示されます。変更は次の卓から反映されます。
+preferences-alias = 🌐 **別名** · 知らない人には { $name } と表示されます。
 preferences-no-alias = 🌐 **別名** · 未設定のため、知らない人にはアカウントの名前が表示されます。設定は `/preferences alias:`
 refused-alias = 別名は1〜{ $limit }文字で、見える文字を含めてください。
 refused-already-matched = このゲームのマッチングの卓にすでに参加しています。DMで `{ $hand }` を使うと表示、`{ $leave }` で退席できます。

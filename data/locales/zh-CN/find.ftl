@@ -10,7 +10,7 @@ find-terms =
     - { $seats } 人打一局，在私信里进行，座位抽签决定
     - { $rules }
     - 每回合 { $time }，没有提示
-    - 即使中途离开，结果也计入全球排行榜。不记欠账。
+    - 即使中途离开，结果也计入 `/leaderboard world:True`。不记欠账。
 find-entered = 你已在排队。手牌会通过私信发给你。
 find-entered-here = 你已在排队。
 find-looking = 正在找人
@@ -30,7 +30,7 @@ button-find-computers = 加电脑
 button-find-wait = 继续等
 button-find-stop = 取消排队
 button-find-again = 重新匹配
-preferences-alias = 🌐 **化名** · 陌生人看到的你是 { $name }。修改从下一桌起生效。
+preferences-alias = 🌐 **化名** · 陌生人看到的你是 { $name }。
 preferences-no-alias = 🌐 **化名** · 未设置，陌生人会看到你的账号名。可用 `/preferences alias:` 设置
 refused-alias = 化名须为 1 到 { $limit } 个字符，且要有看得见的内容。
 refused-already-matched = 你已在这款游戏的匹配牌桌上。在私信里用 `{ $hand }` 查看，或用 `{ $leave }` 离开。

@@ -10,7 +10,7 @@ find-terms =
     - { $seats } 人打一局，在私訊裡進行，座位抽籤決定
     - { $rules }
     - 每回合 { $time }，沒有提示
-    - 就算中途離開，結果也會計入全球排行榜。不記欠帳。
+    - 就算中途離開，結果也會計入 `/leaderboard world:True`。不記欠帳。
 find-entered = 你已經在排隊了。手牌會私訊給你。
 find-entered-here = 你已經在排隊了。
 find-looking = 正在找人
@@ -30,7 +30,7 @@ button-find-computers = 加電腦
 button-find-wait = 繼續等
 button-find-stop = 取消排隊
 button-find-again = 重新配對
-preferences-alias = 🌐 **化名** · 陌生人看到的你是 { $name }。變更從下一桌開始生效。
+preferences-alias = 🌐 **化名** · 陌生人看到的你是 { $name }。
 preferences-no-alias = 🌐 **化名** · 尚未設定，陌生人會看到你的帳號名稱。可用 `/preferences alias:` 設定
 refused-alias = 化名須為 1 到 { $limit } 個字元，而且要有看得見的內容。
 refused-already-matched = 你已經在這個遊戲的配對牌桌上了。在私訊裡用 `{ $hand }` 查看，或用 `{ $leave }` 離開。
