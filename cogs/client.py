@@ -55,6 +55,7 @@ from service.tasks import BackgroundTasks
 # Each game's own extension is loaded too.
 EXTENSIONS = (
     "cogs.table.events",
+    "cogs.table.departures",
     "cogs.daidi.presets",
     "cogs.scores.cog",
     "cogs.scores.admin",
@@ -180,8 +181,8 @@ class BigZebra(commands.Bot):
             self.tasks,
         )
         self.places = Places(servers, rest, self.budget)
-        self.admission = Admission(self.host.tables, servers, strain)
-        self.seats = Seats(self.host, self.delivery, self.admission)
+        self.admission = Admission(self.host, servers, strain, players, database)
+        self.seats = Seats(self.host, self.delivery, self.admission, self.panels)
         self.opening = Opening(self.host, self.delivery, self.places, self.admission, self.seats)
         self.matchmaker = matchmaker = Matchmaker(
             Tickets(database), self.host, players, clock, strain, MAX_TABLES_PER_PERSON

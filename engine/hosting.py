@@ -37,6 +37,18 @@ def shuffle(table: Table, player: int | None, rng: Random, now: float) -> Table:
     return replace(table, seats=tuple(rng.sample(table.seats, len(table.seats))))
 
 
+def add_computer(table: Table, game: Game[Any], player: int | None, now: float) -> Table:
+    """Anyone seated may, but the computer that would start the game is as good as dealing."""
+    if player == table.host or table.arranged:
+        table = seating.as_host(table, player, now)
+    elif player not in table.present:
+        raise Refusal("join-first")
+    table = seating.add_computer(table, game, table.terms.level, now)
+    if seating.is_ready(table, game):
+        check_may_deal(table, player, now)
+    return table
+
+
 def remove_computer(table: Table, player: int | None, number: int, now: float) -> Table:
     table = seating.as_host(table, player, now)
     if not (0 <= number < len(table.seats) and table.seats[number].level):

@@ -26,7 +26,7 @@ def in_the_lobby(table, game, rng, now):
         [
             *[lambda: seating.join(table, game, person(other, colour=colour), now)] * 4,
             lambda: seating.join(table, game, person(rng.choice(table.players)), now),
-            lambda: seating.add_computer(table, game, Level.EASY, now),
+            lambda: hosting.add_computer(table, game, player, now),
             lambda: seating.amend(table, player, now, stake=rng.randint(1, 3)),
             lambda: hosting.invite(table, game, [person(other)], now),
             lambda: hosting.shuffle(table, player, rng, now),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Literal
 
+import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
@@ -60,6 +61,10 @@ class DaiDi(GameCog, group_name="daidi"):
         deals: Range[int, 1, MAX_DEALS] = 1,
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
+        invite: discord.User | None = None,
+        invite_2: discord.User | None = None,
+        invite_3: discord.User | None = None,
+        invite_only: bool = False,
     ) -> None:
         usual = await request.server()
         terms = Terms(
@@ -71,8 +76,9 @@ class DaiDi(GameCog, group_name="daidi"):
             level=Level(level),
             hints=hints,
             solo_clock=turn_seconds is not None,
+            invite_only=invite_only,
         )
-        await self.opening.start(request, terms, computers)
+        await self.opening.start(request, terms, computers, invite=(invite, invite_2, invite_3))
 
     @command()
     async def join(self, request: Request) -> None:

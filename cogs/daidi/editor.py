@@ -11,6 +11,7 @@ from cogs.daidi.wording import house_rules, preset_name, rule, setting_name, sum
 from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.request import Request
 from cogs.table.clicks import Click
+from cogs.table.frame import lasting_id
 from cogs.table.scene import Scene
 from cogs.text import legible
 from data.saved_rules import presets_of
@@ -68,8 +69,8 @@ def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
         for name in SETTINGS
     )
     rows: list[Row] = [
-        Menu(scene.custom_id("preset"), labels("rules-choose-preset"), named),
-        Menu(scene.custom_id("setting"), labels("rules-choose-setting"), settings),
+        Menu(lasting_id(scene, "preset"), labels("rules-choose-preset"), named),
+        Menu(lasting_id(scene, "setting"), labels("rules-choose-setting"), settings),
     ]
     if setting:
         rows.append(tuple(_value_button(scene, rules, setting, v) for v in SETTINGS[setting]))
@@ -82,7 +83,7 @@ def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Value) -
     chosen = getattr(rules, setting) == value
     return Button(
         rule(setting, value, scene.labels),
-        scene.custom_id("value", setting, spell(value)),
+        lasting_id(scene, "value", setting, spell(value)),
         ButtonStyle.primary if chosen else ButtonStyle.secondary,
         emoji="✅" if chosen else "",
     )
@@ -94,7 +95,7 @@ def _steps_menu(scene: Scene[Any], rules: Rules) -> Menu:
         Option(labels("rules-step", cards=cards), str(cards), chosen=cards in rules.steps)
         for cards in STEPS
     )
-    return Menu(scene.custom_id("value", "penalty"), labels("rules-choose-steps"), steps, True)
+    return Menu(lasting_id(scene, "value", "penalty"), labels("rules-choose-steps"), steps, True)
 
 
 def _penalty(steps: list[str]) -> str:

@@ -101,7 +101,8 @@ def _at_a_glance(scene: Scene[View]) -> str:
     last_card = _those(scene, "daidi-last-cards", [count == 1 for count in counts])
     away = _those(scene, "daidi-those-away", [seat.away for seat in seats])
     totals = f"-# {totals}" if (totals := frame.match(scene)) else ""
-    # The totals are behind Details, and the picture shows the other spare lines.
+    coming = frame.next_up(scene)
+    # The totals and what is coming are behind Details, and the picture shows the other spares.
     return frame.fit(
         scene,
         f"{frame.title(scene)} · {_stake(scene)}",
@@ -111,8 +112,9 @@ def _at_a_glance(scene: Scene[View]) -> str:
         last_card,
         away,
         frame.closed_dms(scene),
+        coming,
         totals,
-        spare=(totals, passed, away, last_card, facing),
+        spare=(totals, passed, away, last_card, coming, facing),
     )
 
 

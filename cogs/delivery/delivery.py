@@ -26,7 +26,7 @@ from cogs.delivery.sender import MessageSender
 from cogs.delivery.tracker import MessageTracker
 from cogs.rest import CallFailed
 from data.database import DatabaseError
-from data.messages import HAND, RETIRED, TABLE, Messages
+from data.messages import HAND, PRIVATE_HAND, RETIRED, TABLE, Messages
 from data.players import Players
 from engine.table import Phase, Table
 from service.alarms import Alarms
@@ -85,7 +85,8 @@ class Delivery:
             self._tasks.start(self._look(tracker))
 
     async def situation(self, table: Table, tracker: MessageTracker) -> Situation:
-        players = {player: await self._players.get(player) for player in table.players}
+        hands = (slot.player for slot in tracker.messages if slot.kind in (HAND, PRIVATE_HAND))
+        players = {player: await self._players.get(player) for player in {*table.players, *hands}}
         strain, backlog = self._strain.level, self._budget.backlog > _BACKLOG_SECONDS
         now = clock.now()
         return Situation(table, players, tracker.messages, now, self.renderer, strain, backlog)
@@ -195,7 +196,8 @@ class Delivery:
             return
         moment = next_look(tracker.messages, now)
         over = table.phase is Phase.OVER and not self.outages.is_behind(table.id)
-        await tracker.forget_all_but(situation.present)
+        waiting = (seat.player for seat in table.next_up if seat.player)
+        await tracker.forget_all_but({*situation.present, *waiting})
         await tracker.save(everything=over)
         if over and tracker.idle and self._trackers.get(table.id) is tracker:
             self._drop(table.id)

@@ -49,7 +49,9 @@ class Situation:
 
     def wants(self) -> dict[Slot, Want]:
         shown = (_DISPLAYS[display](self) for display in self.table.place.displays)
-        return {slot: want for wants in (*shown, _alerts(self)) for slot, want in wants}
+        return {
+            slot: want for wants in (*shown, _alerts(self), _unseated(self)) for slot, want in wants
+        }
 
     def reach(self) -> Reach:
         """Whether those who are to move have been shown their turn."""
@@ -64,8 +66,9 @@ class Situation:
 
     @cached_property
     def present(self) -> dict[int, Player]:
-        """The people who have a seat, but for any who has been erased."""
-        named = (seat.player for seat in self.table.seats if seat.name and seat.player)
+        """The people who have a seat, but for any who has been erased or removed."""
+        seats = (seat for seat in self.table.seats if seat.player not in self.table.barred)
+        named = (seat.player for seat in seats if seat.name and seat.player)
         return {key: self.players[key] for key in named if self.players[key].discord_id}
 
     def wants_dms(self, player: Player) -> bool:
@@ -208,6 +211,20 @@ def _private(at: Situation) -> Wants:
             route = Route(message.channel_id, message.token, private=True, tokens_only=True)
             want = at.want(slot, Urgency.NEWS, *([route] if unasked else []))
             yield slot, want._replace(can_wait=_can_wait(at, message, want))
+
+
+def _unseated(at: Situation) -> Wants:
+    """The hand of someone who has lost their seat says why. That of someone erased is deleted."""
+    table = at.table
+    seats = (*table.seats, *(each.seat for each in table.former))
+    erased = {seat.player for seat in seats if not seat.name}
+    for slot, message in at.messages.items():
+        if slot.kind in (HAND, PRIVATE_HAND) and message.exists and slot.player not in at.present:
+            player = at.players.get(slot.player)
+            if player and player.discord_id and player.id not in erased:
+                # A button that we could not take away again might outlive the offer.
+                panel = at.renderer.lost_seat(table, player, way_back=not message.tokens_only)
+                yield slot, Want(panel, Urgency.NEWS, (), table.version, table.decision)
 
 
 def _can_wait(at: Situation, message: Message, want: Want) -> bool:

@@ -12,6 +12,7 @@ from cogs.panel import Button, Panel
 from cogs.table import frame
 from cogs.table.lobby import lobby
 from cogs.table.scene import Panels, Scene
+from cogs.table.seat_news import lost_seat
 from cogs.text import lines
 from data.formats.messages import Obstacle
 from data.players import Player, Preferences
@@ -52,12 +53,14 @@ class Renderer:
         )
 
     def panel(self, table: Table, player: Player | None, conditions: Conditions) -> Panel:
+        if player and (player.id in table.barred or player.id not in table.players):
+            return self.lost_seat(table, player, way_back=False)
         basis: tuple[object, ...] = table.version, table.lapsed
         if player and table.deal and table.phase is Phase.PLAYING:
             # Most changes to a table, such as another's secret bet, leave a hand as it was.
             own_move = table.deal.pending.get(table.seat_of(player.id))
             moment = table.decision, table.since, table.nudged, own_move
-            basis = *moment, table.seats, table.next_up, table.voided
+            basis = *moment, table.seats, table.next_up, table.voided, table.closing
         basis += player, conditions
         drawn, reader = self._drawn.setdefault(table.id, {}), player.id if player else 0
         if reader not in drawn or drawn[reader][0] != basis:
@@ -89,6 +92,9 @@ class Renderer:
         hand = Button(scene.labels("button-hand"), scene.custom_id("hand"), ButtonStyle.primary)
         text = f"{ALERT_MARK} <@{player.discord_id}> {text}"
         return Panel(text, ((hand,),), ping=player.discord_id)
+
+    def lost_seat(self, table: Table, player: Player, *, way_back: bool) -> Panel:
+        return lost_seat(Scene.of(table, None, player.language), player.id, way_back=way_back)
 
     def resting(self, table: Table, player: Player | None) -> Panel:
         """For a message that we are about to lose the means to edit. It stays true for ever."""

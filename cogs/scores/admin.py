@@ -14,6 +14,7 @@ from cogs.panel import Panel
 from cogs.request import Request
 from cogs.scores import confirm, history
 from cogs.scores.reader import DealNumber, ScoreReader, download
+from cogs.table.seats import Seats
 from cogs.text import distinct, lines, printable
 from cogs.tree import command, server_only
 from data.database import Database
@@ -38,10 +39,15 @@ _MOST_LISTED = 15
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, group_name="admin"):
     def __init__(
-        self, database: Database, players: Players, tables: TableService, exports: FairQueue
+        self,
+        database: Database,
+        players: Players,
+        tables: TableService,
+        seats: Seats,
+        exports: FairQueue,
     ) -> None:
         self._database, self._players = database, players
-        self._tables, self._exports = tables, exports
+        self._tables, self._seats, self._exports = tables, seats, exports
         self.clicks = {_SEASON: self._end_season, _VOID: self._void, _CLOSE: self._close}
 
     @command()
@@ -108,6 +114,8 @@ class Admin(commands.GroupCog, group_name="admin"):
             player = await self._players.meet(user.id, name, ENGLISH)
         if player:
             await set_flag(db, guild_id, player.id, flag, on)
+            if flag is Flag.BARRED and on:
+                await self._seats.expel(guild_id, player.id)
             if flag is Flag.HIDDEN and not on:
                 await mark_departed(db, guild_id, player.id, departed=False)
 
@@ -179,5 +187,7 @@ def _manager(request: Request) -> Request:
 
 
 async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(cog := Admin(bot.database, bot.players, bot.host, bot.queues.exports))
+    await bot.add_cog(
+        cog := Admin(bot.database, bot.players, bot.host, bot.seats, bot.queues.exports)
+    )
     bot.on_clicks(cog.clicks)

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from cogs.panel import Button, Panel, button_rows
 from cogs.request import Request
 from cogs.table.scene import Scene
+from data.games import GAMES
+from engine import seating
 from engine.phrase import Phrase, Refusal
-from engine.table import Phase, Table
+from engine.table import Consent, Phase, Table
 from service.tables import TableService
 
 _MOST_BUTTONS = 25
@@ -31,19 +33,32 @@ async def tables_for(tables: TableService, request: Request, game: str) -> list[
         other = here[0].terms.game
         raise Refusal("other-game", game=Phrase(f"game-{other}"), command=f"/{other}")
     channel_id = request.interaction.channel_id
-    own = [table for table in same if request.player_id in table.named]
+    player = request.player_id
+    own = [table for table in same if player in table.players or table.is_next_up(player)]
     return own or [table for table in same if table.place.channel_id == channel_id] or same
 
 
 async def tables_to_join(tables: TableService, request: Request, game: str) -> list[Table]:
-    """A seat to take back comes first, and then an open lobby."""
-    meant = await tables_for(tables, request, game)
-    here = meant if request.in_bots_dm else await _visible(tables, request)
-    here = [table for table in here if table.terms.game == game]
-    left = [t for t in here if (n := t.find(request.player_id)) is not None and t.seats[n].away]
-    lobbies = [table for table in here if table.phase is Phase.LOBBY]
-    new = [table for table in lobbies if request.player_id not in table.players]
-    return left or new or lobbies or meant
+    """A seat that is kept for the caller comes first, then an open lobby, then a match."""
+    meant, player = await tables_for(tables, request, game), request.player_id
+    here = await _within_reach(tables, request, game)
+    new = [t for t in here if not _has_joined(t, player) and not seating.why_not_join(t, player)]
+    kept = [table for table in new if player in table.players]
+    free = [t for t in new if t.phase is Phase.LOBBY and len(t.seats) < GAMES[game].max_seats]
+    lobbies = [table for table in here if table.phase is Phase.LOBBY and player in table.players]
+    return kept or free or lobbies or new or meant
+
+
+async def tables_seating(
+    tables: TableService, request: Request, game: str, player: int | None
+) -> list[Table]:
+    """Where that person has a seat, or waits for one. It never tells who is behind an alias."""
+    return [
+        table
+        for table in await _within_reach(tables, request, game)
+        if table.place.public and player not in table.barred
+        if player in table.players or table.is_next_up(player)
+    ]
 
 
 def only(tables: Sequence[Table]) -> Table:
@@ -81,3 +96,13 @@ def labels_of(request: Request, tables: Sequence[Table]) -> list[str]:
 async def _visible(tables: TableService, request: Request) -> list[Table]:
     near = await tables.near(request.interaction.channel_id or 0)
     return [table for table in near if table.place.public or request.player_id in table.players]
+
+
+async def _within_reach(tables: TableService, request: Request, game: str) -> list[Table]:
+    own = request.in_bots_dm
+    found = await (tables.of_player(request.player_id) if own else _visible(tables, request))
+    return [table for table in found if table.terms.game == game]
+
+
+def _has_joined(table: Table, player: int | None) -> bool:
+    return player in table.present and table.seats[table.seat_of(player)].consent is Consent.AGREED

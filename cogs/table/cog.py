@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, ClassVar, Literal, TypeAlias
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import BigZebra
 from cogs.delivery.answers import Answer, answering
 from cogs.request import Request
-from cogs.table import choosing
+from cogs.table import choosing, host_panel
 from cogs.table.alias import Alias
 from cogs.table.clicks import Click as Click
 from cogs.table.hints import Adviser, Hints
@@ -41,6 +42,7 @@ class GameCog(commands.GroupCog):
         self.tables, self.opening, self.seats = bot.host, bot.opening, bot.seats
         self._finder = bot.finder
         self._delivery = delivery = bot.delivery
+        self._players = bot.players
         self.moves = Moves(bot.host, delivery, self.panels, self.echo)
         self._hints = self.adviser and Hints(
             bot.host, delivery, bot.queues.hints, self.panels, self.adviser
@@ -92,9 +94,7 @@ class GameCog(commands.GroupCog):
     async def take_seat(self, request: Request, colour: str = "") -> None:
         """What a game's `join` command does."""
         tables = await choosing.tables_to_join(self.tables, request, self.game)
-        await _at_one(
-            request, tables, "join", lambda table: self.seats.join(request, table, colour)
-        )
+        await _at_one(request, tables, "sit", lambda table: self.seats.join(request, table, colour))
 
     async def give_hint(self, request: Request) -> None:
         """What a game's `hint` command does."""
@@ -106,7 +106,13 @@ class GameCog(commands.GroupCog):
         table, decision, action, details = click
         match action:
             case "join" | "back":
+                await self.seats.join(request, table, "".join(details), seen=decision)
+            case "sit":
                 await self.seats.join(request, table)
+            case "kick":
+                await self.seats.kick(request, table, int(details[0]))
+            case _ if action in host_panel.ACTIONS:
+                await host_panel.clicked(request, click, self.tables)
             case "leave":
                 await self.seats.leave(request, table)
             case "computer":
@@ -166,6 +172,19 @@ class GameCog(commands.GroupCog):
     async def stop(self, request: Request) -> None:
         tables = await choosing.tables_for(self.tables, request, self.game)
         await _at_one(request, tables, "stop", lambda table: self.seats.stop(request, table))
+
+    @command()
+    async def kick(self, request: Request, player: discord.User) -> None:
+        target = await self._players.find(player.id)
+        tables = await choosing.tables_seating(
+            self.tables, request, self.game, target.id if target else None
+        )
+        if target is None or not tables:
+            raise Refusal("kick-not-seated")
+        if len(tables) > 1:
+            await request.whisper(choosing.which_table(request, tables, "kick", target.id))
+        else:
+            await self.seats.kick(request, tables[0], target.id)
 
     async def _hint(self, request: Request, table: Table) -> None:
         if not self._hints:

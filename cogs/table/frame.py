@@ -14,6 +14,7 @@ from cogs import clock
 from cogs.panel import Button, Panel
 from cogs.table.scene import Scene
 from cogs.text import escape, length, lines
+from engine import seating
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase, Seat
 from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
@@ -137,7 +138,10 @@ def closed_dms(scene: Scene[Any]) -> str:
 
 
 def next_up(scene: Scene[Any]) -> str:
+    """What the next deal brings."""
     table = scene.table
+    if table.closing and scene.playing:
+        return scene.words("last-deal")
     if not table.next_up or table.phase is Phase.OVER:
         return ""
     names = (seat.name or scene.labels("erased-name") for seat in table.next_up)
@@ -192,8 +196,10 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
         rematch = Button(labels("button-rematch"), target, ButtonStyle.success, table.lapsed)
         return () if table.occasion else (rematch,)
     buttons = [Button(labels("button-hand"), scene.custom_id("hand"), ButtonStyle.primary)]
-    if any(seat.away for seat in table.seats):
+    if any(seat.away and seat.player not in table.barred for seat in table.seats):
         buttons.append(_back(scene))
+    if not seating.why_not_join(table, None):
+        buttons.append(Button(labels("button-join"), lasting_id(scene, "join")))
     return tuple(buttons)
 
 
@@ -222,8 +228,8 @@ def _ended_early(scene: Scene[Any]) -> str:
     if len(table.scores) == table.terms.deals:
         return ""
     # A table that was cut short has already said why.
-    away = table.ending is Ending.FINISHED and any(seat.away for seat in table.seats)
-    why = "unsaid" if not away else "deserted" if table.deserted else "away"
+    deserted = table.ending is Ending.FINISHED and table.deserted
+    why = "stopped" if table.closing else "deserted" if deserted else "unsaid"
     return scene.words("match-early", played=len(table.scores), deals=table.terms.deals, why=why)
 
 

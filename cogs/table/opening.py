@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cogs import clock
 from cogs.delivery.answers import answering
 from cogs.delivery.delivery import Delivery
 from cogs.request import Request
-from cogs.table.admission import Admission, check_range
+from cogs.table.admission import Admission, Person, check_range
+from cogs.table.calls import Calls
 from cogs.table.places import Places, may_open_threads
-from cogs.table.seats import Seats
+from cogs.table.seats import Seats, way_to
 from cogs.text import labelling
 from data.database import Conflict
 from data.games import GAMES
-from engine import seating, turns
+from engine import hosting, seating, turns
 from engine.phrase import Phrase, Refusal, Typed
 from engine.table import Table, Terms
 from service.tables import TableService
@@ -31,35 +33,51 @@ class Opening:
     ) -> None:
         self._tables, self._delivery = tables, delivery
         self._places, self._admission, self._seats = places, admission, seats
+        self._calls = Calls()
 
     async def start(
-        self, request: Request, terms: Terms, computers: int = 0, colour: str = ""
+        self,
+        request: Request,
+        terms: Terms,
+        computers: int = 0,
+        colour: str = "",
+        invite: Sequence[Person | None] = (),
     ) -> None:
         """In the bot's DM nobody else can join, so it deals at once, against computers."""
         game, table_id, now = GAMES[terms.game], self._tables.new_id(), clock.now()
         check_range("computers", computers, 0, game.max_seats - 1)
         place = await self._places.here(request)
+        guests = [
+            each for each in dict.fromkeys(invite) if each and each != request.interaction.user
+        ]
+        if guests and not place.public:
+            raise Refusal("invite-in-dm")
+        if 1 + computers + len(guests) > game.max_seats:
+            raise Refusal("too-many-invited", seats=game.max_seats)
         await self._admission.check_terms(place, terms)
         person = await self._admission.admit(request, place, table_id, colour)
         assert person.player is not None
         table = seating.join(
             Table(table_id, place, terms, person.player, (), now), game, person, now
         )
+        table = hosting.invite(table, game, await self._admission.guests(place, guests), now)
         for _ in range(computers or (0 if place.public else min(3, game.max_seats - 1))):
             table = seating.add_computer(table, game, terms.level, now)
         if not place.public:
             table = turns.deal(table, game, self._tables.rng, now)
-        await self.open(
-            request, await self._beside_others(request, self._seats.if_ready(table, now))
-        )
+        table = await self._beside_others(request, self._seats.if_ready(table, now))
+        await self.open(request, table)
+        await self._calls.call(request, table, [guest.id for guest in guests])
 
     async def rematch(self, request: Request, old: Table) -> None:
-        colour = old.seats[old.seat_of(request.player_id)].colour
+        old.seat_of(request.player_id)
         if (table := await self._rematch_of(old)) is None:
             old = replace(old, place=await self._places.again(request, old.place))
             await self._admission.check_terms(old.place, old.terms)
             table_id, now = self._tables.new_id(), clock.now()
             person = await self._admission.admit(request, old.place, table_id)
+            barred = [p for p in old.players if await self._admission.is_barred(old.place, p)]
+            old = replace(old, barred=(*old.barred, *barred))
             table = self._seats.if_ready(seating.rematch(old, table_id, person, now), now)
             try:
                 return await self.open(request, table)
@@ -67,8 +85,8 @@ class Opening:
                 # Two people may ask in the same moment, and then the second joins the first.
                 if (table := await self._rematch_of(old)) is None:
                     raise Refusal("stale") from None
-        taken = any(seat.colour == colour for seat in table.seats)
-        return await self._seats.join(request, table, "" if taken else colour)
+        # They know the terms only as the lobby opened with them.
+        return await self._seats.join(request, table, seen=0)
 
     async def open(self, request: Request, table: Table) -> None:
         """Store a table at which the caller sits, and answer with it. Raises Conflict."""
@@ -86,7 +104,7 @@ class Opening:
                 await answer.post_table(table)
             else:
                 # After a deferral a reply would be private, so delivery posts the table.
-                await request.whisper(self._seats.done(request, table, "joined"))
+                await request.whisper(request.words("done-joined") + way_to(request, table))
             answer.keep_token()
 
     async def _beside_others(self, request: Request, table: Table) -> Table:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
+import discord
 from discord.app_commands import Choice, Range
 
 from cogs.client import BigZebra
@@ -55,7 +56,7 @@ class Zebra(GameCog, group_name="zebra"):
             case "bet":
                 await self.moves.clicked(ask, table, decision, rest[0])
             case "colour":
-                await self.seats.join(ask, table, ask.values[0])
+                await self.seats.join(ask, table, ask.values[0], seen=decision)
             case "details":
                 scene = Scene.of(table, None, ask.language)
                 page = details.page(scene, [*rest, *ask.values], *sections(scene))
@@ -83,6 +84,11 @@ class Zebra(GameCog, group_name="zebra"):
         colour_change: ColourChange = "own_card",
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
+        invite: discord.User | None = None,
+        invite_2: discord.User | None = None,
+        invite_3: discord.User | None = None,
+        invite_4: discord.User | None = None,
+        invite_only: bool = False,
     ) -> None:
         usual = await request.server()
         terms = Terms(
@@ -92,8 +98,11 @@ class Zebra(GameCog, group_name="zebra"):
             level=Level(level),
             hints=hints,
             solo_clock=turn_seconds is not None,
+            invite_only=invite_only,
         )
-        await self.opening.start(request, terms, computers, colour or "")
+        await self.opening.start(
+            request, terms, computers, colour or "", (invite, invite_2, invite_3, invite_4)
+        )
 
     @command()
     async def join(self, request: Request, colour: Colour | None = None) -> None:

@@ -32,14 +32,6 @@ async def test_a_match_keeps_totals_and_the_winner_leads_under_that_rule(any_roo
     assert await room.table() is None
 
 
-async def test_a_match_ends_with_the_deal_that_someone_left(room):
-    await room.start(2, deals=5)
-    await room.rig(hands=["AS", "4C"], leader=0)
-    await room.say(room.bob, "daidi leave")
-    await room.tap(room.alice, "A♠")
-    assert "won the match, after deal 1" in room.table_message().content
-
-
 async def test_computers_and_the_next_deal_wait_so_that_people_can_follow(tmp_path):
     async with open_room(str(tmp_path / "db"), COMPUTER_PAUSE_SECONDS="10") as room:
         await room.start(1, computers=1, deals=2)
@@ -61,11 +53,23 @@ async def test_a_rematch_seats_only_those_who_agree(room):
     assert "already have a seat" in whispered(await room.bob.click(result, label="Rematch"))
     await room.tap(room.alice, "Rematch")
     table = await room.table()
-    assert ([s.name for s in table.seats], table.phase) == (["Bob", "Alice"], Phase.LOBBY)
+    assert ([s.name for s in table.seats], table.phase) == (["Alice", "Bob", "Carol"], Phase.LOBBY)
+    assert "Yet to join: Carol" in room.table_message().content
     await room.tap(room.carol, "Rematch")
     table = await room.table()
     assert (table.phase, table.terms.stake) == (Phase.PLAYING, 7)
     assert len(room.public()) == 2
+
+
+async def test_a_rematch_holds_its_seats_until_the_host_deals_without_them(room):
+    await room.start(3, computers=1)
+    await room.rig(hands=["AS", "4C", "5C", "6C"], leader=0)
+    await room.tap(room.alice, "A♠")
+    await room.tap(room.carol, "Rematch")
+    assert "held for someone" in whispered(await room.say(room.erin, "daidi join"))
+    await room.tap(room.alice, "Rematch")
+    await room.say(room.carol, "daidi begin")
+    assert [seat.name for seat in (await room.table()).seats] == ["Alice", "", "Carol"]
 
 
 async def test_a_rematch_does_not_bring_the_finished_table_back_into_memory(room):

@@ -1,11 +1,14 @@
 """Opening a table, and coming and going before the deal."""
 
+from random import Random
+
 import discord
 import pytest
 
 from cogs.table import admission
+from cogs.table.frame import BUDGET_CHARACTERS, BUDGET_LINES
 from engine.table import Phase
-from tests.bot.room import buttons, whispered
+from tests.bot.room import buttons, menus, whispered
 from tests.bot.test_daidi_deals import details_of
 
 
@@ -136,9 +139,161 @@ async def test_house_rules_are_typed_or_chosen_and_the_table_says_how_they_diffe
     await room.alice.select(editor, ["classic"], custom_id=prefix + "preset")
     await room.alice.select(editor, ["hand_size"], custom_id=prefix + "setting")
     await room.alice.click(editor, label="13 cards each")
-    await click(room, room.bob, "Deal")
+    await click(room, room.bob, "Join")
+    await click(room, room.alice, "Deal")
     assert "Unlike classic: 13 cards each." in await details_of(room)
     assert "26 in the pile" in await details_of(room)
     late = await room.alice.click(editor, label="all the cards are dealt")
     assert "already dealt" in whispered(late)
     assert "13 cards each" in whispered(await room.say(room.erin, "daidi rules"))
+
+
+async def names(room):
+    return [seat.name or seat.level for seat in (await room.table()).seats]
+
+
+async def test_others_deal_only_once_the_host_has_been_idle(room):
+    await room.say(room.alice, "daidi start", computers=1)
+    await click(room, room.bob, "Join")
+    for label in ("Deal", "Add computer"):
+        assert "host decides" in whispered(await click(room, room.bob, label))
+    await room.wait(100)
+    await click(room, room.alice, "Seats")
+    await room.wait(100)
+    assert "host decides" in whispered(await room.say(room.bob, "daidi begin"))
+    await room.wait(21)
+    await click(room, room.bob, "Deal")
+    assert (await room.table()).phase is Phase.PLAYING
+
+
+async def test_the_host_removes_shuffles_and_closes_the_door(room):
+    await room.say(room.alice, "zebra start", computers=1)
+    for person in (room.bob, room.carol):
+        await click(room, person, "Join")
+    assert "Only the table's host" in whispered(await click(room, room.bob, "Seats"))
+    panel = (await click(room, room.alice, "Seats")).response
+    [menu] = menus(panel)
+    options = {option.label: option.value for option in menu.options}
+    assert list(options) == ["Bot 2", "Bob", "Carol"]
+    for name in ("Bot 2", "Bob"):
+        await room.alice.select(panel, [options[name]], custom_id=menu.custom_id)
+    assert await names(room) == ["Alice", "Carol"]
+    assert "were removed" in whispered(await click(room, room.bob, "Join"))
+
+    await room.alice.click(panel, label="Invite only")
+    assert "invite only" in room.table_message().content
+    assert "by invitation" in whispered(await room.say(room.dave, "zebra join"))
+    await room.alice.click(panel, label="Open to all")
+    await room.say(room.dave, "zebra join")
+    room.bot.host.rng = Random(0)
+    await room.alice.click(panel, label="Shuffle seats")
+    assert await names(room) == ["Carol", "Dave", "Alice"]
+
+
+async def test_nobody_is_dealt_in_on_terms_that_changed_after_they_agreed(room):
+    await room.say(room.alice, "daidi start", computers=1)
+    await click(room, room.bob, "Join")
+    old = (await room.say(room.alice, "daidi table")).response
+    join = buttons(old)["Join"].custom_id
+    editor = (await click(room, room.alice, "Rules")).response
+    # The lobby cannot be redrawn, as if Carol's phone were behind.
+    for path in ("/webhooks/*", "/channels/*"):
+        room.env.inject_error("PATCH", path, status=500, times=None)
+    await room.alice.select(editor, ["capsa"], custom_id=join.replace("join", "preset"))
+    assert "changed the terms" in whispered(await room.carol.click(old, custom_id=join))
+    await room.say(room.carol, "daidi join")
+    assert "Bob" in whispered(await room.say(room.alice, "daidi begin"))
+    assert (len(await names(room)), (await room.table()).phase) == (4, Phase.LOBBY)
+    lobby = (await room.say(room.bob, "daidi table")).response
+    assert "New terms. Bob: tap **Join**" in lobby.content
+    await room.bob.click(lobby, label="Join")
+    assert (await room.table()).phase is Phase.PLAYING
+
+
+async def test_a_join_from_afar_that_would_deal_shows_the_terms_first(room):
+    await room.say(room.alice, "daidi start")
+    await room.say(room.bob, "daidi start", computers=2, stake=9)
+    await room.say(room.alice, "daidi stop")
+    offer = await room.say(room.carol, "daidi join")
+    assert "9 chips a card" in whispered(offer)
+    [table] = await room.bot.host.near(room.channel.id)
+    assert len(table.seats) == 3
+    await room.carol.click(offer.response, label="Join")
+    assert (await room.bot.host.get(table.id)).phase is Phase.PLAYING
+
+
+def mentions(room):
+    """Whom each message that the bot has sent was allowed to notify, if anyone."""
+    bodies = (
+        r.json.get("data", r.json) for r in room.env.http_requests if isinstance(r.json, dict)
+    )
+    allowed = (body.get("allowed_mentions", {}) for body in bodies)
+    named = ([*each.get("users", ()), *each.get("roles", ())] for each in allowed)
+    return [list(map(int, each)) for each in named if each]
+
+
+async def test_invited_people_are_called_once_and_not_dealt_in_unasked(room):
+    guests = {"invite": room.bob, "invite_2": room.carol, "invite_3": room.bob}
+    await room.say(room.alice, "daidi start", computers=1, **guests)
+    assert "Invited, yet to join: Bob, Carol" in room.table_message().content
+    assert "held for someone" in whispered(await click(room, room.dave, "Join"))
+    await room.say(room.carol, "daidi join")
+    await room.say(room.alice, "daidi table")
+    assert "Join** first" in whispered(await click(room, room.bob, "Deal"))
+    await click(room, room.alice, "Deal")
+    assert await names(room) == ["Alice", "Carol", "normal"]
+    assert room.dms(room.bob) == []
+    assert mentions(room) == [[room.bob.id, room.carol.id]]
+
+
+async def test_an_invitation_that_cannot_be_kept_opens_nothing(room):
+    await room.say(room.add("Boss", manage_guild=True), "admin bar", member=room.erin)
+    robot = room.guild.add_member(room.env.create_user("Robot", bot=True))
+    for options, why in [
+        ({"invite_2": robot}, "Robot is a bot"),
+        ({"invite_2": room.erin}, "Erin cannot be invited"),
+        ({"computers": 3}, "too few"),
+    ]:
+        assert why in whispered(
+            await room.say(room.alice, "daidi start", invite=room.bob, **options)
+        )
+    assert "in this DM" in whispered(
+        await room.alice.user.slash("daidi start", invite=room.bob.user)
+    )
+    assert await room.table() is None
+    assert await room.bot.players.find(room.bob.id) is None
+
+
+async def test_seats_that_others_hold_for_someone_do_not_use_up_their_limit(room, monkeypatch):
+    monkeypatch.setattr(admission, "MAX_TABLES_PER_PERSON", 1)
+    await room.say(room.alice, "daidi start", invite=room.bob)
+    other = room.guild.create_text_channel("other")
+    await room.say(room.bob, "daidi start", other)
+    assert await room.table(other)
+    assert "the limit" in whispered(await click(room, room.bob, "Join"))
+
+
+async def test_the_servers_role_is_called_to_an_open_lobby_once_in_ten_minutes(room):
+    async def start(**options):
+        await room.say(room.alice, "daidi start", **options)
+        await room.say(room.alice, "daidi leave")
+        return len(mentions(room))
+
+    role = room.guild.create_role("Players")
+    await room.say(room.add("Boss", manage_guild=True), "settings", call_role=role)
+    assert [await start(invite_only=True), await start(computers=1)] == [0, 0]
+    assert [await start(), await start()] == [1, 1]
+    await room.wait(601)
+    assert await start() == 2
+    assert mentions(room) == [[role.id]] * 2
+
+
+async def test_a_crowded_lobby_keeps_to_the_budget_and_text_only_lists_its_seats(room):
+    guests = dict(zip(("invite", "invite_2", "invite_3", "invite_4"), room.people[1:], strict=True))
+    await room.say(room.alice, "zebra start", hints=False, invite_only=True, **guests)
+    lobby = room.table_message()
+    assert len(lobby.content) <= BUDGET_CHARACTERS
+    assert len(lobby.content.splitlines()) <= BUDGET_LINES
+    assert not menus(lobby)
+    await room.say(room.bob, "preferences", pictures=False)
+    assert "`5` **Erin** · 🟪 purple" in whispered(await room.bob.user.slash("zebra table"))

@@ -31,7 +31,7 @@ match-tied = 🏁 The match is tied: **{ $names }**.
 match-void = 🏁 Every deal is void, so the match has no winner.
 match-early = { $why ->
     [deserted] It ended after { $played } of { $deals } deals, because everyone was away.
-    [away] It ended after { $played } of { $deals } deals, because a player was away.
+    [stopped] It was stopped after { $played } of { $deals } deals.
    *[unsaid] It ended after { $played } of { $deals } deals.
 }
 ended-idle = { $stage ->

@@ -156,7 +156,7 @@ ledger-file = This server's ledger. A void or a settlement sends chips back the 
 ledger-computer = Computer
 refused-empty-ledger = No chips have changed hands in this server yet.
 refused-barred-here = A moderator has barred you from this server's tables.
-barred-on = { $name } is barred from this server's tables. To free a seat that they have now, use `/daidi kick` or `/zebra kick`.
+barred-on = { $name } is barred from this server's tables. Any seat that they had is freed.
 barred-off = { $name } is not barred from this server's tables.
 barred-list = Barred now:
 hidden-on = { $name } is hidden from this server's leaderboards. Their deals and debts stay.
@@ -167,7 +167,7 @@ refused-an-app = That is an app, and apps do not play. Choose a person.
 ## Privacy
 
 privacy-stored =
-    Once you sit at a table, set a preference, or are barred or hidden by a moderator, this bot stores:
+    Once you sit at a table or are invited to one, set a preference, or are barred or hidden by a moderator, this bot stores:
     - your Discord id and name, your language, your preferences and alias, and the id of your DM with it
     - your nickname in each server or group where you play, and whether you are barred or off its boards
     - the deals that you play, with their cards, moves and use of hints, and your chips and ratings

@@ -32,9 +32,9 @@ lobby-host = host
 lobby-timer = { $time } a turn
 lobby-match = a match of { $deals } deals
 lobby-no-hints = no hints
-lobby-rematch = A rematch! It deals when everyone has agreed, or tap **Deal**.
-lobby-dms = Hands come by DM: joining lets me send you yours.
-lobby-closes = If nothing happens, this lobby closes { $when }.
+lobby-rematch = ⏳ A rematch! Yet to join: { $names }
+lobby-dms = Hands come by DM: joining allows that.
+lobby-closes = If idle, this lobby closes { $when }.
 
 ## Buttons
 
@@ -96,10 +96,10 @@ refused-fault = Something went wrong on my side. It has been logged; please try 
 command-begin = Deal the cards without waiting for more players
 command-hand = Show your hand, privately
 command-table = Bring the table to the bottom of the channel
-command-leave = Leave the table. During a deal, the computer plays your seat
-command-stop = Close your lobby, or as a moderator void the deal
+command-leave = Leave the table. A computer finishes a deal that you are in, and it still counts
+command-stop = As the host, close your table. As a moderator, void the deal
 command-rules = The rules, as this table plays them
-command-join = Take a seat, or take your seat back
+command-join = Take a seat, in mid-match from the next deal, or take your seat back
 command-hint = Suggest a move, with a reason
 option-computers = How many computer players to seat
 option-level = How well the computers play (normal unless you say)
@@ -111,7 +111,6 @@ done-rejoined = Welcome back. The seat is yours again.
 done-computer = A computer has taken a seat.
 done-dealt = The cards are dealt.
 done-left = You have left the lobby.
-done-left-deal = The easy computer takes over your seat, and the result is still yours. Join again to take it back.
 done-stopped = The table is closed.
 refused-not-playing = You are not at a table of this game. Open one with `{ $command }`.
 refused-several-tables = Several tables could be meant. Use the buttons of the one that you mean.

@@ -12,7 +12,7 @@ option-colour = Your favourite colour. It has no effect on play
 
 ## The table. $point and $points are POINT cards, and $totals is like "⚪8 ⚫5".
 
-zebra-choose-colour = Join with a colour, or change yours
+zebra-choose-colour = Sit with a colour…
 zebra-round = Round { $round } of { $rounds }
 zebra-point = POINT card: **{ $point }**
 zebra-point-reversed = 🔄 A Colour change has reversed the POINT card.

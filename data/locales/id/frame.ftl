@@ -24,7 +24,7 @@ match-tied = 🏁 Pertandingan seri: **{ $names }**.
 match-void = 🏁 Semua ronde batal, jadi tidak ada pemenang.
 match-early = { $why ->
     [deserted] Berakhir setelah { $played } dari { $deals } ronde, karena semua pemain pergi.
-    [away] Berakhir setelah { $played } dari { $deals } ronde, karena ada pemain yang pergi.
+    [stopped] Dihentikan setelah { $played } dari { $deals } ronde.
    *[unsaid] Berakhir setelah { $played } dari { $deals } ronde.
 }
 ended-idle = { $stage ->

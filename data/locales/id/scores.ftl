@@ -131,7 +131,7 @@ ledger-file = Buku kas server ini. Pembatalan atau pelunasan dicatat sebagai chi
 ledger-computer = Komputer
 refused-empty-ledger = Belum ada chip yang berpindah tangan di server ini.
 refused-barred-here = Moderator melarangmu duduk di meja server ini.
-barred-on = { $name } dilarang duduk di meja server ini. Untuk mengosongkan kursinya sekarang, pakai `/daidi kick` atau `/zebra kick`.
+barred-on = { $name } dilarang duduk di meja server ini. Kursinya, kalau ada, sudah dikosongkan.
 barred-off = { $name } tidak dilarang duduk di meja server ini.
 barred-list = Yang sedang dilarang:
 hidden-on = { $name } disembunyikan dari klasemen server ini. Ronde dan utangnya tetap ada.
@@ -140,7 +140,7 @@ hidden-list = Yang sedang disembunyikan:
 refused-an-app = Itu aplikasi, dan aplikasi tidak ikut main. Pilih orang.
 
 privacy-stored =
-    Begitu kamu duduk di meja, mengatur preferensi, atau dilarang atau disembunyikan moderator, bot ini menyimpan:
+    Begitu kamu duduk di meja atau diundang ke meja, mengatur preferensi, atau dilarang atau disembunyikan moderator, bot ini menyimpan:
     - ID dan nama Discord-mu, bahasamu, preferensi dan aliasmu, dan ID DM-mu dengannya
     - nama panggilanmu di tiap server atau grup tempat kamu main, dan apakah kamu dilarang atau tidak masuk klasemennya
     - ronde yang kamu mainkan, beserta kartu, langkah, dan pemakaian petunjuk, juga chip dan ratingmu

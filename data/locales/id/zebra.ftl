@@ -8,7 +8,7 @@ command-zebra-bet-card = Misalnya putih 8, hitam 3, dobel, atau ganti warna
 command-zebra-bet-colour = Sisi yang dipasang, kalau kamu hanya menulis angka
 option-colour = Warna favoritmu. Tidak memengaruhi permainan
 
-zebra-choose-colour = Gabung dengan warna, atau ubah warnamu
+zebra-choose-colour = Duduk dengan warna…
 zebra-round = Babak { $round } dari { $rounds }
 zebra-point = Kartu POINT: **{ $point }**
 zebra-point-reversed = 🔄 Kartu POINT dibalik oleh Ganti warna.

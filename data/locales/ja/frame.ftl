@@ -24,7 +24,7 @@ match-tied = 🏁 **{ $names }** が同点で1位です。
 match-void = 🏁 全ゲームが無効のため、優勝者はいません。
 match-early = { $why ->
     [deserted] 全員が離席したため、{ $deals }ゲーム中{ $played }ゲームで終了しました。
-    [away] 離席した人がいたため、{ $deals }ゲーム中{ $played }ゲームで終了しました。
+    [stopped] { $deals }ゲーム中{ $played }ゲームで中止されました。
    *[unsaid] { $deals }ゲーム中{ $played }ゲームで終了しました。
 }
 ended-idle = { $stage ->

@@ -23,9 +23,9 @@ match-won = 🏁 { $deals } 局打完，**{ $names }** 赢得比赛。总成绩�
 match-tied = 🏁 比赛打平：**{ $names }** 并列第一。
 match-void = 🏁 每一局都已作废，比赛没有赢家。
 match-early = { $why ->
-    [deserted] 所有人都已离开，原定 { $deals } 局只打了 { $played } 局。
-    [away] 有人离开，原定 { $deals } 局只打了 { $played } 局。
-   *[unsaid] 原定 { $deals } 局只打了 { $played } 局。
+    [deserted] 所有人都不在，比赛在 { $played }/{ $deals } 局后结束。
+    [stopped] 比赛在 { $played }/{ $deals } 局后被中止。
+   *[unsaid] 比赛在 { $played }/{ $deals } 局后结束。
 }
 ended-idle = { $stage ->
     [lobby] 十分钟无人操作，本桌已解散。

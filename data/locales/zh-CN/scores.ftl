@@ -131,7 +131,7 @@ ledger-file = 本服务器的账本。作废或结清会记一笔反向的筹码
 ledger-computer = 电脑
 refused-empty-ledger = 本服务器还没有筹码往来。
 refused-barred-here = 管理员已禁止你在本服务器入座。
-barred-on = 已禁止 { $name } 在本服务器入座。要空出对方现在的座位，请用 `/daidi kick` 或 `/zebra kick`。
+barred-on = 已禁止 { $name } 在本服务器入座。对方如有座位，已经空出。
 barred-off = { $name } 可以在本服务器入座。
 barred-list = 目前禁止入座：
 hidden-on = { $name } 已从本服务器的排行榜隐藏。牌局和欠账仍然保留。
@@ -140,7 +140,7 @@ hidden-list = 目前隐藏：
 refused-an-app = 那是应用，不会打牌。请选一位真人。
 
 privacy-stored =
-    你入座、修改个人设置，或被管理员禁止入座、隐藏后，本机器人会保存：
+    你入座、受邀入座、修改个人设置，或被管理员禁止入座、隐藏后，本机器人会保存：
     - 你的 Discord ID 和名字、语言、个人设置和化名，以及你和它的私信频道 ID
     - 你在每个打过牌的服务器或群聊的昵称，以及是否被禁止入座或不列入排行榜
     - 你打过的牌局（包括牌、每一手和是否用过提示），以及你的筹码和等级分

@@ -23,9 +23,9 @@ match-won = 🏁 打完 { $deals } 局，**{ $names }** 贏得比賽。總成績
 match-tied = 🏁 比賽平手：**{ $names }** 並列第一。
 match-void = 🏁 每一局都已作廢，比賽沒有贏家。
 match-early = { $why ->
-    [deserted] 所有人都離開了，原定 { $deals } 局只打了 { $played } 局。
-    [away] 有人離開，原定 { $deals } 局只打了 { $played } 局。
-   *[unsaid] 原定 { $deals } 局只打了 { $played } 局。
+    [deserted] 大家都不在，比賽在 { $played }/{ $deals } 局後結束。
+    [stopped] 比賽在 { $played }/{ $deals } 局後被中止。
+   *[unsaid] 比賽在 { $played }/{ $deals } 局後結束。
 }
 ended-idle = { $stage ->
     [lobby] 十分鐘沒有動靜，這一桌已關閉。
