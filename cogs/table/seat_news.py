@@ -44,7 +44,7 @@ def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
     table, words = scene.table, scene.words
     if player in table.barred:
         news = words("lost-removed", stage="dealt" if _was_dealt_in(table, player) else "lobby")
-    elif table.is_next_up(player) and table.phase is not Phase.OVER:
+    elif table.is_next_up(player) and match_seats.has_next_deal(table):
         news = words("lost-next-up")
     elif former := match_seats.former_seat(table, player):
         news = words("lost-away", deal=former.until)

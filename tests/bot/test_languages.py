@@ -30,7 +30,7 @@ async def test_each_reads_the_language_that_discord_gives_for_them(room, locales
     for person, locale in ((room.bob, "id"), (room.carol, "fr")):
         locales.update(locale=locale)
         await room.say(person, "daidi join")
-    await room.say(room.carol, "daidi begin")
+    await room.say(room.alice, "daidi begin")
 
     assert is_in("zh-TW", room.table_message(), "hand")
     for person, language in zip(room.people, ("ja", "id", "en"), strict=False):
