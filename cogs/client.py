@@ -57,6 +57,7 @@ EXTENSIONS = (
     "cogs.table.events",
     "cogs.table.departures",
     "cogs.daidi.presets",
+    "cogs.daidi.daily.mornings",
     "cogs.scores.cog",
     "cogs.scores.admin",
     "cogs.scores.privacy",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from cachetools import LRUCache
 
 from data import formats
+from data.daily.tries import forget_tries
 from data.database import Database
 from data.formats.choices import StoredPreferences
 from data.scores.members import forget_member
@@ -142,6 +143,7 @@ class Players:
                 player_id,
             )
             await forget_member(tx, player_id)
+            await forget_tries(tx, player_id)
             await withdraw(tx, player_id)
         await self._changed(player_id)
 

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeAlias
 
 from data import formats
+from data.daily.tries import record_try
 from data.database import Database, Queries, slots
 from data.formats.tables import StoredTable
 from data.scores.deals import FinishedDeal, record_deal
+from engine.daidi import daily
 from engine.phrase import Refusal
 from engine.table import Phase, Table
 
 Write: TypeAlias = Callable[[Queries], Awaitable[None]]
 
 _NEVER = 1e18
+# Kinds of occasion that keep a record of their own, written as the table opens and as it ends.
+_RECORDS: Mapping[str, Callable[[Queries, Table], Awaitable[None]]] = {daily.KIND: record_try}
 
 
 class Damaged(Exception):
@@ -86,13 +90,17 @@ class Tables:
                 None if table.phase is Phase.OVER else table.follows,
             )
             await _seat(tx, table)
+            if record := _RECORDS.get(table.occasion.partition(":")[0]):
+                await record(tx, table)
             if table.scores and table.books_key is not None:
                 await record_deal(tx, _finished(table))
 
     async def save(self, before: Table, after: Table, wake_at: float) -> bool:
         """Store a change, and pay out if it ended a deal. False if `before` is out of date."""
         finished = len(after.scores) > len(before.scores) and after.books_key is not None
-        if not finished and before.named == after.named:
+        ended = after.phase is Phase.OVER and before.phase is not Phase.OVER
+        record = _RECORDS.get(after.occasion.partition(":")[0]) if ended else None
+        if not finished and not record and before.named == after.named:
             return await _update(self._database, before, after, wake_at)
         async with self._database.transaction() as tx:
             if not await _update(tx, before, after, wake_at):
@@ -101,6 +109,8 @@ class Tables:
                 await _seat(tx, after)
             if finished:
                 await record_deal(tx, _finished(after))
+            if record:
+                await record(tx, after)
         return True
 
     async def delete(self, table_id: int) -> None:

@@ -128,7 +128,8 @@ class Queues:
         self.hints = FairQueue("hints", clock, HINTS_A_MINUTE)
         self.reviews = FairQueue("reviews", clock, REVIEWS_A_MINUTE)
         self.exports = FairQueue("exports", clock, EXPORTS_A_MINUTE)
+        self.challenges = FairQueue("challenges", clock)
 
     async def stop(self) -> None:
-        for queue in (self.computers, self.hints, self.reviews, self.exports):
+        for queue in (self.computers, self.hints, self.reviews, self.exports, self.challenges):
             await queue.stop()

@@ -12,6 +12,8 @@ from discord.app_commands import Choice, Range
 from cogs.client import BigZebra
 from cogs.daidi import review, tutorial
 from cogs.daidi.clicks import DaiDiClicks
+from cogs.daidi.daily import buttons as daily_buttons
+from cogs.daidi.daily.tries import Tries
 from cogs.daidi.hints import adviser
 from cogs.daidi.panels import DaiDiPanels
 from cogs.daidi.retries import Retries
@@ -25,12 +27,14 @@ from cogs.tree import command
 from data.games import DAIDI
 from data.saved_rules import presets_of
 from engine.daidi.cards import write_move
+from engine.daidi.challenge import Effort
 from engine.daidi.position import View
 from engine.daidi.typed import meanings
 from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
 from engine.table import MAX_DEALS, Terms
+from service.challenges import Challenges
 
 
 class DaiDi(GameCog, group_name="daidi"):
@@ -43,6 +47,11 @@ class DaiDi(GameCog, group_name="daidi"):
         self._clicks = DaiDiClicks(bot.host, bot.delivery, self.moves, bot.players, bot.database)
         retries = Retries(bot.host, bot.admission, bot.opening)
         reviewer = Reviewer(bot.database, bot.queues.reviews, bot.strain, retries)
+        self.challenges = Challenges(bot.database, bot.queues.challenges, bot.host.rng, Effort())
+        self._tries = Tries(
+            bot.database, self.challenges, bot.host, bot.delivery, bot.admission, bot.opening
+        )
+        bot.on_click(daily_buttons.PREFIX, self._tries.clicked)
         bot.on_click(review.PREFIX, reviewer.clicked)
         bot.on_click(tutorial.PREFIX, tutorial.Tutorial(bot.opening).clicked)
 
@@ -100,6 +109,10 @@ class DaiDi(GameCog, group_name="daidi"):
     @command()
     async def hint(self, request: Request) -> None:
         await self.give_hint(request)
+
+    @command()
+    async def daily(self, request: Request, board: bool = False) -> None:
+        await (self._tries.show_board if board else self._tries.play)(request)
 
     @command()
     async def tutorial(self, request: Request) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from discord import ButtonStyle
 
 from cogs.daidi.art import on_felt, table_alt, table_picture
+from cogs.daidi.daily.buttons import result_button
 from cogs.daidi.review import review_button
 from cogs.panel import Button, Panel
 from cogs.table import frame
@@ -29,7 +30,13 @@ def result_panel(scene: Scene[View], buttons: tuple[Button, ...]) -> Panel:
     )
     links = tuple(button for button in buttons if button.style is ButtonStyle.link)
     actions = tuple(button for button in buttons if button not in links)
-    row = (*actions, *review_button(scene), frame.details_button(scene), *links)
+    row = (
+        *actions,
+        *result_button(scene),
+        *review_button(scene),
+        frame.details_button(scene),
+        *links,
+    )
     return result._replace(text=text, rows=(row,))
 
 

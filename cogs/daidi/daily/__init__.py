@@ -1,0 +1,1 @@
+"""/daidi daily."""

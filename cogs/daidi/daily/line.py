@@ -1,0 +1,63 @@
+"""The master's line through a daily deal: a page for each of its turns, and one for the end."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+
+from cogs.daidi import table
+from cogs.daidi.art import hand_picture, in_order
+from cogs.daidi.daily.buttons import LINE, daily_id
+from cogs.daidi.result import bare_result
+from cogs.daidi.wording import move_label
+from cogs.panel import Button, Panel
+from cogs.request import Request
+from cogs.table.frame import signed
+from cogs.table.places import private_place
+from cogs.table.scene import Scene
+from cogs.text import lines
+from engine.daidi.cards import Cards, show
+from engine.daidi.challenge import SEATS, TERMS, Challenge
+from engine.daidi.position import View
+from engine.place import Books
+from engine.table import Seat, Table
+
+
+def line_panel(request: Request, day: date, challenge: Challenge, page: int) -> Panel:
+    assert request.player is not None
+    seats = challenge.seats_with(Seat(request.labels("daily-master")))
+    ended = Table(0, private_place(request, Books.NONE), TERMS, 0, seats, 0, deal=challenge.line)
+    preferences = request.player.preferences
+    scene = Scene.of(ended, challenge.seat, request.language, preferences=preferences)
+    turns = list(challenge.line.turns_of(challenge.seat))
+    page = max(0, min(page, len(turns)))
+    if page == len(turns):
+        panel = bare_result(scene)
+    else:
+        view, move = turns[page]
+        panel = _turn(replace(scene, view=view, outcome=None), move)
+
+    steps = {"«": 0, "‹": page - 1, "›": page + 1, "»": len(turns)}
+    buttons = tuple(
+        # Two buttons may lead to one page, and `n` keeps their ids apart.
+        Button(arrow, daily_id(LINE, day, to, n), disabled=to == page or not 0 <= to <= len(turns))
+        for n, (arrow, to) in enumerate(steps.items())
+    )
+    heading = scene.words(
+        "daily-line", par=signed(challenge.par), page=page + 1, pages=len(turns) + 1
+    )
+    return panel._replace(text=lines(heading, panel.text), rows=(buttons,))
+
+
+def _turn(scene: Scene[View], move: Cards) -> Panel:
+    words, drawn, hand = scene.words, scene.preferences.pictures, show(in_order(scene))
+    label = move_label(move, scene.view.position.rules, words)
+    text = lines(
+        "" if drawn else table.seat_lines(scene),
+        table.last_moves(scene, SEATS - 1),
+        table.to_beat(scene),
+        "" if drawn else words("daily-line-hand", cards=hand),
+        words("daily-line-plays", cards=label) if move else words("daily-line-passes"),
+    )
+    alt = scene.labels("daily-line-hand", cards=hand)
+    return Panel(text, (), hand_picture(scene, frozenset(move)), alt)

@@ -1,0 +1,108 @@
+"""The morning post of a server's daily board: its switch, and sending it."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from datetime import date
+
+import discord
+from discord.ext import commands
+
+from cogs import clock
+from cogs.client import BigZebra
+from cogs.daidi.daily.board import board_panel, board_text
+from cogs.daidi.daily.buttons import MORNING_PREFIX, play_button
+from cogs.delivery.budget import Budget, Urgency
+from cogs.panel import Panel
+from cogs.payload import pack
+from cogs.request import Request
+from cogs.rest import CallFailed, RestClient
+from cogs.text import labelling
+from data.daily.posts import Post
+from data.database import Queries
+from data.servers import Servers
+from engine.phrase import Refusal
+from service.mornings import Mornings, Sent
+
+log = logging.getLogger(__name__)
+
+_UNKNOWN_CHANNEL = 10003
+
+
+class MorningPosts(commands.Cog):
+    def __init__(
+        self,
+        database: Queries,
+        servers: Servers,
+        rest: RestClient,
+        budget: Budget,
+        serves: Callable[[int], bool],
+    ) -> None:
+        self._database, self._servers, self._serves = database, servers, serves
+        self._rest, self._budget = rest, budget
+        self._mornings = Mornings(database, servers, clock, self._send)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self._mornings.resume(self._serves)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._mornings.stop_posting(guild.id)
+
+    async def cog_unload(self) -> None:
+        await self._mornings.stop()
+
+    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
+        request.require_manager()
+        if parts[0] == "on":
+            _check_permissions(request)
+            channel_id, words = request.interaction.channel_id or 0, await request.public_words()
+            await self._mornings.post_in(request.guild_id, channel_id, words.language)
+        else:
+            await self._mornings.stop_posting(request.guild_id)
+        await request.update(
+            await board_panel(self._database, request, date.fromisoformat(parts[1]))
+        )
+
+    async def _send(self, post: Post, day: date) -> Sent:
+        language = (await self._servers.get(post.guild_id)).language or post.language
+        text = await board_text(self._database, post.guild_id, day, language)
+        play = play_button(labelling(language), day, MORNING_PREFIX)
+        try:
+            if post.began != day or not await self._has_arrived(post, play.target):
+                await self._budget.take(Urgency.NEWS)
+                # Discord drops a repeat of a nonce, but only for a few minutes.
+                nonce = f"{post.guild_id:x}-{day:%y%m%d}"
+                await self._rest.post(post.channel_id, await pack(Panel(text, ((play,),))), nonce)
+        except CallFailed:
+            return Sent.UNSURE
+        except discord.HTTPException as error:
+            log.warning("Server %d refused its morning post: %d", post.guild_id, error.code)
+            return Sent.NO_CHANNEL if error.code == _UNKNOWN_CHANNEL else Sent.DONE
+        return Sent.DONE
+
+    async def _has_arrived(self, post: Post, custom_id: str) -> bool:
+        await self._budget.take(Urgency.NEWS)
+        return any(
+            control.get("custom_id") == custom_id
+            for message in await self._rest.latest(post.channel_id)
+            for row in message.get("components", ())
+            for control in row["components"]
+        )
+
+
+def _check_permissions(request: Request) -> None:
+    """Reading the channel is how a post that may have arrived is found, and not sent twice."""
+    rights = request.interaction.app_permissions
+    in_thread = isinstance(request.interaction.channel, discord.Thread)
+    may_send = rights.send_messages_in_threads if in_thread else rights.send_messages
+    if not (rights.view_channel and may_send and rights.read_message_history):
+        raise Refusal("daily-cannot-post")
+
+
+async def setup(bot: BigZebra) -> None:
+    cog = MorningPosts(bot.database, bot.servers, bot.rest, bot.budget, bot.settings.serves)
+    await bot.add_cog(cog)
+    bot.on_click(MORNING_PREFIX, cog.clicked)
