@@ -62,13 +62,14 @@ def seat_lines(scene: Scene[Any]) -> str:
 
 
 def _company(scene: Scene[Any]) -> str:
-    """The picture shows who sits where, so under it the text names only the host."""
+    """The picture shows who sits where, so under it one line names who has joined."""
     table, words = scene.table, scene.words
     closed = words("lobby-invite-only") if table.terms.invite_only else ""
     if not scene.preferences.pictures:
         return lines(seat_lines(scene), closed)
     host = words("lobby-hosted-by", name=scene.names[table.seat_of(table.host)])
-    return " · ".join(filter(None, (host, closed)))
+    others = (scene.names[table.seat_of(each)] for each in table.present if each != table.host)
+    return " · ".join(filter(None, (host, ", ".join(map(words.escape, others)), closed)))
 
 
 def _seat(scene: Scene[Any], number: int) -> str:
