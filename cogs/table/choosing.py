@@ -10,6 +10,7 @@ from cogs.table.scene import Scene
 from data.games import GAMES
 from engine import seating
 from engine.phrase import Phrase, Refusal
+from engine.place import Books
 from engine.table import Consent, Phase, Table
 from service.tables import TableService
 
@@ -38,15 +39,30 @@ async def tables_for(tables: TableService, request: Request, game: str) -> list[
     return own or [table for table in same if table.place.channel_id == channel_id] or same
 
 
+async def tables_played(tables: TableService, request: Request, game: str) -> list[Table]:
+    """The same, but a matched table follows its players to any channel where they have none."""
+    player = request.player_id
+    try:
+        here = await tables_for(tables, request, game)
+    except Refusal:
+        if matched := await _matched(tables, player, game):
+            return matched
+        raise
+    seated = any(player in table.players or table.is_next_up(player) for table in here)
+    return here if seated else await _matched(tables, player, game) or here
+
+
 async def tables_to_join(tables: TableService, request: Request, game: str) -> list[Table]:
     """A seat that is kept for the caller comes first, then an open lobby, then a match."""
-    meant, player = await tables_for(tables, request, game), request.player_id
-    here = await _within_reach(tables, request, game)
+    here, player = await _within_reach(tables, request, game), request.player_id
+    if not here:
+        matched = await _matched(tables, player, game)
+        here = [table for table in matched if not _has_joined(table, player)]
     new = [t for t in here if not _has_joined(t, player) and not seating.why_not_join(t, player)]
     kept = [table for table in new if player in table.players]
     free = [t for t in new if t.phase is Phase.LOBBY and len(t.seats) < GAMES[game].max_seats]
     lobbies = [table for table in here if table.phase is Phase.LOBBY and player in table.players]
-    return kept or free or lobbies or new or meant
+    return kept or free or lobbies or new or await tables_for(tables, request, game)
 
 
 async def tables_seating(
@@ -96,6 +112,11 @@ def labels_of(request: Request, tables: Sequence[Table]) -> list[str]:
 async def _visible(tables: TableService, request: Request) -> list[Table]:
     near = await tables.near(request.interaction.channel_id or 0)
     return [table for table in near if table.place.public or request.player_id in table.players]
+
+
+async def _matched(tables: TableService, player: int | None, game: str) -> list[Table]:
+    own = await tables.of_player(player)
+    return [each for each in own if each.place.books is Books.WORLD and each.terms.game == game]
 
 
 async def _within_reach(tables: TableService, request: Request, game: str) -> list[Table]:

@@ -71,7 +71,7 @@ class GameCog(commands.GroupCog):
 
     async def tables_meant(self, ask: Request) -> list[Table]:
         """Where a move could be meant. Lobbies are listed only so that they can refuse it."""
-        tables = await choosing.tables_for(self.tables, ask, self.game)
+        tables = await choosing.tables_played(self.tables, ask, self.game)
         return [table for table in tables if table.number] or tables
 
     async def views_to_move(self, ask: Request, typed: str) -> list[Any]:
@@ -161,7 +161,7 @@ class GameCog(commands.GroupCog):
 
     @command()
     async def leave(self, request: Request) -> None:
-        tables = await choosing.tables_for(self.tables, request, self.game)
+        tables = await choosing.tables_played(self.tables, request, self.game)
         await _at_one(request, tables, "leave", lambda table: self.seats.leave(request, table))
 
     @command()

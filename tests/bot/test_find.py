@@ -38,7 +38,7 @@ async def table_of(room, person):
 async def test_the_terms_come_first_and_store_nothing(room):
     text = whispered(answer := await room.say(room.alice, "daidi find"))
     assert "see you as **Alice**" in text and "1 minute a turn, and no hints" in text
-    assert "world board" in text and "by lot" in text
+    assert "world:True" in text and "by lot" in text
     assert await room.bot.players.find(room.alice.id) is None
     assert "Dai Di" in whispered(await room.alice.click(answer.response.message, label="Rules"))
 

@@ -167,11 +167,12 @@ refused-an-app = That is an app, and apps do not play. Choose a person.
 ## Privacy
 
 privacy-stored =
-    Once you sit at a table or are invited to one, set a preference, or are barred or hidden by a moderator, this bot stores:
+    Once you sit at a table, look for one or are invited to one, set a preference, or are barred or hidden by a moderator, this bot stores:
     - your Discord id and name, your language, your preferences and alias, and the id of your DM with it
     - your nickname in each server or group where you play, and whether you are barred or off its boards
     - the deals that you play, with their cards, moves and use of hints, and your chips and ratings
     - the address of your avatar, while a table of yours lasts
+    - your place in the queue, while you wait for strangers
 
     It uses them only to run games and keep score, and it reads no chat messages. Anyone in a server or group can see its scores and finished deals. If you play matched strangers, anyone can see your alias, or else your name, on the world's board.
 refused-nothing-stored = Nothing is stored about you.

@@ -140,11 +140,12 @@ hidden-list = Yang sedang disembunyikan:
 refused-an-app = Itu aplikasi, dan aplikasi tidak ikut main. Pilih orang.
 
 privacy-stored =
-    Begitu kamu duduk di meja atau diundang ke meja, mengatur preferensi, atau dilarang atau disembunyikan moderator, bot ini menyimpan:
+    Begitu kamu duduk di meja, mencari meja, atau diundang ke meja, mengatur preferensi, atau dilarang atau disembunyikan moderator, bot ini menyimpan:
     - ID dan nama Discord-mu, bahasamu, preferensi dan aliasmu, dan ID DM-mu dengannya
     - nama panggilanmu di tiap server atau grup tempat kamu main, dan apakah kamu dilarang atau tidak masuk klasemennya
     - ronde yang kamu mainkan, beserta kartu, langkah, dan pemakaian petunjuk, juga chip dan ratingmu
     - alamat avatarmu, selama mejamu masih ada
+    - tempatmu di antrean, selama kamu menunggu lawan
 
     Data itu hanya dipakai untuk menjalankan permainan dan mencatat skor, dan bot ini tidak membaca obrolan. Semua orang di server atau grup bisa melihat skor dan ronde yang sudah selesai di sana. Jika kamu main dengan lawan yang dicarikan, siapa pun bisa melihat aliasmu, atau namamu jika tidak ada, di klasemen dunia.
 refused-nothing-stored = Tidak ada data tersimpan tentangmu.
