@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeAlias
 
 from discord import ButtonStyle, ComponentType
@@ -17,6 +18,8 @@ MAX_ROWS = 5
 MAX_BUTTONS = 5
 MAX_OPTIONS = 25
 MAX_PINGS = 100
+
+_ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 
 
 class Picture(Protocol):
@@ -40,7 +43,7 @@ class Button(NamedTuple):
 
     def payload(self) -> Json:
         return {
-            "type": ComponentType.button.value,
+            "type": _BUTTON,
             "style": self.style.value,
             "label": _label(self.label, 80),
             "url" if self.style is ButtonStyle.link else "custom_id": self.target,
@@ -132,10 +135,11 @@ def choice(label: str, value: str) -> Choice[str]:
     return Choice(name=_label(label, 100), value=value)
 
 
+@lru_cache(maxsize=4096)
 def _label(text: str, limit: int) -> str:
     return fit(plain_suits(text), limit)
 
 
 def _row(row: Row) -> Json:
     parts = [row.payload()] if isinstance(row, Menu) else [button.payload() for button in row]
-    return {"type": ComponentType.action_row.value, "components": parts}
+    return {"type": _ROW, "components": parts}

@@ -94,6 +94,7 @@ def labelling(language: str) -> Words:
     return Words(language, inline)
 
 
+@lru_cache(maxsize=2048)
 def legible(text: str) -> str:
     """Cards in code spans. Left bare, ♠ and ♣ become emoji that vanish on a dark theme."""
     if not _BARE_SUIT.search(text):

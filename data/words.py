@@ -58,13 +58,16 @@ class Words:
         self.escape = escape
 
     def __call__(self, key: str, /, **details: Detail) -> str:
-        plain = tuple((name, self._plain(detail)) for name, detail in details.items())
-        return _format(self.language, key, plain)
+        return self._fill(key, details) if details else _format(self.language, key, ())
 
     def say(self, phrase: Phrase) -> str:
-        return self(phrase.key, **phrase.details)
+        return self._fill(phrase.key, phrase.details)
 
-    def _plain(self, detail: Detail) -> str | int:
-        if isinstance(detail, Phrase):
-            return self.say(detail)
-        return self.escape(detail) if isinstance(detail, Typed) else detail
+    def _fill(self, key: str, details: dict[str, Detail]) -> str:
+        plain: list[tuple[str, str | int]] = []
+        for name, detail in details.items():
+            if isinstance(detail, Phrase):
+                plain.append((name, self._fill(detail.key, detail.details)))
+            else:
+                plain.append((name, self.escape(detail) if isinstance(detail, Typed) else detail))
+        return _format(self.language, key, tuple(plain))

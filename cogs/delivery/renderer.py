@@ -37,7 +37,7 @@ class Renderer:
     ) -> None:
         self._panels, self._avatar = panels, avatar
         # For each table and reader, the last panel and what it was drawn from.
-        self._drawn: dict[int, dict[int, tuple[object, Panel]]] = {}
+        self._drawn: dict[int, dict[tuple[int, bool], tuple[object, Panel]]] = {}
 
     def scene(self, table: Table, player: Player | None, conditions: Conditions) -> Scene[Any]:
         """The table as this player sees it, or with None as the public does."""
@@ -62,7 +62,8 @@ class Renderer:
             moment = table.decision, table.since, table.nudged, own_move
             basis = *moment, table.seats, table.next_up, table.voided, table.closing
         basis += player, conditions
-        drawn, reader = self._drawn.setdefault(table.id, {}), player.id if player else 0
+        drawn = self._drawn.setdefault(table.id, {})
+        reader = player.id if player else 0, conditions.pictures
         if reader not in drawn or drawn[reader][0] != basis:
             scene = self.scene(table, player, conditions)
             drawn[reader] = basis, self.finished(self._draw(scene), scene, conditions)

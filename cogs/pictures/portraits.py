@@ -33,8 +33,9 @@ def portrait(
     disc = _disc(size, ground).sprite()
     lettered = label(letters, round(size * 0.5), ink_on(ground), ground, round(size * 0.66))
     corner = ((size - lettered.width) // 2, (size - lettered.height) // 2)
-    disc.image.paste(lettered.image, corner)
-    return _framed(disc.image)
+    face = disc.image
+    face.paste(lettered.image, corner)
+    return _framed(face)
 
 
 def _disc(size: int, ink: Ink) -> Sketch:
@@ -46,7 +47,7 @@ def _disc(size: int, ink: Ink) -> Sketch:
 
 def _framed(face: Image.Image) -> Sprite:
     rim, window = _frame(face.width)
-    framed = rim.image.copy()
+    framed = rim.image
     framed.paste(face, mask=window)
     return Sprite(framed, rim.mask)
 

@@ -12,7 +12,7 @@ from discord import ButtonStyle
 
 from cogs import clock
 from cogs.panel import Button, Panel
-from cogs.table.scene import Scene
+from cogs.table.scene import Scene, custom_id
 from cogs.text import escape, length, lines
 from engine import seating
 from engine.phrase import Phrase, Typed
@@ -48,7 +48,9 @@ def fit(scene: Scene[Any], *parts: str, spare: tuple[str, ...] = (), tall: bool 
     for line in spare if scene.preferences.pictures else ():
         text = lines(*kept)
         height = sum(_wrapped(each) if tall else 1 for each in text.splitlines())
-        if line in kept and (length(text) > BUDGET_CHARACTERS or height > BUDGET_LINES):
+        if length(text) <= BUDGET_CHARACTERS and height <= BUDGET_LINES:
+            return text
+        if line in kept:
             kept.remove(line)
     return lines(*kept)
 
@@ -57,8 +59,7 @@ def short_names(scene: Scene[Any]) -> tuple[Typed, ...]:
     """Names cut down for a crowded line, and still told apart."""
     names = scene.names
     for room in (_SHORT_NAME, _SHORT_NAME - 4, _SHORT_NAME // 2):
-        # Measured as they are sent, where each sign of markdown costs two characters.
-        if all(length(escape(name)) <= _SHORT_NAME + len(" (1)") for name in names):
+        if _are_short(names):
             break
         names = scene.names_within(room)
     return names
@@ -182,7 +183,7 @@ def match(scene: Scene[Any]) -> str:
 
 def lasting_id(scene: Scene[Any], action: str, *details: object) -> str:
     """For a button that means the same at every decision, so that no move has to redraw it."""
-    return replace(scene, table=replace(scene.table, decision=0)).custom_id(action, *details)
+    return custom_id(scene.table.id, 0, action, *details)
 
 
 def details_button(scene: Scene[Any]) -> Button:
@@ -233,6 +234,13 @@ def _ended_early(scene: Scene[Any]) -> str:
     return scene.words("match-early", played=len(table.scores), deals=table.terms.deals, why=why)
 
 
+@lru_cache(maxsize=4096)
+def _are_short(names: tuple[Typed, ...]) -> bool:
+    """Measured as they are sent, where each sign of markdown costs two characters."""
+    return all(length(escape(name)) <= _SHORT_NAME + len(" (1)") for name in names)
+
+
+@lru_cache(maxsize=2048)
 def _wrapped(line: str) -> int:
     """About how many lines this takes on a phone, where suits, emoji and CJK are double width."""
     shown = line.removeprefix("-# ").replace("**", "")

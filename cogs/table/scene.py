@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, Protocol, TypeVar
 
 from cogs.panel import Panel, Row
@@ -17,6 +17,22 @@ from engine.table import Phase, Table
 ViewT = TypeVar("ViewT")
 
 PREFIX = "t"
+
+
+def custom_id(table_id: int, decision: int, action: str, *details: object) -> str:
+    return ":".join(map(str, (PREFIX, table_id, decision, action, *details)))
+
+
+@lru_cache(maxsize=4096)
+def _names(sitters: tuple[str | None, ...], language: str, longest: int) -> tuple[Typed, ...]:
+    """None stands for a computer."""
+    labels = labelling(language)
+    given = [
+        labels("computer-name", number=number) if name is None else name
+        for number, name in enumerate(sitters, 1)
+    ]
+    apart = distinct(given, labels("erased-name"), longest=longest)
+    return tuple(Typed(given[n]) if name is None else apart[n] for n, name in enumerate(sitters))
 
 
 @dataclass(frozen=True)
@@ -67,13 +83,8 @@ class Scene(Generic[ViewT]):
 
     def names_within(self, longest: int) -> tuple[Typed, ...]:
         """No two look alike, however short. A computer goes by the number of its seat."""
-        labels, seats = self.labels, self.table.seats
-        given = [
-            labels("computer-name", number=number) if seat.level else seat.name
-            for number, seat in enumerate(seats, 1)
-        ]
-        apart = distinct(given, labels("erased-name"), longest=longest)
-        return tuple(Typed(given[n]) if seat.level else apart[n] for n, seat in enumerate(seats))
+        sitters = tuple([None if seat.level else seat.name for seat in self.table.seats])
+        return _names(sitters, self.language, longest)
 
     def avatar(self, seat: int) -> bytes | None:
         return self.avatars[seat] if seat < len(self.avatars) else None
@@ -86,7 +97,7 @@ class Scene(Generic[ViewT]):
 
     def custom_id(self, action: str, *details: object) -> str:
         """Names the table, the decision and the action. The person comes with the click."""
-        return ":".join(map(str, (PREFIX, self.table.id, self.table.decision, action, *details)))
+        return custom_id(self.table.id, self.table.decision, action, *details)
 
     def chips(self, amount: int) -> str:
         return chips(amount, self.table.place.chip_name, self.words)

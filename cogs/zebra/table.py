@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 
 from cogs.panel import Panel
 from cogs.pictures.zebra import ResultPicture, TablePicture
@@ -11,6 +12,7 @@ from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import lines
 from cogs.zebra.wording import house_rules, news, progress, standing, which_bet, without_picture
+from data.words import Words
 from engine.phrase import Typed
 from engine.zebra.phrases import listed, name_point, tell_winners
 from engine.zebra.view import View
@@ -58,8 +60,15 @@ def picture(scene: Scene[View]) -> TablePicture:
 
 
 def alt_text(scene: Scene[View]) -> str:
-    view, labels = scene.view, scene.labels
-    seats = (f"{name} {standing(view, seat, labels)}" for seat, name in enumerate(scene.names))
+    view = scene.view
+    public = View(view.rules, view.seats, view.rounds, view.point, view.first, frozenset())
+    return _alt_text(public, scene.names, scene.labels)
+
+
+@lru_cache(maxsize=1024)
+def _alt_text(view: View, names: tuple[Typed, ...], labels: Words) -> str:
+    """It is the same for every reader, and until the next reveal."""
+    seats = (f"{name} {standing(view, seat, labels)}" for seat, name in enumerate(names))
     return lines(
         labels("zebra-point-alt", point=name_point(view.point)) if view.point else "",
         labels("zebra-table-alt", round=view.round_number, scores=Typed("; ".join(seats))),
