@@ -39,6 +39,13 @@ async def test_the_longest_names_leave_every_message_whole(room, game, people):
     for person in room.people:
         await room.say(person, "preferences", pictures=False)
     await room.start(people, game)
+    if game == "daidi":
+        await room.rig(hands=["3D 2S", "4D 5D", "6D 7D", "8D 9D"], leader=0, moves=["2S"])
+    else:
+        deal = (await room.table()).deal
+        while len(deal.record()["moves"]) < 8:
+            deal = deal.apply(deal.waiting[0], deal.legal(deal.waiting[0])[0])
+        await room.rig(**deal.record())
     while table := await room.table():
         number = table.waiting[0]
         command, option = ("daidi play", "cards") if game == "daidi" else ("zebra bet", "card")
