@@ -15,6 +15,7 @@ from cogs.panel import Button, Panel
 from cogs.table.scene import Scene, custom_id
 from cogs.text import escape, length, lines
 from engine import seating
+from engine.daidi import daily
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase, Seat
 from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
@@ -32,6 +33,8 @@ def title(scene: Scene[Any]) -> str:
     """The game, the deal of a match, and on a private panel the channel that it belongs to."""
     table, words = scene.table, scene.words
     parts = [f"**{words(f'game-{table.terms.game}')}**"]
+    if day := daily.day_of(table.occasion):
+        parts.append(words("daily-occasion", day=str(day)))
     if table.terms.deals > 1 and table.number:
         parts.append(words("deal-of", number=table.number, deals=table.terms.deals))
     if scene.seat is not None and table.place.public and table.place.guild_id:
