@@ -15,6 +15,7 @@ import aiohttp
 import discord
 
 from cli import token
+from cogs import endpoint
 from cogs.client import BigZebra
 from cogs.install import invite_link
 from data.database import open_database, run_lock
@@ -91,6 +92,11 @@ async def _announce(bot: BigZebra) -> None:
     gc.set_threshold(10_000)
     link = invite_link(bot.application_id or 0)
     log.info("Connected as %s. Invite it with %s", bot.user, link)
+    if port := bot.settings.interactions_port:
+        where = f"http://{bot.settings.interactions_host}:{port}{endpoint.PATH}"
+        log.info("Taking interactions at %s, with no gateway", where)
+        if bot.application and not bot.application.interactions_endpoint_url:
+            log.warning("Discord sends none until Interactions Endpoint URL is set in the portal")
     log.info("The database is %s", bot.database.where)
 
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import socket
 from collections.abc import Mapping
-from secrets import SystemRandom
+from functools import partial
+from secrets import SystemRandom, randbits
 from typing import Any, cast
 from zipfile import BadZipFile
 
@@ -23,7 +25,14 @@ from cogs.delivery.budget import Budget
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.sender import MessageSender
-from cogs.discord_internals import reconnect_promptly, spare_parsing
+from cogs.discord_internals import (
+    expect_endpoint,
+    reconnect_promptly,
+    spare_parsing,
+    take_interaction,
+)
+from cogs.endpoint import Endpoint
+from cogs.membership import AskedMemberships, GatewayMemberships, Memberships
 from cogs.metrics import Metrics
 from cogs.request import ClickHandler, Interaction, Request, RequestTools
 from cogs.rest import RestClient
@@ -45,6 +54,7 @@ from data.servers import Servers
 from data.settings import BadSettings, Settings
 from data.tables import Tables
 from data.tickets import Tickets
+from data.workers import Workers
 from engine.game import Json
 from engine.phrase import Refusal
 from service.matchmaker import Matchmaker
@@ -82,9 +92,11 @@ def point_at_discord(settings: Settings) -> None:
 
 
 class BigZebra(commands.Bot):
-    """With SHARD_COUNT set, constructing it gives the sharded kind."""
+    """With SHARD_COUNT set, constructing it gives the sharded kind, and with a port a worker."""
 
     def __new__(cls, settings: Settings) -> BigZebra:
+        if settings.interactions_port:
+            return super().__new__(_Worker)
         return super().__new__(_Sharded if settings.shard_count else cls)
 
     def __init__(self, settings: Settings) -> None:
@@ -131,12 +143,8 @@ class BigZebra(commands.Bot):
     async def setup_hook(self) -> None:
         await self.load()
         await self._serve_metrics()
-        open_tables = await self.host.tables.by_urgency()
-        ours = [table_id for table_id, guild_id in open_tables if self.settings.serves(guild_id)]
-        self.room.timers.resume(ours, crowded=lambda: self.budget.backlog > _BACKLOG_SECONDS)
+        await self.leads.start(partial(self.room.timers.resume, crowded=self._is_crowded))
         await self.matchmaker.start()
-        if self.database.shared and self.settings.shard_ids:
-            self._loops.start(self.room.timers.sweep())
         if self.settings.serves(0):
             # If it is slow or refused it goes on trying, while live tables are served.
             sync = command_sync.sync(self, await command_sync.commands_of(self.tree))
@@ -163,7 +171,10 @@ class BigZebra(commands.Bot):
         database, settings, rest, strain = self.database, self.settings, self.rest, self.strain
         self.players, self.servers = players, servers = Players(database), Servers(database)
         pause = settings.computer_pause_seconds
-        self.room = room = CardRoom(Tables(database), players, clock, SystemRandom(), pause, strain)
+        workers = self._workers()
+        tables = Tables(database, workers.id if workers else 0)
+        self.room = room = CardRoom(tables, players, clock, SystemRandom(), pause, strain, workers)
+        self.leads = room.leads
         self.host, self.outages, self.queues = room.tables, room.outages, room.queues
         self.host.listen(self.metrics.count)
         self.budget = Budget(settings.requests_per_second, database)
@@ -191,8 +202,24 @@ class BigZebra(commands.Bot):
         notices = Notices(matchmaker, players, rest, self.budget, self.tasks)
         self.finder = Finder(matchmaker, notices, players, self.admission, self.games, self.panels)
         self.on_click(find_panels.PREFIX, self.finder.clicked)
-        self._tools = RequestTools(rest, players, servers, self.outages, self.metrics, self.tasks)
+        self._tools = RequestTools(
+            rest, players, servers, self.outages, self.metrics, self.tasks, self._memberships()
+        )
         self.on_click(PREFIX, TableClicks(self.host, self.games, self.database))
+
+    def _workers(self) -> Workers | None:
+        """None unless the settings say that other processes may be running."""
+        settings = self.settings
+        if not (self.database.shared and (settings.shard_ids or settings.interactions_port)):
+            return None
+        door = settings.shard_ids or f"{settings.interactions_host}:{settings.interactions_port}"
+        return Workers(self.database, randbits(62), f"{socket.gethostname()} {door}")
+
+    def _memberships(self) -> Memberships:
+        return GatewayMemberships()
+
+    def _is_crowded(self) -> bool:
+        return self.budget.backlog > _BACKLOG_SECONDS
 
     async def close(self) -> None:
         if self._open:
@@ -205,6 +232,7 @@ class BigZebra(commands.Bot):
             await self.delivery.stop()
             await self.tasks.finish(_FAREWELL_SECONDS)
             await self.queues.stop()
+            await self.leads.stop()
             if self._endpoint:
                 await self._endpoint.cleanup()
             await self.database.close()
@@ -261,3 +289,39 @@ class BigZebra(commands.Bot):
 
 class _Sharded(BigZebra, commands.AutoShardedBot):
     pass
+
+
+class _Worker(BigZebra):
+    """It takes interactions over HTTP, and opens no gateway."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        expect_endpoint()
+        self._listening: web.AppRunner | None = None
+        self._stopped = asyncio.Event()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        host, port = self.settings.interactions_host, self.settings.interactions_port
+        assert self.application is not None and port is not None
+        key = self.settings.discord_public_key or self.application.verify_key
+        try:
+            self._listening = await Endpoint(key, partial(take_interaction, self)).serve(host, port)
+        except OSError as error:
+            problem = f"INTERACTIONS_PORT: cannot listen on {host}:{port}: {error}"
+            raise BadSettings(problem) from None
+        self.dispatch("connect")
+        await self._stopped.wait()
+
+    def is_ready(self) -> bool:
+        return self._listening is not None
+
+    async def close(self) -> None:
+        # First, so that the proxy gives the next click to another worker.
+        if listening := self._listening:
+            self._listening = None
+            await listening.cleanup()
+        await super().close()
+        self._stopped.set()
+
+    def _memberships(self) -> Memberships:
+        return AskedMemberships(self.rest, self.budget, self.tasks)

@@ -31,6 +31,18 @@ def spare_parsing(client: discord.Client) -> None:
     parsers.update(MESSAGE_UPDATE=lambda _: None, INTERACTION_CREATE=without_buttons)
 
 
+def take_interaction(client: discord.Client, interaction: Json) -> None:
+    """As if the gateway had sent it."""
+    client._connection.parsers["INTERACTION_CREATE"](interaction)
+
+
+def expect_endpoint() -> None:
+    """discord.py warns that an application with an endpoint gets no interactions."""
+    logging.getLogger(discord.client.__name__).addFilter(
+        lambda record: "interaction endpoint URL" not in str(record.msg)
+    )
+
+
 class _ShortBackoff(ExponentialBackoff[Any]):
     def __init__(self) -> None:
         super().__init__()

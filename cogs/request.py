@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 import discord
 
+from cogs.membership import Membership, Memberships
 from cogs.metrics import Metrics
 from cogs.panel import Panel
 from cogs.responder import Responder
@@ -41,6 +42,7 @@ class RequestTools(NamedTuple):
     outages: Outages
     metrics: Metrics
     tasks: BackgroundTasks
+    memberships: Memberships
 
 
 class Request(Responder):
@@ -48,6 +50,7 @@ class Request(Responder):
         super().__init__(interaction, tools.rest, tools.metrics, tools.tasks)
         self._tools = tools
         self.player: Player | None = None
+        self._membership: Membership | None = None
         interaction.extras["request"] = self
 
     @staticmethod
@@ -55,7 +58,8 @@ class Request(Responder):
         return cast(Request, interaction.extras["request"])
 
     async def identify(self) -> None:
-        """Look the caller up. Someone who has never sat down stays unknown."""
+        """Look the caller and their server up. Someone who has never sat down stays unknown."""
+        self._membership = await self._tools.memberships.of(self.interaction)
         self.player = await self._tools.players.find(self.interaction.user.id)
 
     async def enrol(self) -> Player:
@@ -119,10 +123,15 @@ class Request(Responder):
         return self.interaction.guild_id is None and not self.interaction.context.private_channel
 
     @property
+    def membership(self) -> Membership:
+        """Raises Refusal if Discord would not say, since a guess could pick the wrong books."""
+        if self._membership is None:
+            raise Refusal("server-unknown")
+        return self._membership
+
+    @property
     def bot_is_member(self) -> bool:
-        """Whether this is a server that the bot has joined. discord.py invents `guild.me`."""
-        guild_id = self.interaction.guild_id
-        return guild_id is not None and self.interaction.client.get_guild(guild_id) is not None
+        return self.membership.joined
 
     @property
     def books(self) -> Books:

@@ -136,6 +136,17 @@ class RestClient:
             pass
         return False
 
+    @_patiently
+    async def server_name(self, guild_id: int) -> str | None:
+        """None if the bot is not in it."""
+        try:
+            guild = await self._call(Route("GET", "/guilds/{guild_id}", guild_id=guild_id))
+        except discord.HTTPException as error:
+            if error.code in _SHUT_OUT:
+                return None
+            raise
+        return str(guild["name"])
+
     async def post(self, channel_id: int, payload: Payload, nonce: str) -> Json:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
         return await self._call(route, payload.plus(nonce=nonce, enforce_nonce=True))

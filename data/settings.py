@@ -53,6 +53,9 @@ class Settings(BaseModel, frozen=True):
     discord_cdn_url: str = ""
     shard_count: int | None = Field(None, ge=1, le=100_000)
     shard_ids: tuple[Annotated[int, Field(ge=0)], ...] = ()
+    interactions_port: int | None = Field(None, ge=1, le=65535)
+    interactions_host: str = "127.0.0.1"
+    discord_public_key: str = ""
     requests_per_second: float = Field(45, ge=1, le=10_000)
     metrics_port: int | None = Field(None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
@@ -108,6 +111,13 @@ class Settings(BaseModel, frozen=True):
             raise ValueError("must start with ws:// or wss://")
         return url
 
+    @field_validator("discord_public_key")
+    @classmethod
+    def _public_key(cls, key: str) -> str:
+        if not re.fullmatch("[0-9a-fA-F]{64}", key):
+            raise ValueError("copy the 64 characters of Public Key, on General Information")
+        return key.lower()
+
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _listed(cls, ids: Any) -> Any:
@@ -117,6 +127,8 @@ class Settings(BaseModel, frozen=True):
     def _shards_agree(self) -> Self:
         if self.shard_ids and max(self.shard_ids) >= (self.shard_count or 0):
             raise ValueError("SHARD_IDS needs SHARD_COUNT, and each id must be below it")
+        if self.interactions_port and self.shard_count:
+            raise ValueError("INTERACTIONS_PORT opens no gateway, so remove SHARD_COUNT")
         return self
 
     def serves(self, guild_id: int) -> bool:

@@ -16,9 +16,10 @@ from engine.table import Phase, Table
 
 Write: TypeAlias = Callable[[Queries], Awaitable[None]]
 
-_NEVER = 1e18
 # Kinds of occasion that keep a record of their own, written as the table opens and as it ends.
 _RECORDS: Mapping[str, Callable[[Queries, Table], Awaitable[None]]] = {daily.KIND: record_try}
+# When a table that is set aside wakes.
+NEVER = 1e18
 
 
 class Damaged(Exception):
@@ -50,8 +51,9 @@ async def damaged_tables(database: Database) -> list[int]:
 
 
 class Tables:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, worker: int = 0) -> None:
+        """The tables that it inserts are led by this `worker`."""
+        self._database, self._worker = database, worker
         self.shared = database.shared
 
     async def load(self, table_id: int, known: Table | None = None) -> Table | None:
@@ -61,7 +63,7 @@ class Tables:
             " WHERE id = $1 AND wake_at < $3",
             table_id,
             known.version if known else -1,
-            _NEVER,
+            NEVER,
         )
         if row is None:
             return None
@@ -77,7 +79,7 @@ class Tables:
                 await also(tx)
             await tx.run(
                 "INSERT INTO tables (id, version, guild_id, channel_id, busy_channel_id, wake_at,"
-                f" state, is_open, parent_id, follows) VALUES ({slots(10)})",
+                f" state, is_open, parent_id, follows, worker) VALUES ({slots(11)})",
                 table.id,
                 table.version,
                 table.place.guild_id,
@@ -88,6 +90,7 @@ class Tables:
                 int(table.phase is not Phase.OVER),
                 table.place.parent_id,
                 None if table.phase is Phase.OVER else table.follows,
+                self._worker,
             )
             await _seat(tx, table)
             if record := _RECORDS.get(table.occasion.partition(":")[0]):
@@ -122,7 +125,7 @@ class Tables:
             "UPDATE tables SET busy_channel_id = NULL, is_open = 0, follows = NULL, wake_at = $2"
             " WHERE id = $1"
         )
-        await self._database.run(sql, table_id, _NEVER)
+        await self._database.run(sql, table_id, NEVER)
 
     async def in_channel(self, channel_id: int) -> int | None:
         """The table that holds this channel, or else any that is open in it."""
@@ -169,7 +172,7 @@ class Tables:
         """Every table's id and server: the open ones as they are due, then the finished."""
         rows = await self._database.all(
             "SELECT id, guild_id FROM tables WHERE wake_at < $1 ORDER BY is_open DESC, wake_at",
-            _NEVER,
+            NEVER,
         )
         return [(table_id, guild_id) for table_id, guild_id in rows]
 

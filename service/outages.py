@@ -28,6 +28,7 @@ class Reach(NamedTuple):
     unseen: bool = False
     reached_at: float = -math.inf
     behind: bool = False
+    decision: int = 0
 
 
 class Outages:
@@ -70,6 +71,9 @@ class Outages:
             self._resume(table.id)
 
     def report(self, table_id: int, reach: Reach) -> None:
+        if reach.decision != self._reach.get(table_id, reach).decision:
+            # It may be another process that saved the move.
+            self._unseen_since.pop(table_id, None)
         self._reach[table_id], now = reach, self._clock.now()
         if reach.unseen:
             self._unseen_since.setdefault(table_id, now)

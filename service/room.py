@@ -6,8 +6,10 @@ from random import Random
 
 from data.players import Players
 from data.tables import Tables
+from data.workers import Workers
 from service.clock import Clock
 from service.computers import Computers
+from service.leads import Leads
 from service.outages import Outages
 from service.queues import Queues
 from service.schedule import Schedule
@@ -25,10 +27,12 @@ class CardRoom:
         rng: Random,
         computer_pause: float,
         strain: StrainGauge,
+        workers: Workers | None = None,
     ) -> None:
         self.outages, self.queues = Outages(clock), Queues(clock)
         schedule = Schedule(players, self.outages, computer_pause)
         self.tables = TableService(store, schedule, self.outages, clock, rng)
+        self.leads = Leads(self.tables, clock, workers)
         # The system's generator costs a call for each number, and a search draws many.
         self.computers = Computers(self.queues.computers, strain, Random(rng.getrandbits(128)))
-        self.timers = Timers(self.tables, schedule, self.outages, self.computers, clock)
+        self.timers = Timers(self.tables, schedule, self.outages, self.computers, clock, self.leads)

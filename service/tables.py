@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -43,12 +44,16 @@ class News(Enum):
 
 
 class Event(NamedTuple):
-    """Saved news comes with the `table`, and our own with the moment to `wake_at`."""
+    """Saved news comes with the `table`, and our own with the moment to `wake_at`.
+
+    A table's first save says that it was `opened`.
+    """
 
     news: News
     table_id: int
     table: Table | None = None
     wake_at: float = 0
+    opened: bool = False
 
 
 Listener: TypeAlias = Callable[[Event], object]
@@ -72,9 +77,10 @@ class TableService:
         # Random, so that a button from before a restore can never name somebody else's table.
         return self.rng.getrandbits(62)
 
-    async def get(self, table_id: int) -> Table | None:
+    async def get(self, table_id: int, at_least: float = math.inf) -> Table | None:
+        """The newest, or any that we hold whose version is `at_least` this."""
         known = self._cache.get(table_id)
-        if known and not self.tables.shared:
+        if known and (not self.tables.shared or known.version >= at_least):
             return known
         try:
             table = await self.tables.load(table_id, known)
@@ -120,7 +126,7 @@ class TableService:
         """Raises Conflict if its id, its channel or the rematch that it is has been taken."""
         wake_at = await self._schedule.next_wake(table, self._clock.now())
         await self.tables.insert(table, wake_at, also)
-        self._tell(Event(News.SAVED, table.id, self._keep(table), wake_at))
+        self._tell(Event(News.SAVED, table.id, self._keep(table), wake_at, opened=True))
 
     async def change(self, table_id: int, action: Action) -> Table:
         async with self._locks.setdefault(table_id, asyncio.Lock()):
@@ -175,7 +181,7 @@ class TableService:
         self._removed(table_id)
 
     def put_away(self, table_id: int) -> None:
-        """Stop holding a finished table in memory."""
+        """Stop holding a table in memory, as when it has finished."""
         self._cache.pop(table_id, None)
 
     async def _change(self, table_id: int, action: Action) -> Table:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 
 from data.database import DatabaseError
@@ -26,12 +25,6 @@ _RESUMES_PER_SECOND = 15
 # How long a finished table waits for its result to get through.
 _LATE_RESULT_SECONDS = 24 * 60 * 60
 
-# With several processes: how often to look for a dead one's tables, when a table counts as
-# dropped, and how long an outage must have been for the player to get fresh time.
-_SWEEP_SECONDS = 1
-_DROPPED_SECONDS = 2
-_OUTAGE_SECONDS = 10
-
 
 class Timers:
     def __init__(
@@ -41,9 +34,10 @@ class Timers:
         outages: Outages,
         computers: Computers,
         clock: Clock,
+        led: Container[int],
     ) -> None:
         self._tables, self._schedule, self._outages = tables, schedule, outages
-        self._computers, self._clock = computers, clock
+        self._computers, self._clock, self._led = computers, clock, led
         self._alarms = Alarms(clock, self._ring)
         self._resuming: set[int] = set()
         self._crowded: Callable[[], bool] = lambda: False
@@ -52,26 +46,12 @@ class Timers:
         tables.listen(self._hear)
 
     def resume(self, table_ids: Iterable[int], crowded: Callable[[], bool] = lambda: False) -> None:
-        """Wake tables that were open before this start, a few at a time, unless it is `crowded`."""
+        """Wake tables that another process has left, a few at a time, unless it is `crowded`."""
         self._crowded = crowded
         for place, table_id in enumerate(table_ids):
             self._resuming.add(table_id)
             self._outages.interrupt(table_id)
             self._alarms.set(table_id, self._clock.now() + place / _RESUMES_PER_SECOND)
-
-    async def sweep(self) -> None:
-        """Take over the timers of any process that has died."""
-        while True:
-            await self._clock.sleep(_SWEEP_SECONDS)
-            now = self._clock.now()
-            with suppress(DatabaseError):
-                overdue = await self._tables.tables.claim_overdue(
-                    now - _DROPPED_SECONDS, now + _RETRY_SECONDS, _RESUMES_PER_SECOND
-                )
-                for table_id, due in overdue:
-                    if now - due > _OUTAGE_SECONDS:
-                        self._outages.interrupt(table_id)
-                    self._alarms.set(table_id, now)
 
     async def stop(self, seconds: float = 0) -> None:
         await self._alarms.stop(seconds)
@@ -80,7 +60,8 @@ class Timers:
         if event.news is News.SAVED:
             self._resuming.discard(event.table_id)
             self._database_failed = False
-            self._alarms.set(event.table_id, event.wake_at)
+            if event.table_id in self._led:
+                self._alarms.set(event.table_id, event.wake_at)
         elif event.news is News.REVIEW:
             # After a failed save, the database gets a moment before it is tried again.
             waits = self._outages.is_interrupted(event.table_id)
@@ -108,6 +89,8 @@ class Timers:
         return self._alarms.ensure(table_id, self._clock.now() + _RETRY_SECONDS)
 
     async def _wake(self, table_id: int) -> None:
+        if table_id not in self._led:
+            return await self._let_go(table_id)
         if table_id in self._resuming and self._crowded():
             # Its redraw would queue ahead of those for people who are playing now.
             later = self._tables.rng.uniform(6, 20)
@@ -123,6 +106,14 @@ class Timers:
             table = await self._act(table)
         # If nothing changed, somebody else got there first. They may be another process.
         return self._alarms.ensure(table_id, await self._schedule.next_wake(table, now))
+
+    async def _let_go(self, table_id: int) -> None:
+        """Its leader cannot know of time that was lost here, so that is given back first."""
+        self._resuming.discard(table_id)
+        await self._tables.change(table_id, lambda table, _: table)
+        if table_id not in self._led:
+            self._outages.forget(table_id)
+            self._tables.put_away(table_id)
 
     async def _clear_up(self, table: Table, now: float) -> None:
         moment = await self._schedule.next_wake(table, now)

@@ -74,7 +74,7 @@ async def _findings(settings: Settings, channel_id: int | None) -> AsyncIterator
         assert client.application is not None
         link = f"Invite it with {invite_link(client.application.id)}"
         yield Finding(Verdict.GOOD, "Token", f"It belongs to {client.user}.", link)
-        for finding in examine(client.application):
+        for finding in examine(client.application, settings):
             yield finding
         yield await check_commands(client)
         if channel_id is None:

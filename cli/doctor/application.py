@@ -7,14 +7,19 @@ from collections.abc import Iterator
 import discord
 
 from cli.doctor.findings import Finding, Verdict
+from cogs import endpoint
 from cogs.install import PERMISSIONS
+from data.settings import Settings
 
 # Where the portal's name is not the library's.
 _NAMES = {"read_messages": "View Channels"}
 
 
-def examine(application: discord.AppInfo) -> Iterator[Finding]:
-    yield _interactions(application)
+def examine(application: discord.AppInfo, settings: Settings) -> Iterator[Finding]:
+    if settings.interactions_port:
+        yield _endpoint(application, settings.discord_public_key)
+    else:
+        yield _gateway(application)
     if application.bot_require_code_grant:
         text = "No link can add the bot."
         fix = "On the Bot page, turn off Requires OAuth2 Code Grant."
@@ -27,7 +32,21 @@ def examine(application: discord.AppInfo) -> Iterator[Finding]:
     yield _user_install(application)
 
 
-def _interactions(application: discord.AppInfo) -> Finding:
+def _endpoint(application: discord.AppInfo, public_key: str) -> Finding:
+    if public_key and public_key != application.verify_key:
+        text = "DISCORD_PUBLIC_KEY is not this application's, so every one would be refused."
+        return Finding(Verdict.BAD, "Interactions", text, "Remove that setting.")
+    if not (url := application.interactions_endpoint_url):
+        text = "Commands and clicks go to the gateway, which a worker does not open."
+        fix = (
+            "Start the workers. Then, on the General Information page, set Interactions Endpoint "
+            f"URL to their public https address, ending in {endpoint.PATH}."
+        )
+        return Finding(Verdict.BAD, "Interactions", text, fix)
+    return Finding(Verdict.GOOD, "Interactions", f"They go to {url}, which is not tried from here.")
+
+
+def _gateway(application: discord.AppInfo) -> Finding:
     if application.interactions_endpoint_url:
         text = "Commands and clicks go to a web address, so none reaches the bot."
         fix = "On the General Information page, empty Interactions Endpoint URL."

@@ -45,11 +45,11 @@ class Places:
         if request.in_bots_dm:
             return private_place(request, Books.OWN)
         interaction, server = request.interaction, await request.server()
-        channel, guild = interaction.channel, interaction.guild
+        channel = interaction.channel
         assert channel is not None
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         _check_allowed(server, channel.id, parent_id)
-        names = (getattr(channel, "name", ""), guild.name if guild else "")
+        names = (getattr(channel, "name", ""), request.membership.server_name)
         place = Place(
             interaction.guild_id or 0,
             channel.id,

@@ -115,6 +115,7 @@ class Interactions:
         self.answer_seconds = ANSWER_SECONDS
         self.commands = Commands(world.new_id)
         self.by_token = {}
+        self.outgoing = None
 
     def slash(self, user, channel, command, /, *, focused=None, **values):
         """Run a registered command. With `focused`, ask for that option's choices instead."""
@@ -151,9 +152,12 @@ class Interactions:
         new_id = self._world.new_id()
         interaction = Interaction(new_id, kind, user, channel, clicked, owners, self.answer_seconds)
         self.by_token[interaction.token] = interaction
-        self._world.gateway.dispatch(
-            "INTERACTION_CREATE", channel.guild, 0, lambda: interaction.payload(data)
-        )
+        if self.outgoing:
+            self.outgoing.send(interaction.payload(data))
+        else:
+            self._world.gateway.dispatch(
+                "INTERACTION_CREATE", channel.guild, 0, lambda: interaction.payload(data)
+            )
         return interaction
 
     def answer(self, token, body, files):

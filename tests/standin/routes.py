@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tests.standin import checks
 from tests.standin.errors import Error, Refused
 from tests.standin.interactions import REPLY, SILENT, THINKING, UPDATE
+from tests.standin.outgoing import PUBLIC_KEY
 from tests.standin.things import APPLICATION_ID, BOT
 from tests.standin.threads import Threads
 
@@ -64,6 +65,7 @@ class Routes:
             Route("GET", "/users/@me", lambda _: BOT.payload()),
             Route("GET", "/oauth2/applications/@me", lambda _: self._application),
             Route("GET", "/applications/@me", lambda _: self._application),
+            Route("GET", "/guilds/{guild_id}", lambda request: self._guild(request).payload()),
             Route("GET", "/guilds/{guild_id}/members/{user_id}", self.member),
             Route("GET", CHANNEL, lambda request: self._channel(request).payload()),
             Route("PATCH", CHANNEL, threads.change, thread),
@@ -89,9 +91,7 @@ class Routes:
         return routes
 
     def member(self, request):
-        guild = self._world.guilds.get(int(request.path["guild_id"]))
-        if not (guild and guild.has_bot):
-            raise Refused(Error.UNKNOWN_GUILD)
+        guild = self._guild(request)
         if not (member := guild.members.get(int(request.path["user_id"]))):
             raise Refused(Error.UNKNOWN_MEMBER)
         return member.payload()
@@ -179,6 +179,12 @@ class Routes:
                 resource["message"] = message.payload()
         return {"interaction": about, "resource": resource}
 
+    def _guild(self, request):
+        guild = self._world.guilds.get(int(request.path["guild_id"]))
+        if not (guild and guild.has_bot):
+            raise Refused(Error.UNKNOWN_GUILD)
+        return guild
+
     def _channel(self, request):
         return self._world.reach(int(request.path["channel_id"]))
 
@@ -202,7 +208,7 @@ def new_application():
         "bot_public": True,
         "bot_require_code_grant": False,
         "owner": BOT.payload(),
-        "verify_key": "",
+        "verify_key": PUBLIC_KEY,
         "install_params": params,
         "integration_types_config": {kind: {"oauth2_install_params": params} for kind in "01"},
     }
