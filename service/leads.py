@@ -60,7 +60,7 @@ class Leads:
         if workers:
             tables.listen(self._hear)
 
-    def __contains__(self, table_id: int) -> bool:
+    def __contains__(self, table_id: object) -> bool:
         return self._workers is None or (table_id in self._led and not self._lapsed)
 
     def serves(self, key: int) -> bool:
