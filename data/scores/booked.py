@@ -20,19 +20,27 @@ COLUMNS = (
 )
 
 
-class Sitter(NamedTuple):
-    """A person, by our own id, or else a computer of some level.
-
-    Whether the deal was `played_for` them is decided once, when it is booked.
-    """
-
+class _Seated(NamedTuple):
     player: int | None
     level: Level | None = None
     colour: str = ""
     away: bool = False
-    hinted: bool = False
+
+
+class Sitter(_Seated):
+    """A person, by our own id, or else a computer of some level.
+
+    The help that they had is no part of the tuple, which programs unpack. Whether the deal was
+    `played_for` them is decided once, when it is booked.
+    """
+
+    hinted = played_for = False
     unchosen: tuple[int, ...] = ()
-    played_for: bool = False
+
+    def helped(self, hinted: bool, unchosen: tuple[int, ...], played_for: bool) -> Sitter:
+        sitter = Sitter(*self)
+        sitter.hinted, sitter.unchosen, sitter.played_for = hinted, unchosen, played_for
+        return sitter
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +65,7 @@ class BookedDeal:
         guild_id, deal, game, season, finished_at, voided_at, seats, outcome, changes = row[:9]
         occasion, local_at = row[9:] or ("", None)
         sitters = tuple(
-            Sitter(s.player, s.level, s.colour, s.away, s.hinted, s.unchosen, s.played_for)
+            Sitter(s.player, s.level, s.colour, s.away).helped(s.hinted, s.unchosen, s.played_for)
             for s in stored.read_seats(seats).seats
         )
         ending = stored.read_outcome(outcome)

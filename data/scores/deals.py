@@ -91,9 +91,8 @@ async def record_deal(tx: Queries, deal: FinishedDeal) -> int:
 def _sitter(deal: FinishedDeal, number: int) -> Sitter:
     seat = deal.seats[number]
     played_for = was_played_for(seat, number, GAMES[deal.game].replay(deal.record))
-    return Sitter(
-        seat.player, seat.level, seat.colour, seat.away, seat.hinted, seat.unchosen, played_for
-    )
+    sitter = Sitter(seat.player, seat.level, seat.colour, seat.away)
+    return sitter.helped(seat.hinted, seat.unchosen, played_for)
 
 
 async def _pair_weights(tx: Queries, deal: FinishedDeal) -> dict[tuple[int, int], float]:

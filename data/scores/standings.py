@@ -54,13 +54,7 @@ class Board(NamedTuple):
         return (wins,) if played_for_chips(self.game) else (wins, "score - solo_score")
 
 
-class Standing(NamedTuple):
-    """`chips` are those won from people. `score` is points, in a game that has them.
-
-    The `solo_` figures are the part of the others that came from deals against computers alone.
-    `stakes` is `chips` at a stake of 1. Someone who is off the boards has `place` 0.
-    """
-
+class _Figures(NamedTuple):
     place: int
     player: int
     deals: int
@@ -69,10 +63,17 @@ class Standing(NamedTuple):
     chips: int
     computer_chips: int
     rating: Rating
-    solo_deals: int = 0
-    solo_wins: int = 0
-    solo_score: int = 0
-    stakes: int = 0
+
+
+class Standing(_Figures):
+    """`chips` are those won from people. `score` is points, in a game that has them.
+
+    The `solo_` figures are the part of the others that came from deals against computers alone.
+    `stakes` is `chips` at a stake of 1. Those four are no part of the tuple, which programs
+    unpack. Someone who is off the boards has `place` 0.
+    """
+
+    solo_deals = solo_wins = solo_score = stakes = 0
 
 
 async def games_played(db: Queries, guild_id: int, period: str = ALL_TIME) -> list[str]:
@@ -124,8 +125,9 @@ def _merits(row: Row) -> Row:
 
 def _standing(place: int, row: Row) -> Standing:
     player, deals, wins, score, chips, computer_chips, skill, doubt = row[:8]
-    rating = Rating(skill, doubt)
-    return Standing(place, player, deals, wins, score, chips, computer_chips, rating, *row[8:12])
+    found = Standing(place, player, deals, wins, score, chips, computer_chips, Rating(skill, doubt))
+    found.solo_deals, found.solo_wins, found.solo_score, found.stakes = row[8:12]
+    return found
 
 
 async def _place(db: Queries, board: Board, row: Row) -> int:
