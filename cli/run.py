@@ -95,6 +95,8 @@ async def _announce(bot: BigZebra) -> None:
     if port := bot.settings.interactions_port:
         where = f"http://{bot.settings.interactions_host}:{port}{endpoint.PATH}"
         log.info("Taking interactions at %s, with no gateway", where)
+        if bot.settings.shard_count:
+            log.warning("SHARD_COUNT and SHARD_IDS have no effect without a gateway")
         if bot.application and not bot.application.interactions_endpoint_url:
             log.warning("Discord sends none until Interactions Endpoint URL is set in the portal")
     log.info("The database is %s", bot.database.where)

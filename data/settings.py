@@ -127,13 +127,13 @@ class Settings(BaseModel, frozen=True):
     def _shards_agree(self) -> Self:
         if self.shard_ids and max(self.shard_ids) >= (self.shard_count or 0):
             raise ValueError("SHARD_IDS needs SHARD_COUNT, and each id must be below it")
-        if self.interactions_port and self.shard_count:
-            raise ValueError("INTERACTIONS_PORT opens no gateway, so remove SHARD_COUNT")
         return self
 
     def serves(self, guild_id: int) -> bool:
         """Whether this server's events reach this process. Those of DMs come as for server 0."""
-        return not self.shard_ids or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+        if self.interactions_port or not self.shard_ids:
+            return True
+        return (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
 
 
 def load_settings() -> Settings:

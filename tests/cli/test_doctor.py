@@ -76,6 +76,16 @@ async def test_beside_a_running_bot_all_is_well_and_nothing_is_left(discord, doc
     assert discord.gateway.identifies == 1 and list(tmp_path.iterdir()) == [tmp_path / "bot"]
 
 
+async def test_a_worker_needs_an_endpoint_url_and_the_right_key(discord, doctor, monkeypatch):
+    monkeypatch.setenv("INTERACTIONS_PORT", "8081")
+    assert "Interactions" in (await doctor())[0]
+    discord.application["interactions_endpoint_url"] = "https://example.org/interactions"
+    monkeypatch.setenv("DISCORD_PUBLIC_KEY", discord.application["verify_key"].upper())
+    assert "Interactions" not in (await doctor())[0]
+    monkeypatch.setenv("DISCORD_PUBLIC_KEY", "0" * 64)
+    assert "DISCORD_PUBLIC_KEY is not this application's" in (await doctor())[1]
+
+
 async def test_a_new_application_is_told_each_thing_that_it_lacks(discord, doctor):
     discord.application["integration_types_config"] = {"0": server_install(permissions=0)}
     discord.application |= {

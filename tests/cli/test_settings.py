@@ -64,6 +64,7 @@ def test_the_example_explains_every_setting_with_a_value_that_works():
         ("COMPUTER_PAUSE_SECONDS", "nan"),
         ("COMPUTER_PAUSE_SECONDS", "-1"),
         ("SHARD_IDS", "3"),
+        ("DISCORD_PUBLIC_KEY", "0123abcd"),
         ("DISCORD_API_URL", "localhost"),
         ("DISCORD_CDN_URL", "localhost"),
         ("DISCORD_TOKEN", "two secrets"),

@@ -10,6 +10,7 @@ import pytest
 from data.games import GAMES
 from data.players import Players
 from data.tables import Tables
+from data.workers import Workers
 from engine import seating, turns
 from engine.game import Level
 from engine.table import Place, Seat, Table, Terms
@@ -60,10 +61,15 @@ class HandClock:
 
 
 class Service:
-    def __init__(self, database):
-        self.database, self.clock, self.players = database, HandClock(), Players(database)
+    def __init__(self, database, clock=None, worker=None):
+        """One of several processes has the others' `clock`, and as a `worker` an id and address."""
+        self.database, self.clock, self.players = database, clock or HandClock(), Players(database)
+        store, workers = (
+            Tables(database, *(worker or ())[:1]),
+            worker and Workers(database, *worker),
+        )
         self.room = CardRoom(
-            Tables(database), self.players, self.clock, Random(1), PAUSE, StrainGauge()
+            store, self.players, self.clock, Random(1), PAUSE, StrainGauge(), workers
         )
         self.tables, self.outages, self.events = self.room.tables, self.room.outages, []
         self.tables.listen(self.events.append)
