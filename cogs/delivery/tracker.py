@@ -97,12 +97,13 @@ class MessageTracker:
 
     async def forget_all_but(self, players: Container[int]) -> None:
         """Drop what is known of messages that are gone for good, and so of their channels."""
-        for slot in list(self.messages):
-            if self[slot].status is Status.ABSENT and slot != TABLE and slot.player not in players:
-                del self.messages[slot]
-                if self._stored.pop(slot, None):
-                    with suppress(DatabaseError):
-                        async with self._saving:
+        async with self._saving:
+            for slot in list(self.messages):
+                gone = self[slot].status is Status.ABSENT
+                if gone and slot != TABLE and slot.player not in players:
+                    del self.messages[slot]
+                    if self._stored.pop(slot, None):
+                        with suppress(DatabaseError):
                             await self._store.remove(self.table_id, slot)
 
     async def _save(self, slot: Slot, everything: bool) -> None:
