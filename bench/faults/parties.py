@@ -1,24 +1,28 @@
 """Who plays in a run, and where."""
 
 from engine.table import MIN_TURN_SECONDS
-from tests.standin.people import Guests, Party, Solo
+from tests.standin.elsewhere import Guests, Solo, Strangers
+from tests.standin.people import Party
 
 # The shortest turns try the clocks. At the others no time-out can rescue a table whose players
 # were not shown their move, and at the longest every turn brings a nudge.
 TURN_SECONDS = MIN_TURN_SECONDS, 300, 3600
+_GAMES = "daidi", "zebra"
 
 
 def seat_parties(discord, count, rng):
     """Both games, at every length of turn, in each kind of place."""
-    return [
+    # Strangers are matched by their game alone, so each game can have only one such party.
+    strangers = [Strangers(discord, game, seed=rng.random()) for game in _GAMES[: count // 8]]
+    return strangers + [
         _PLACES[number % len(_PLACES)](
             discord,
-            ("daidi", "zebra")[number % 2],
+            _GAMES[number % 2],
             rng,
             seed=rng.random(),
             turn_seconds=TURN_SECONDS[number % len(TURN_SECONDS)],
         )
-        for number in range(count)
+        for number in range(count - len(strangers))
     ]
 
 

@@ -163,7 +163,7 @@ async def measure(folder, count, seconds, settle, experts):
         "table_p99_ms": percentile_ms(shown, 0.99),
         "calls_per_move": ratio(window.calls["all"], moves),
         "counted_calls_per_move": ratio(window.calls["counted"], moves),
-        "uploaded_bytes_per_move": ratio(window.calls["uploaded"], moves),
+        "upload_bytes_per_move": ratio(window.calls["uploaded"], moves),
         "rate_limited": window.calls["rate_limited"],
         "missed_deadlines": sum(not each.answer_kind for each in window.interactions),
         "malformed_requests": len(discord.problems),

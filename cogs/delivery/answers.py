@@ -71,6 +71,12 @@ class Answer:
         message = self._tracker[TABLE]
         return message.tokens_only or message.barred_by(clock.now()) is not None
 
+    def could_show_table(self, table: Table) -> bool:
+        """Whether the table has no message, and a reply to the caller would stand in its place."""
+        here = self._request.interaction.channel_id == table.place.channel_id
+        missing = self._tracker[TABLE].status is Status.ABSENT
+        return table.place.public and here and missing and not self._request.answered
+
     async def has_dms(self, table: Table) -> bool:
         """Whether the caller's hand is kept current in their DM."""
         player = self._request.player

@@ -12,6 +12,7 @@ LOAD_KEYS = """
     calls_per_move counted_calls_per_move rate_limited missed_deadlines malformed_requests
     steps_of_strain moves_shown_without_picture rss_mb cpu_ms_per_move standin_cpu_share
     stolen_cpu_share bare_answer_p99_ms bare_cpu_ms_per_click answer_p99_ratio cpu_ratio
+    upload_bytes_per_move
 """
 
 

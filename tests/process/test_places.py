@@ -7,11 +7,13 @@ import pytest
 
 from engine.place import Books
 from tests.standin.commands import NotOffered
+from tests.standin.elsewhere import Guests, Solo, Strangers
 from tests.standin.errors import Error
-from tests.standin.faults import Limited
+from tests.standin.faults import Fault, Limited
 from tests.standin.interactions import SILENT
-from tests.standin.people import Guests, Party, Solo
+from tests.standin.people import Party
 from tests.standin.process import until
+from tests.standin.screens import control
 from tests.standin.things import APPLICATION_ID
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -143,6 +145,28 @@ async def test_without_the_bot_people_play_by_buttons_and_tokens_alone(running, 
     assert (await running.stored(party)).place.books is Books.GROUP
     assert [call for call in calls if str(party.channel.id) in call.path] == []
     assert not any(person.dm.messages for person in party.people)
+    await running.close_the_books()
+
+
+async def test_a_rematch_without_the_bot_whose_post_was_lost_shows_at_the_next_tap(running):
+    discord, party = running.discord, Guests(running.discord, "zebra", 2)
+    running.audit.follow(party)
+    await asyncio.wait_for(party.play_deal(), 60)
+    calls = []
+    discord.listeners.append(calls.append)
+    with discord.faults.lasting(Fault.ERROR_BEFORE, "POST /interactions", where=party.channel):
+        discord.click(party.people[0], party.table, control(party.table, "rematch").custom_id)
+        # The token is of no use for a follow-up either, since it was never answered.
+        await until(lambda: any(call.method == "POST" and call.status == 404 for call in calls))
+    await party.press(party.people[0], "rematch")
+    await until(lambda: control(party.table, "join"), 10)
+
+
+async def test_strangers_are_matched_and_play_by_dm_alone(running):
+    party = Strangers(running.discord, "zebra")
+    running.audit.follow(party)
+    await asyncio.wait_for(party.play_deal(), 120)
+    assert (await running.stored(party)).place.books is Books.WORLD
     await running.close_the_books()
 
 

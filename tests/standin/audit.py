@@ -40,7 +40,7 @@ class Audit:
         self._parties = []
         self.sights = Sights()
         self._posts = defaultdict(list)
-        self._nudges_doubled = []
+        self._nudges, self._nudges_doubled = {}, []
         self.time_outs = []
 
     def follow(self, party):
@@ -77,9 +77,12 @@ class Audit:
     def _see(self, change, message):
         viewer = message.only_for or message.channel.recipient
         if change == "post" and is_nudge(message):
-            alike = [m for m in message.channel.messages.values() if m.content == message.content]
-            # Two turns within a second have the same words, but the first is withdrawn by then.
-            self._nudges_doubled += [message.content] * (len(alike) > 1)
+            # The last turn's has the same words, and may be withdrawn a moment after this comes.
+            hands = map(moment, reversed(message.channel.messages.values()))
+            turn = moment(message) or next(filter(None, hands), None)
+            earlier = self._nudges.get(key := (message.channel, turn, message.content))
+            self._nudges_doubled += [key[1:]] * bool(earlier and _deletable(earlier))
+            self._nudges[key] = message
         elif change == "post" and not message.only_for and is_panel(message):
             self._posts[moment(message)[0], viewer].append(message)
 

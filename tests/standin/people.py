@@ -26,7 +26,6 @@ from tests.standin.things import Message, User
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Emi")
 # A `start` that went unanswered may have opened a table, and a second would open another.
 _START_AGAIN_SECONDS = 60
-_TAP_AFTER_SECONDS = 5
 
 
 class Move(NamedTuple):
@@ -201,7 +200,7 @@ class Party:
             while len(self.finished) == deals:
                 if move := self.choose(person):
                     await take(move)
-                elif person is self.people[0] and not self.playing:
+                elif not self.playing and person is self.people[0]:
                     await self.gather()
                 else:
                     await self._look_again(person)
@@ -284,42 +283,3 @@ class Party:
             public = message.channel is self.channel and not message.only_for
             if public and control(message, "rematch"):
                 self.finished.add(shown[0])
-
-
-class Solo(Party):
-    """One person against computers, in the bot's DM. One message is both table and hand."""
-
-    kind = "alone_in_a_dm"
-
-    def __init__(self, discord, game, **rest):
-        super().__init__(discord, game, 1, **rest)
-
-    @property
-    def playing(self):
-        return self.table is not None and not self.over
-
-    def _meet(self, _):
-        self.people[0].installed = True
-        return self.people[0].dm
-
-
-class Guests(Party):
-    """The first has installed the app. They meet in a group DM, or a `channel` without the bot."""
-
-    kind = "without_the_bot"
-
-    def loose_ends(self):
-        """An older message whose token has expired is beyond the bot's reach."""
-        return [each for each in super().loose_ends() if each is self.table]
-
-    def _meet(self, channel):
-        self.people[0].installed = True
-        return super()._meet(channel) if channel else self.discord.add_group(*self.people)
-
-    def _gets_dms(self, person):
-        return False
-
-    def _lacks_hand(self, person):
-        """Only a tap brings a new token, so they also tap when nothing has happened for a while."""
-        quiet = time.monotonic() > self._changed_at + _TAP_AFTER_SECONDS
-        return quiet or super()._lacks_hand(person)
