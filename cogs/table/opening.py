@@ -85,6 +85,10 @@ class Opening:
                 # Two people may ask in the same moment, and then the second joins the first.
                 if (table := await self._rematch_of(old)) is None:
                     raise Refusal("stale") from None
+        async with answering(self._delivery, request, table.id) as answer:
+            if request.player_id == table.host and answer.could_show_table(table):
+                # Their first tap went unanswered, and where only tokens reach, nothing else posts.
+                return await answer.post_table(table)
         # They know the terms only as the lobby opened with them.
         return await self._seats.join(request, table, seen=0)
 
