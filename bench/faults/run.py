@@ -127,6 +127,10 @@ class FaultRun:
         """Take each step when enough deals have ended. No more begin than keep pace with it."""
         steps, deals = self._plan.steps(), self._plan.deals
         at_once = min(len(parties), deals)
+        # Until a party has seen a table, it cannot tell a `start` that failed from a slow one.
+        self._allowed = at_once
+        with suppress(TimeoutError):
+            await until(lambda: all(party.table for party in parties[:at_once]), STUCK_SECONDS)
         for number, step in enumerate(steps):
             due = (deals - at_once) * number // len(steps)
             self._allowed = due + at_once

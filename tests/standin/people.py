@@ -24,7 +24,7 @@ from tests.standin.things import Message, User
 
 # A seat is looked for by its name in the lobby's text, so none may be part of "Dai Di".
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Emi")
-# A `start` that went unanswered may have opened a table, and a second would open another.
+# A `start` whose table is slow to show may still have opened a table, and a second would open another.
 _START_AGAIN_SECONDS = 60
 
 
@@ -41,6 +41,10 @@ class Move(NamedTuple):
     @property
     def occasion(self):
         return self.control.table, self.control.decision, self.person
+
+
+def _everything_in(message):
+    return " ".join((message.content, *(each["description"] or "" for each in message.attachments)))
 
 
 class Party:
@@ -163,7 +167,7 @@ class Party:
         elif absent := self._absent(lobby := moment(table)[0]):
             done = await self.press(absent[0], "join")
             # A refusal may only mean that an earlier click took, whose answer was lost.
-            if done.answer_kind and absent[0].name in self.table.content:
+            if done.answer_kind and absent[0].name in _everything_in(self.table):
                 self._seated.add((lobby, absent[0]))
         elif control(table, "deal"):
             done = await self.press(host, "deal")
@@ -258,9 +262,7 @@ class Party:
         return None
 
     def _is_starting(self):
-        start = self._start
-        refused = start and start.whisper and not start.whisper.loading and not start.updated
-        return start and not refused and time.monotonic() < start.sent_at + _START_AGAIN_SECONDS
+        return self._start and time.monotonic() < self._start.sent_at + _START_AGAIN_SECONDS
 
     def _absent(self, lobby):
         return [person for person in self.people[1:] if (lobby, person) not in self._seated]
