@@ -16,7 +16,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m bench.faults", description=__doc__)
     parser.add_argument("--deals", type=int, default=Plan.deals)
     parser.add_argument("--kills", type=int, default=Plan.kills)
-    parser.add_argument("--troubles", type=int, help="outages and refusals (one to 30 deals)")
+    parser.add_argument("--troubles", type=int, help="outages and refusals (one to 40 deals)")
     parser.add_argument("--only", nargs="+", choices=TROUBLES, help="these troubles and no others")
     parser.add_argument("--failed", type=float, default=Plan.failed, help="share of calls")
     parser.add_argument("--tables", type=int, default=Plan.tables, help="in play at once")

@@ -2,11 +2,12 @@
 
 import asyncio
 import re
+import sys
 import time
 from collections import Counter
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle, islice, starmap
 from random import Random
 
 from tqdm import tqdm
@@ -20,13 +21,14 @@ from tests.standin.process import BotProcess, until
 from tests.standin.screens import moment
 from tests.standin.server import StandIn
 
-DEALS_TO_A_TROUBLE = 30
+DEALS_TO_A_TROUBLE = 40
 TROUBLE_SECONDS = MIN_TURN_SECONDS + 5
 # A restart gives everyone fresh time, so one that came sooner would hide an unfair clock.
 RECOVERY_SECONDS = 5
 # Counted only while nothing is wrong, and long enough for a machine that is busy with other work.
 STUCK_SECONDS = 120
 DAWDLING_DEALS = 0.15
+TABLES_PER_SECOND = 4
 
 
 @dataclass
@@ -73,7 +75,7 @@ class FaultRun:
                 discord.faults.share, discord.faults.rng = plan.failed, Random(plan.seed)
                 discord.listeners.append(self._count)
                 with tqdm(total=plan.deals, unit="deal", disable=None) as self._progress:
-                    playing = asyncio.gather(*map(self._play, parties))
+                    playing = asyncio.gather(*starmap(self._play, enumerate(parties)))
                     await asyncio.gather(playing, self._upset(discord, bot, parties, playing))
                 with suppress(TimeoutError):
                     await until(lambda: _is_tidy(parties, audit), STUCK_SECONDS)
@@ -97,17 +99,19 @@ class FaultRun:
         }
         return figures, findings
 
-    async def _play(self, party):
+    async def _play(self, number, party):
         while self._begun < self._plan.deals:
             if self._begun >= self._allowed:
                 await asyncio.sleep(0.2)
                 continue
             self._begun += 1
+            await asyncio.sleep(0 if party.table else number / TABLES_PER_SECOND)
             finished = await self._deal(party)
             self._ended += 1
             self._progress.update()
             if not finished:
                 self._stalled.append(party.describe())
+                tqdm.write(f"Stuck: {self._stalled[-1]}", sys.stderr)
                 return
             self._counts[f"deals_{party.kind}"] += 1
 

@@ -24,7 +24,7 @@ from tests.standin.things import Message, User
 
 # A seat is looked for by its name in the lobby's text, so none may be part of "Dai Di".
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Emi")
-# A `start` whose table is slow to show may still have opened a table, and a second would open another.
+# A `start` that shows nothing may still have opened a table, and a second would open another.
 _START_AGAIN_SECONDS = 60
 
 
