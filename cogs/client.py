@@ -38,6 +38,7 @@ from cogs.request import ClickHandler, Interaction, Request, RequestTools
 from cogs.rest import RestClient
 from cogs.table import find_panels
 from cogs.table.admission import MAX_TABLES_PER_PERSON, Admission
+from cogs.table.calls import Calls
 from cogs.table.clicks import GameCommands, TableClicks
 from cogs.table.find import Finder
 from cogs.table.find_notices import Notices
@@ -195,7 +196,9 @@ class BigZebra(commands.Bot):
         self.places = Places(servers, rest, self.budget)
         self.admission = Admission(self.host, servers, strain, players, database)
         self.seats = Seats(self.host, self.delivery, self.admission, self.panels)
-        self.opening = Opening(self.host, self.delivery, self.places, self.admission, self.seats)
+        self.opening = Opening(
+            self.host, self.delivery, self.places, self.admission, self.seats, Calls(servers)
+        )
         self.matchmaker = matchmaker = Matchmaker(
             Tickets(database), self.host, players, clock, strain, MAX_TABLES_PER_PERSON
         )

@@ -21,7 +21,7 @@ class Server:
     """`rules` and `saved_rules` are Dai Di's.
 
     No `channels` means any, and no `language` follows the host. The `call_role` is mentioned when
-    a table needs players.
+    a table needs players, and last was at `called_at`.
     """
 
     rules: Json = field(default_factory=dict)
@@ -35,6 +35,7 @@ class Server:
     time_zone: str = "UTC"
     call_role: int | None = None
     saved_rules: dict[str, Json] = field(default_factory=dict)
+    called_at: float = 0
 
 
 def read_server(text: str | None) -> Server:
@@ -54,6 +55,7 @@ def read_server(text: str | None) -> Server:
         time_zone=stored.time_zone,
         call_role=stored.call_role,
         saved_rules=stored.saved_rules,
+        called_at=stored.called_at,
     )
 
 
@@ -71,6 +73,7 @@ def _write(server: Server) -> str:
         time_zone=server.time_zone,
         call_role=server.call_role,
         saved_rules=server.saved_rules,
+        called_at=server.called_at,
     )
     return formats.write(stored)
 

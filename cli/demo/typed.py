@@ -42,7 +42,7 @@ def read_command(line: str, commands: Sequence[Json], people: Mapping[str, int])
 
 def _split(text: str, names: Sequence[str]) -> dict[str, str]:
     """Each option's text. Whatever comes before any name is for the first option."""
-    bare, *named = re.split(r"(?:^| )([A-Za-z_]{2,32}) ?:", text)
+    bare, *named = re.split(r"(?:^| )([A-Za-z_]{2,32}(?:(?<=_)\d)?) ?:", text)
     given = {
         name.lower(): value.strip() for name, value in zip(named[::2], named[1::2], strict=True)
     }

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-
-from cachetools import TTLCache
+from dataclasses import replace
 
 from cogs import clock
 from cogs.panel import Panel
 from cogs.request import Request
 from cogs.table.seats import way_to
 from cogs.text import lines, speaking
+from data.database import DatabaseError
 from data.games import GAMES
+from data.servers import Server, Servers
 from engine.phrase import Phrase, Typed
 from engine.table import Phase, Table
 
@@ -19,15 +20,12 @@ _ROLE_RESTS_SECONDS = 10 * 60
 
 
 class Calls:
-    def __init__(self) -> None:
-        # A server's commands all reach one process, so memory is enough.
-        self._called: TTLCache[int, bool] = TTLCache(10_000, _ROLE_RESTS_SECONDS, clock.now)
+    def __init__(self, servers: Servers) -> None:
+        self._servers = servers
 
     async def call(self, request: Request, table: Table, invited: Sequence[int]) -> None:
         """In a message of its own, since a lobby that is posted again would notify again."""
-        role = (await request.server()).call_role if _needs_players(table) else None
-        if table.place.guild_id in self._called:
-            role = None
+        role = await self._role_to_call(table.place.guild_id) if _needs_players(table) else None
         if not (invited or role):
             return
         words, game = speaking(table.place.language), Phrase(f"game-{table.terms.game}")
@@ -36,10 +34,28 @@ class Calls:
             people = " ".join(f"<@{user_id}>" for user_id in invited)
             calls.append(words("call-invited", people=people, host=host, game=game))
         if role:
-            self._called[table.place.guild_id] = True
             calls.append(words("call-role", role=f"<@&{role}>", host=host, game=game))
         text = lines(*calls) + way_to(request, table)
         await request.reply(Panel(text, pings=tuple(invited), roles=(role,) if role else ()))
+
+    async def _role_to_call(self, guild_id: int) -> int | None:
+        """The call is noted in the same step, so of two lobbies only one gets the role."""
+        now, role = clock.now(), None
+
+        def note(server: Server) -> Server:
+            nonlocal role
+            if now - server.called_at < _ROLE_RESTS_SECONDS:
+                return server
+            role = server.call_role
+            return replace(server, called_at=now)
+
+        if guild_id and (await self._servers.get(guild_id)).call_role:
+            # The lobby is open already, so a failure here must not be told as a refusal.
+            try:
+                await self._servers.change(guild_id, note)
+            except DatabaseError:
+                return None
+        return role
 
 
 def _needs_players(table: Table) -> bool:

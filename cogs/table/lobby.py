@@ -78,7 +78,7 @@ def _seat(scene: Scene[Any], number: int) -> str:
         parts.append(scene.words(f"colour-{seat.colour}"))
     if seat.player == scene.table.host:
         parts.append(scene.words("lobby-host"))
-    return " · ".join(parts)
+    return " · ".join(parts) + ("" if seat.consent is Consent.AGREED else " ⏳")
 
 
 def _awaited(scene: Scene[Any], consent: Consent) -> str:

@@ -30,10 +30,11 @@ class Opening:
         places: Places,
         admission: Admission,
         seats: Seats,
+        calls: Calls,
     ) -> None:
         self._tables, self._delivery = tables, delivery
         self._places, self._admission, self._seats = places, admission, seats
-        self._calls = Calls()
+        self._calls = calls
 
     async def start(
         self,

@@ -33,3 +33,4 @@ class StoredServer(Struct):
     time_zone: str = "UTC"
     call_role: int | None = None
     saved_rules: dict[str, Json] = field(default_factory=dict)
+    called_at: float = 0

@@ -282,7 +282,9 @@ async def test_the_servers_role_is_called_to_an_open_lobby_once_in_ten_minutes(r
     role = room.guild.create_role("Players")
     await room.say(room.add("Boss", manage_guild=True), "settings", call_role=role)
     assert [await start(invite_only=True), await start(computers=1)] == [0, 0]
-    assert [await start(), await start()] == [1, 1]
+    assert await start() == 1
+    await room.restart()
+    assert await start() == 1
     await room.wait(601)
     assert await start() == 2
     assert mentions(room) == [[role.id]] * 2

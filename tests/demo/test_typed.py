@@ -13,7 +13,7 @@ def command(name, **types):
 
 
 COMMANDS = [
-    command("daidi start", computers="integer", level="string", hints="boolean"),
+    command("daidi start", computers="integer", level="string", hints="boolean", invite_2="user"),
     command("daidi play", cards="string"),
     command("daidi pass"),
     command("stats", member="user"),
@@ -31,6 +31,7 @@ COMMANDS = [
         ("/daidi play cards:3d 3s", "daidi play", {"cards": "3d 3s"}),
         ("/daidi play pair of 7s", "daidi play", {"cards": "pair of 7s"}),
         ("/daidi play 3:spades: 4 :hearts:", "daidi play", {"cards": "3:spades: 4 :hearts:"}),
+        ("/daidi start invite_2:Mei", "daidi start", {"invite_2": "7"}),
         ("/daidi pass", "daidi pass", {}),
         ("/stats member:@Mei", "stats", {"member": "7"}),
     ],
