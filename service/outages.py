@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.table import Phase, Table
+from engine.turns import nudge_at
 from service.clock import Clock
 
 # Trouble that is over within this is not worth anyone's notice.
@@ -16,6 +17,8 @@ GRACE_SECONDS = 3
 _WORTH_SHOWING_SECONDS = 8
 # How much longer the others wait for one person whom nothing reaches.
 PATIENCE_SECONDS = 2 * 60
+# Trouble that is over within this leaves a longer turn this much, or it might never end.
+_BRIEF_SECONDS = 10 * 60
 
 
 class Reach(NamedTuple):
@@ -36,7 +39,7 @@ class Outages:
         self._clock = clock
         self._offset: float | None = None
         self._down: dict[str, float] = {}
-        self._all_resumed_at = -math.inf
+        self._all_resumed_at = self._brief_trouble_at = -math.inf
         self._resumed_at: dict[int, float] = {}
         self._interrupted: set[int] = set()
         self._reach: dict[int, Reach] = {}
@@ -50,12 +53,15 @@ class Outages:
 
     def end(self, cause: str) -> None:
         now = self._clock.now()
-        if now - self._down.pop(cause, now) > GRACE_SECONDS:
-            self.interrupt_all()
+        if (lost := now - self._down.pop(cause, now)) > GRACE_SECONDS:
+            self.interrupt_all(lost)
 
-    def interrupt_all(self) -> None:
-        """Until this moment, it may be that nobody could play."""
-        self._all_resumed_at = self._clock.now()
+    def interrupt_all(self, seconds: float = 0) -> None:
+        """For so long until this moment, it may be that nobody could play."""
+        if seconds < _BRIEF_SECONDS:
+            self._brief_trouble_at = self._clock.now()
+        else:
+            self._all_resumed_at = self._clock.now()
 
     def interrupt(self, table_id: int) -> None:
         """This table's turn starts afresh at its next change."""
@@ -100,8 +106,12 @@ class Outages:
         """Since when the table's present wait has been fair. It is `now` while it is not."""
         self._watch_the_clock(now)
         moments = [table.since, self._all_resumed_at, self._resumed_at.get(table.id, -math.inf)]
-        if self._down or table.id in self._interrupted:
+        if table.id in self._interrupted:
             return now
+        if self._down and now - min(self._down.values()) >= _BRIEF_SECONDS:
+            return now
+        spare = max(0, table.deadline - table.since - _BRIEF_SECONDS)
+        moments.append((now if self._down else self._brief_trouble_at) - spare)
         if table.awaited and (unseen := self._unseen_since.get(table.id)) is not None:
             only_them = self._reach[table.id].reached_at > unseen + GRACE_SECONDS
             moments.append(unseen + PATIENCE_SECONDS if only_them else now)
@@ -115,7 +125,8 @@ class Outages:
         lost, ahead = since - table.since, table.since - now
         worth_it = table.timed and lost > _WORTH_SHOWING_SECONDS
         if worth_it or ahead > GRACE_SECONDS or table.id in self._interrupted:
-            return replace(table, since=since, nudged=False)
+            fresh = replace(table, since=since)
+            return replace(fresh, nudged=table.nudged and now >= nudge_at(fresh))
         return table
 
     def _resume(self, table_id: int) -> None:
@@ -126,7 +137,7 @@ class Outages:
         """After a step of the wall clock, or the machine's sleep, no stored moment holds."""
         offset = self._clock.now() - self._clock.monotonic()
         if self._offset is not None and abs(step := offset - self._offset) > GRACE_SECONDS:
-            self._all_resumed_at = now
+            self._all_resumed_at = self._brief_trouble_at = now
             self._resumed_at.clear()
             self._unseen_since = {key: at + step for key, at in self._unseen_since.items()}
         self._offset = offset

@@ -72,7 +72,7 @@ class Timers:
 
     async def _ring(self, table_id: int, overslept: float) -> None:
         if overslept > GRACE_SECONDS:
-            self._outages.interrupt_all()
+            self._outages.interrupt_all(overslept)
         try:
             return await self._wake(table_id)
         except Refusal as refusal:

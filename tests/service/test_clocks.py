@@ -89,3 +89,26 @@ async def test_a_wall_clock_stepped_back_stalls_no_computer(service):
     service.clock.offset -= 30
     await service.clock.advance(3.1)
     assert (await service.table()).waiting == (0,)
+
+
+async def gateway_lost(service, seconds):
+    service.outages.begin("gateway")
+    await service.clock.advance(seconds)
+    service.outages.end("gateway")
+
+
+async def test_short_outages_do_not_keep_a_long_turn_from_ever_ending(service):
+    await service.deal(turn_seconds=24 * 3600)
+    for _ in range(5):
+        await gateway_lost(service, 10)
+        await service.clock.advance(5 * 3600)
+    assert await service.timeouts() == 1
+
+
+@pytest.mark.parametrize(("lost", "left"), [(300, 600), (3600, 24 * 3600)])
+async def test_an_outage_at_the_end_of_a_long_turn_leaves_time_to_move(service, lost, left):
+    await service.deal(turn_seconds=24 * 3600)
+    await service.clock.advance(24 * 3600 - 60)
+    await gateway_lost(service, lost)
+    await service.clock.advance(left - 60)
+    await gets_a_whole_turn_from_now(service)
