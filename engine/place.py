@@ -50,6 +50,7 @@ class Place:
 
     A thread has a `parent_id`. Outside a server `guild_id` is 0, and so is `channel_id` for a table
     that stands in no channel. A table that `shares` its channel leaves it free for another.
+    One in a `private_thread` is not shown to the channel around it.
     """
 
     guild_id: int
@@ -61,6 +62,7 @@ class Place:
     books: Books = Books.SERVER
     displays: tuple[Display, ...] = (Display.CHANNEL, Display.DMS, Display.PRIVATE)
     shares: bool = False
+    private_thread: bool = False
 
     @property
     def public(self) -> bool:

@@ -10,7 +10,7 @@ from cogs.table.scene import Scene
 from data.games import GAMES
 from engine import seating
 from engine.phrase import Phrase, Refusal
-from engine.place import Books
+from engine.place import Books, Place
 from engine.table import Consent, Phase, Table
 from service.tables import TableService
 
@@ -110,8 +110,13 @@ def labels_of(request: Request, tables: Sequence[Table]) -> list[str]:
 
 
 async def _visible(tables: TableService, request: Request) -> list[Table]:
-    near = await tables.near(request.interaction.channel_id or 0)
-    return [table for table in near if table.place.public or request.player_id in table.players]
+    channel_id = request.interaction.channel_id or 0
+
+    def in_view(place: Place) -> bool:
+        return place.public and (place.channel_id == channel_id or not place.private_thread)
+
+    near = await tables.near(channel_id)
+    return [table for table in near if in_view(table.place) or request.player_id in table.players]
 
 
 async def _matched(tables: TableService, player: int | None, game: str) -> list[Table]:

@@ -58,6 +58,7 @@ class Places:
             server.chip_name,
             parent_id,
             request.books,
+            private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
         )
         if request.bot_is_member:
             _check_permissions(request, in_thread=parent_id is not None)

@@ -113,6 +113,7 @@ class StoredPlace(Struct, omit_defaults=True):
     books: Books = Books.SERVER
     displays: tuple[Display, ...] = (Display.CHANNEL, Display.DMS, Display.PRIVATE)
     shares: bool = False
+    private_thread: bool = False
 
     @classmethod
     def of(cls, place: Place) -> Self:
@@ -126,6 +127,7 @@ class StoredPlace(Struct, omit_defaults=True):
             books=place.books,
             displays=place.displays,
             shares=place.shares,
+            private_thread=place.private_thread,
         )
 
     def load(self) -> Place:
@@ -139,6 +141,7 @@ class StoredPlace(Struct, omit_defaults=True):
             books=self.books,
             displays=self.displays,
             shares=self.shares,
+            private_thread=self.private_thread,
         )
 
 

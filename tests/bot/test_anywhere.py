@@ -75,3 +75,16 @@ async def test_two_channels_of_one_name_are_told_apart(room):
     for channel in (room.channel, room.guild.create_text_channel("cards")):
         await room.start(2, channel=channel)
     assert len(buttons((await room.alice.user.slash("daidi hand")).response)) == 2
+
+
+@pytest.mark.parametrize("command", ["join", "table"])
+async def test_a_table_in_a_private_thread_is_not_found_from_outside_it(room, command):
+    with room.env._bot_scope():
+        parent = room.bot.get_channel(room.channel.id)
+        made = await parent.create_thread(name="ours", type=discord.ChannelType.private_thread)
+        await made.add_user(discord.Object(room.alice.id))
+    [thread] = room.channel.threads
+    await room.say(room.alice, "daidi start", thread)
+    assert "/daidi start" in whispered(await room.say(room.bob, f"daidi {command}"))
+    assert [seat.name for seat in (await room.table(thread)).seats] == ["Alice"]
+    assert "Alice" in whispered(await room.say(room.alice, "daidi table"))
