@@ -44,7 +44,8 @@ class MorningPosts(commands.Cog):
         self._mornings = Mornings(database, servers, clock, self._send)
 
     @commands.Cog.listener()
-    async def on_ready(self) -> None:
+    async def on_connect(self) -> None:
+        """Not at loading, which must call nobody, nor when ready, which an HTTP worker never is."""
         self._mornings.resume(self._serves)
 
     @commands.Cog.listener()
