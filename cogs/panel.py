@@ -126,10 +126,6 @@ def button_rows(buttons: Sequence[Button], width: int = MAX_BUTTONS) -> tuple[Ro
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
-def clip(text: str, limit: int) -> str:
-    return fit(text, limit)
-
-
 def choice(label: str, value: str) -> Choice[str]:
     """One of the things that autocomplete offers."""
     return Choice(name=_label(label, 100), value=value)

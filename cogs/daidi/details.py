@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from cogs.daidi import table
 from cogs.daidi.result import bare_result
-from cogs.daidi.wording import summary
+from cogs.daidi.wording import listed_summary
 from cogs.panel import Button, Panel
 from cogs.table import details, frame
 from cogs.table.scene import Scene
-from cogs.text import legible, lines
+from cogs.text import lines
 from engine.daidi.deal import Deal
 from engine.daidi.position import View
 from engine.daidi.story import tell_turn
@@ -24,10 +24,10 @@ def details_page(scene: Scene[View], where: Sequence[str]) -> Panel:
     position = scene.view.position
     if where and where[0] == "moves" and position.history:
         return _log(scene, int(where[1]))
-    terms = lines(table.stakes(scene), summary(position.rules, scene.words))
+    terms = lines(table.stakes(scene), listed_summary(position.rules, scene.words))
     latest = (len(position.history) - 1) // _MOVES_A_PAGE
     log = (_to_log(scene, "button-moves", latest),) if position.history else ()
-    return details.page(scene, where, terms, legible(table.played_cards(scene)), buttons=log)
+    return details.page(scene, where, terms, table.played_cards(scene), buttons=log)
 
 
 def past_result(scene: Scene[View], number: int, deal: Deal) -> Panel:
@@ -55,7 +55,7 @@ def _log(scene: Scene[View], page: int) -> Panel:
     if page < last:
         buttons.append(_to_log(scene, "button-later", page + 1))
     heading = f"{frame.title(scene)} · {words('button-moves')}"
-    return Panel(legible(lines(heading, *told)), (tuple(buttons),))
+    return Panel(lines(heading, *told), (tuple(buttons),))
 
 
 def _to_log(scene: Scene[View], key: str, page: int) -> Button:

@@ -7,13 +7,12 @@ from typing import Any
 from discord import ButtonStyle
 
 from cogs.daidi.rules import rules_page
-from cogs.daidi.wording import house_rules, preset_name, rule, setting_name, summary
+from cogs.daidi.wording import house_rules, listed_summary, preset_name, rule, setting_name
 from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.request import Request
 from cogs.table.clicks import Click
 from cogs.table.frame import lasting_id
 from cogs.table.scene import Scene
-from cogs.text import legible
 from data.saved_rules import presets_of
 from engine import seating
 from engine.daidi.rules import SETTINGS, STEPS, Presets, Rules, Value, spell
@@ -76,7 +75,7 @@ def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
         rows.append(tuple(_value_button(scene, rules, setting, v) for v in SETTINGS[setting]))
     if setting == "penalty":
         rows.append(_steps_menu(scene, rules))
-    return Panel(legible(summary(rules, scene.words)), tuple(rows))
+    return Panel(listed_summary(rules, scene.words), tuple(rows))
 
 
 def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Value) -> Button:

@@ -13,7 +13,7 @@ from cogs.daidi.result import result_panel
 from cogs.panel import Button, Panel, Row
 from cogs.table import frame
 from cogs.table.scene import Scene
-from cogs.text import legible, lines
+from cogs.text import lines
 from engine.daidi.cards import PASS, Card, Cards, read_move, show
 from engine.daidi.plays import Play
 from engine.daidi.position import View
@@ -82,7 +82,7 @@ def _text(
     words, public = scene.words, scene.table.place.public
     facing = table.to_beat(scene)
     if not scene.preferences.pictures:
-        text = lines(
+        return lines(
             f"{frame.title(scene)} · {table.stakes(scene)}",
             table.seat_lines(scene),
             table.footnotes(scene),
@@ -92,13 +92,11 @@ def _text(
             words("daidi-hand", cards=show(in_order(scene))),
             note,
         )
-        return legible(text)
     moves = "" if public else table.last_moves(scene, len(scene.table.seats) - 1)
     counts = _counts(scene)
     spare = (counts, moves, facing) if drawn else (moves, facing, status)
     parts = (frame.title(scene), absence, moves, status, facing, counts, note)
-    # Cards grow by their code spans, so they get those before they are measured.
-    return frame.fit(scene, *map(legible, parts), spare=tuple(map(legible, spare)), tall=drawn)
+    return frame.fit(scene, *parts, spare=spare, tall=drawn)
 
 
 def _counts(scene: Scene[View]) -> str:

@@ -13,7 +13,7 @@ from cogs.daidi.review import AGAIN, PAGE, review_id
 from cogs.daidi.wording import move_label
 from cogs.panel import Button, Panel
 from cogs.table.scene import Scene
-from cogs.text import legible, lines
+from cogs.text import lines
 from engine.daidi.cards import Cards, show
 from engine.daidi.players.advice import Appraisal
 from engine.daidi.players.reasons import contrast
@@ -87,4 +87,4 @@ def moment_panel(ending: Scene[View], moments: list[Moment], page: int) -> Panel
     again = Button(labels("button-try-again"), target, ButtonStyle.success)
     rows = (pages if len(pages) > 1 else (), (again,))
     picture = hand_picture(scene, frozenset(moment.better))
-    return Panel(legible(text), rows, picture, labels("daidi-hand-alt", **hand))
+    return Panel(text, rows, picture, labels("daidi-hand-alt", **hand))

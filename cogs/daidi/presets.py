@@ -9,10 +9,10 @@ from discord.ext import commands
 
 from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
-from cogs.daidi.wording import choices_label, house_rules, summary
-from cogs.panel import MAX_TEXT, clip
+from cogs.daidi.wording import choices_label, house_rules, listed_summary
+from cogs.panel import MAX_TEXT
 from cogs.request import Interaction, Request
-from cogs.text import legible, lines, printable
+from cogs.text import fit, lines, printable
 from cogs.tree import command, server_only
 from data.saved_rules import MAX_NAME, MAX_SAVED, presets_of, with_saved, without_saved
 from data.servers import Server, Servers
@@ -41,7 +41,7 @@ class SavedPresets(commands.GroupCog, group_name="presets"):
             return with_saved(server, name, parse_rules(rules, presets_of(server), server.rules))
 
         server, words = await self._servers.change(request.guild_id, save), request.words
-        saved = legible(summary(house_rules(server.saved_rules[name]), words))
+        saved = listed_summary(house_rules(server.saved_rules[name]), words)
         await request.whisper(lines(words("presets-saved", name=Typed(name)), saved))
 
     @command()
@@ -69,7 +69,7 @@ class SavedPresets(commands.GroupCog, group_name="presets"):
             )
             for name, rules in saved.items()
         )
-        await request.whisper(lines(title, *(clip(entry, share) for entry in entries)))
+        await request.whisper(lines(title, *(fit(entry, share) for entry in entries)))
 
 
 async def setup(bot: BigZebra) -> None:

@@ -10,7 +10,7 @@ from cogs.daidi.review import review_button
 from cogs.panel import Button, Panel
 from cogs.table import frame
 from cogs.table.scene import Scene
-from cogs.text import legible, lines
+from cogs.text import lines
 from engine.daidi.cards import show
 from engine.daidi.position import View
 from engine.daidi.reckoning import Reckoning
@@ -54,7 +54,7 @@ def bare_result(scene: Scene[View]) -> Panel:
         ),
         _payments(scene, reckoning) if paid else _unpaid(scene, reckoning),
     )
-    return Panel(legible(text), (review_button(scene),), table_picture(scene), table_alt(scene))
+    return Panel(text, (review_button(scene),), table_picture(scene), table_alt(scene))
 
 
 def _won(scene: Scene[View], reckoning: Reckoning, paid: bool) -> str:

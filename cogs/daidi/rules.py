@@ -10,7 +10,7 @@ from cogs.daidi.wording import (
 )
 from cogs.panel import Panel
 from cogs.pictures.daidi import PlaysPicture
-from cogs.text import legible, lines, paragraphs
+from cogs.text import lines, paragraphs
 from data.words import Words
 from engine.daidi.cards import SUITS, SYMBOLS, read_cards, show
 from engine.daidi.naming import spell_run
@@ -68,7 +68,7 @@ def rules_page(rules: Rules, words: Words, four_colour: bool = False) -> Panel:
         lines(rules_name(rules, words), *(f"- {line}" for line in how if line)),
     )
     alt = "; ".join(f"{names[kind]}: {show(cards)}" for kind, cards in allowed.items())
-    return Panel(legible(text), (), PlaysPicture(tuple(allowed.values()), four_colour), alt)
+    return Panel(text, (), PlaysPicture(tuple(allowed.values()), four_colour), alt)
 
 
 def _house_lines(settings: tuple[str, ...], rules: Rules, words: Words) -> list[str]:

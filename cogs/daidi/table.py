@@ -8,7 +8,7 @@ from cogs.daidi.wording import summary
 from cogs.panel import Panel
 from cogs.table import frame
 from cogs.table.scene import Scene
-from cogs.text import legible, lines
+from cogs.text import lines
 from engine.daidi.cards import show
 from engine.daidi.naming import name_play, show_play
 from engine.daidi.position import View
@@ -25,7 +25,7 @@ def table_panel(scene: Scene[View]) -> Panel:
         return result_panel(scene, buttons)
     text = _at_a_glance(scene) if scene.preferences.pictures else _in_full(scene)
     rows = ((*buttons, frame.details_button(scene)),)
-    return Panel(legible(text), rows, table_picture(scene), table_alt(scene))
+    return Panel(text, rows, table_picture(scene), table_alt(scene))
 
 
 def to_beat(scene: Scene[View]) -> str:
@@ -97,7 +97,7 @@ def footnotes(scene: Scene[View]) -> str:
 
 def _at_a_glance(scene: Scene[View]) -> str:
     counts, seats = scene.view.position.counts, scene.table.seats
-    passed, facing = _last_pass(scene), legible(to_beat(scene))
+    passed, facing = _last_pass(scene), to_beat(scene)
     last_card = _those(scene, "daidi-last-cards", [count == 1 for count in counts])
     away = _those(scene, "daidi-those-away", [seat.away for seat in seats])
     totals = f"-# {totals}" if (totals := frame.match(scene)) else ""

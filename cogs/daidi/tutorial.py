@@ -13,7 +13,7 @@ from cogs.panel import Button, Panel, Row
 from cogs.pictures.daidi import HandPicture, PlaysPicture
 from cogs.request import Request
 from cogs.table.opening import Opening
-from cogs.text import legible, lines, paragraphs
+from cogs.text import lines, paragraphs
 from data.games import DAIDI
 from data.words import Words
 from engine.daidi.cards import Cards, read_cards, read_move, show, write_move
@@ -87,7 +87,7 @@ def lesson(request: Request, step: int, note: str = "", picked: int | None = Non
         left = view.shown[1]
         text = words("tutorial-done", cards=show(left), count=len(left))
         start = Button(labels("button-tutorial-start"), f"{PREFIX}:start", ButtonStyle.success)
-        return Panel(legible(text), ((start,),), PlaysPicture((left,), four_colour), show(left))
+        return Panel(text, ((start,),), PlaysPicture((left,), four_colour), show(left))
 
     ticked = tuple(card for card in view.hand if (picked or 0) >> card & 1)
     topic, rows = LESSONS[step].topic, _choices(step, labels)
@@ -101,7 +101,7 @@ def lesson(request: Request, step: int, note: str = "", picked: int | None = Non
         note,
     )
     picture = HandPicture(view.hand, frozenset(ticked), on_felt(view.position), four_colour)
-    return Panel(legible(text), rows, picture, labels("daidi-hand-alt", cards=show(view.hand)))
+    return Panel(text, rows, picture, labels("daidi-hand-alt", cards=show(view.hand)))
 
 
 def _answer(request: Request, step: int, move: str) -> Panel:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import chain, groupby, zip_longest
 
+from cogs.text import lines
 from data.games import DAIDI
 from data.words import Words
 from engine.daidi.cards import Cards
@@ -83,8 +84,20 @@ def summary(rules: Rules, words: Words) -> str:
     """How these rules differ from the classic game's."""
     if rules == CLASSIC:
         return rules_name(rules, words)
-    changes = "; ".join(rule(name, value, words) for name, value in rules.differences().items())
+    changes = words("rules-semicolon").join(_changes(rules, words))
     return words("rules-house", name=_preset_or_own(rules), changes=changes)
+
+
+def listed_summary(rules: Rules, words: Words) -> str:
+    """The same with a line for each difference, for a page that has the room."""
+    if len(changes := _changes(rules, words)) < 2:
+        return summary(rules, words)
+    heading = words("rules-house-listed", name=_preset_or_own(rules))
+    return lines(heading, *(f"- {change}" for change in changes))
+
+
+def _changes(rules: Rules, words: Words) -> list[str]:
+    return [rule(name, value, words) for name, value in rules.differences().items()]
 
 
 def _preset_or_own(rules: Rules) -> Phrase:

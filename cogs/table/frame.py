@@ -13,7 +13,7 @@ from discord import ButtonStyle
 from cogs import clock
 from cogs.panel import Button, Panel
 from cogs.table.scene import Scene, custom_id
-from cogs.text import escape, length, lines
+from cogs.text import escape, legible, length, lines
 from engine import seating
 from engine.daidi import daily
 from engine.phrase import Phrase, Typed
@@ -49,10 +49,11 @@ def fit(scene: Scene[Any], *parts: str, spare: tuple[str, ...] = (), tall: bool 
     """
     kept = [part for part in parts if part]
     for line in spare if scene.preferences.pictures else ():
-        text = lines(*kept)
-        height = sum(_wrapped(each) if tall else 1 for each in text.splitlines())
-        if length(text) <= BUDGET_CHARACTERS and height <= BUDGET_LINES:
-            return text
+        # Cards grow by their code spans as they are sent.
+        sent = legible(lines(*kept))
+        height = sum(_wrapped(each) if tall else 1 for each in sent.splitlines())
+        if length(sent) <= BUDGET_CHARACTERS and height <= BUDGET_LINES:
+            break
         if line in kept:
             kept.remove(line)
     return lines(*kept)

@@ -48,12 +48,16 @@ def table_of(deal, names=NAMES, **changes):
     return replace(table, **{"seal": "5e" * 32, **changes})
 
 
+def as_sent(panel):
+    return panel._replace(text=panel.payload()["content"])
+
+
 def hand(table, seat=0, **rest):
-    return hand_panel(Scene.of(table, seat, "en", **rest))
+    return as_sent(hand_panel(Scene.of(table, seat, "en", **rest)))
 
 
 def public(table, **rest):
-    return table_panel(Scene.of(table, None, "en", **rest))
+    return as_sent(table_panel(Scene.of(table, None, "en", **rest)))
 
 
 def buttons_of(panel):

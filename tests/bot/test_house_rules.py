@@ -35,6 +35,15 @@ async def choose(room, editor, menu, *values):
     return await room.alice.select(editor, list(values), custom_id=menus(editor)[menu].custom_id)
 
 
+async def test_the_editor_gives_each_difference_a_line(room):
+    editor = await open_editor(room, rules="bombs=on triples=off")
+    assert editor.content.splitlines() == [
+        "House rules. Unlike classic:",
+        "- fours and straight flushes are bombs",
+        "- no triples",
+    ]
+
+
 async def test_a_saved_name_starts_a_table_whose_record_does_not_need_it(room, mia):
     await room.restart()
     await room.start(2, rules="grandma's. Bombs")
@@ -110,7 +119,7 @@ async def test_the_editor_names_and_changes_every_setting(room, language):
     assert not {option.label for option in menus(editor)[1].options} & set(SETTINGS)
     for name in SETTINGS:
         await choose(room, editor, 1, name)
-        await room.alice.click(editor, label=list(buttons(editor))[-1])
+        await room.alice.click(editor, label=list(buttons(editor).values())[-1].label)
     assert (await room.table()).terms.rules == {name: SETTINGS[name][-1] for name in SETTINGS}
 
 

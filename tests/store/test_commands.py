@@ -20,7 +20,7 @@ from tests.store.evening import rows
 async def test_an_empty_server_says_so_and_stores_nothing(room, evening):
     assert "nobody is on the board" in (await evening.ask(room.alice, "leaderboard")).content
     assert "Nobody owes" in (await evening.ask(room.alice, "settle")).content
-    assert "not finished a deal" in whispered(await room.say(room.alice, "stats"))
+    assert "no record to show" in whispered(await room.say(room.alice, "stats"))
     assert "No deal has been finished" in whispered(await room.say(room.alice, "history"))
     assert "Nothing is stored" in whispered(await room.say(room.alice, "privacy"))
     assert await evening.db.value("SELECT COUNT(*) FROM players") == 0

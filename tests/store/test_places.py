@@ -32,7 +32,7 @@ async def test_the_bots_dm_shows_ones_own_books_and_no_servers(room, evening):
     assert rows(await in_dm(room.alice, "leaderboard")) == ["1 1/1 +7 Alice ◂"]
     assert "Alice won with 7 chips" in (await in_dm(room.alice, "history")).content
     assert "no debts against computers" in (await in_dm(room.alice, "settle")).content
-    assert "not finished a deal" in (await in_dm(room.bob, "stats", player=room.alice)).content
+    assert "no record to show" in (await in_dm(room.bob, "stats", player=room.alice)).content
 
 
 async def test_the_worlds_board_shows_aliases_and_only_to_the_reader(room, evening):

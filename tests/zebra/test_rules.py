@@ -88,7 +88,7 @@ def test_a_round_is_told_with_its_bets_totals_and_taker():
         "Zebra! Round 1 is over. POINT card: black 5",
         "Ann: white 8, black 5 → ⚪8 ⚫5",
         "Bob: black 4, Colour change → ⚪4 ⚫0",
-        "Ann takes it with 5 on black: ⚫5 −3 = 2",
+        "Ann takes it with 5 on black: ⚫5 −3 = 2 (POINT card, then GAMBLE card)",
     ]
     assert told(after("B8 B7", "B2 B3"))[-1] == "A tie at 10 on black. Nobody takes the card."
     carried = after("W8 W7", "W2 W3", rules={"unclaimed": "carry"})

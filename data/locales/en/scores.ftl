@@ -46,15 +46,16 @@ board-world = World · { $title }
 board-empty = { $period }: nobody is on the board. Try `/daidi start` or `/zebra start`.
 board-world-empty = { $period }: nobody is on the world's board. Try `/daidi find` or `/zebra find`.
 day-turns = Days turn at { $time } ({ $zone }).
-# These name the columns, left to right. $chips is by-chips, or the server's word for them.
-column-chips = { $chips } from people
-column-computer-chips = { $chips } from computers
-column-stakes = { $chips } from people, had every stake been 1
+# These name the columns, left to right, and any three must fit one line of a phone.
+# $chips is by-chips, or the server's word for them. What is not "vs 🤖" is against people.
+column-chips = { $chips }
+column-computer-chips = { $chips } vs 🤖
+column-stakes = { $chips } at stake 1
 column-wins = Wins/deals
-column-solo-wins = Wins/deals against computers alone
+column-solo-wins = Wins/deals vs 🤖
 column-points = Points
-column-solo-points = Points against computers alone
-column-rating = Rating (? is provisional)
+column-solo-points = Points vs 🤖
+column-rating = Rating (? provisional)
 refused-period = Choose a period from the list: today, yesterday, night, week, month, season, all, or a season's number.
 refused-no-such-season = There is no such season. The scores here are in season { $season }.
 refused-no-night = No deal of a card night counts here yet.
@@ -89,7 +90,7 @@ stats-chart-rating = The rating went from { $start } to { $end } over { $deals -
     [one] the last deal
    *[other] the last { $deals } deals
 }.
-refused-no-deals = That player has not finished a deal that counts here.
+refused-no-deals = There is no record to show: it starts with the first finished deal that counts here.
 refused-no-world-deals = You have not finished a deal against matched strangers. Try `/daidi find` or `/zebra find`.
 
 ## Settling up. $chips is such as "12 chips".

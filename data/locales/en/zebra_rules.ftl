@@ -24,7 +24,7 @@ zebra-second-reveal = Zebra! Round { $round } is over. POINT card: { $point }
 zebra-bets = { $name }: { $bets } → { $totals }
 zebra-reversed = A Colour change reversed it, so { $side } counts.
 # $pairs is like "⚫5 −3 = 2": a POINT card, its GAMBLE card and their score.
-zebra-taken = { $name } takes it with { $total } on { $side }: { $pairs }
+zebra-taken = { $name } takes it with { $total } on { $side }: { $pairs } (POINT card, then GAMBLE card)
 zebra-takes = { $name } takes it with { $total } on { $side }.
 # Such as 5 and −3. With carried cards, both are lists.
 zebra-gamble = POINT { $values }, GAMBLE { $gambles }: { zebra-points }.

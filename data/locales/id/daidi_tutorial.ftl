@@ -15,7 +15,7 @@ tutorial-five =
     Ketuk **{ button-pick }** untuk menyusun serimu.
 tutorial-stranded = Kartumu akan tinggal 2♠, dan kamu tidak bisa menang dengannya.
 tutorial-try-again = ❌ { $why } Coba lagi.
-tutorial-done = 🏆 **Kamu menang!** Aku masih pegang { $cards }, jadi aku bayar { $count } chip: satu taruhan untuk tiap kartu. Sekarang coba main sungguhan melawan tiga komputer mudah.
+tutorial-done = 🏆 **Kamu menang!** Aku masih pegang { $cards }, jadi aku bayar { $count } chip: satu taruhan untuk tiap kartu. Sekarang coba main sungguhan melawan tiga bot level mudah.
 tutorial-pick = Begini cara menyusun kombinasi apa pun. Ketuk kelima kartu, lalu tombol hijau, dan habiskan!
 tutorial-not-out = Itu boleh, tapi kelima kartu sekaligus langsung menang.
 button-tutorial-start = Main sungguhan

@@ -42,14 +42,14 @@ board-world = Dunia · { $title }
 board-empty = { $period }: belum ada orang di klasemen. Coba `/daidi start` atau `/zebra start`.
 board-world-empty = { $period }: belum ada orang di klasemen dunia. Coba `/daidi find` atau `/zebra find`.
 day-turns = Satu hari dihitung dari { $time } sampai { $time }, waktu { $zone }.
-column-chips = { $chips } dari orang
-column-computer-chips = { $chips } dari bot
-column-stakes = { $chips } dari orang, jika semua taruhan 1
+column-chips = { $chips }
+column-computer-chips = { $chips } vs 🤖
+column-stakes = { $chips } (taruhan 1)
 column-wins = Menang/ronde
-column-solo-wins = Menang/ronde lawan bot saja
+column-solo-wins = Menang/ronde vs 🤖
 column-points = Poin
-column-solo-points = Poin lawan bot saja
-column-rating = Rating (? berarti sementara)
+column-solo-points = Poin vs 🤖
+column-rating = Rating (? sementara)
 refused-period = Pilih periode dari daftar: hari ini, kemarin, malam kartu, minggu ini, bulan ini, musim ini, sepanjang masa, atau nomor musim.
 refused-no-such-season = Musim itu tidak ada. Skor di sini sedang di musim { $season }.
 refused-no-night = Belum ada ronde malam kartu yang dihitung di sini.
@@ -72,7 +72,7 @@ stats-rivals = Hasil { $name }
 stats-rival = Melawan { $name }: menang { $wins }, kalah { $losses } dari { $deals }
 stats-chart-chips = Chip dari orang berubah dari { $start } ke { $end } dalam { $deals } ronde terakhir.
 stats-chart-rating = Rating berubah dari { $start } ke { $end } dalam { $deals } ronde terakhir.
-refused-no-deals = Pemain itu belum punya ronde yang dihitung di sini.
+refused-no-deals = Belum ada catatan: catatan dimulai dari ronde pertama yang selesai dan dihitung di sini.
 refused-no-world-deals = Kamu belum menyelesaikan ronde melawan lawan yang dicarikan. Coba `/daidi find` atau `/zebra find`.
 
 debts-title = Hitung-hitungan
@@ -128,7 +128,7 @@ refused-nothing-to-close = Secara keseluruhan tidak ada yang berutang, jadi tida
 refused-books-changed = Utang sudah berubah sejak kamu bertanya, jadi tidak ada yang dicatat. Pakai `/admin close` lagi.
 done = Selesai.
 ledger-file = Buku kas server ini. Pembatalan atau pelunasan dicatat sebagai chip yang berbalik arah.
-ledger-computer = Komputer
+ledger-computer = Bot
 refused-empty-ledger = Belum ada chip yang berpindah tangan di server ini.
 refused-barred-here = Moderator melarangmu duduk di meja server ini.
 barred-on = { $name } dilarang duduk di meja server ini. Kursinya, kalau ada, sudah dikosongkan.
@@ -144,7 +144,7 @@ privacy-stored =
     - ID dan nama Discord-mu, bahasamu, preferensi dan aliasmu, dan ID DM-mu dengannya
     - nama panggilanmu di tiap server atau grup tempat kamu main, dan apakah kamu dilarang atau tidak masuk klasemennya
     - ronde yang kamu mainkan, beserta kartu, langkah, dan pemakaian petunjuk, juga chip dan ratingmu
-    - hasilmu di tiap ronde harian, dan server yang papannya memuatnya
+    - hasilmu di tiap ronde harian, dan server yang klasemennya memuatnya
     - alamat avatarmu, selama mejamu masih ada
     - tempatmu di antrean, selama kamu menunggu lawan
 

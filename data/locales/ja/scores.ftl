@@ -42,14 +42,14 @@ board-world = 世界 · { $title }
 board-empty = { $period }：ランキングには誰もいません。`/daidi start` か `/zebra start` で遊んでみましょう。
 board-world-empty = { $period }：世界ランキングには誰もいません。`/daidi find` か `/zebra find` で遊んでみましょう。
 day-turns = 1日は { $time } から翌 { $time } までです（{ $zone }）。
-column-chips = 対人の{ $chips }
-column-computer-chips = 対CPUの{ $chips }
-column-stakes = 対人の{ $chips }（レート1に換算）
-column-wins = 勝利数/ゲーム数
-column-solo-wins = CPUだけとの勝利数/ゲーム数
+column-chips = { $chips }
+column-computer-chips = 対🤖{ $chips }
+column-stakes = { $chips }（レート1換算）
+column-wins = 勝/戦
+column-solo-wins = 対🤖勝/戦
 column-points = 得点
-column-solo-points = CPUだけとの得点
-column-rating = レーティング（? は暫定）
+column-solo-points = 対🤖得点
+column-rating = レーティング（? 暫定）
 refused-period = 期間はリストから選んでください：今日、昨日、カードナイト、今週、今月、今シーズン、通算、またはシーズンの番号。
 refused-no-such-season = そのシーズンはありません。現在はシーズン{ $season }です。
 refused-no-night = ここには、成績に数えられたカードナイトがまだありません。
@@ -72,7 +72,7 @@ stats-rivals = { $name } の対戦成績
 stats-rival = 対 { $name }：{ $deals }戦{ $wins }勝{ $losses }敗
 stats-chart-chips = 直近{ $deals }ゲームで、対人のチップは { $start } から { $end } になりました。
 stats-chart-rating = 直近{ $deals }ゲームで、レーティングは { $start } から { $end } になりました。
-refused-no-deals = そのプレイヤーには、ここで成績に数えられたゲームがまだありません。
+refused-no-deals = 戦績はまだありません。ここで成績に数えられるゲームを終えると記録されます。
 refused-no-world-deals = マッチングのゲームをまだ終えていません。`/daidi find` か `/zebra find` で遊んでみましょう。
 
 debts-title = 精算
@@ -144,7 +144,7 @@ privacy-stored =
     - DiscordのIDと名前、言語、個人設定と別名、ボットとのDMのID
     - 遊んだサーバーやグループでのニックネームと、参加禁止・ランキング非表示かどうか
     - 遊んだゲーム（カード、手順、ヒントの使用）、チップ、レーティング
-    - デイリーの結果と、それが順位表に載るサーバー
+    - デイリーの結果と、それがランキングに載るサーバー
     - アバターのアドレス（卓が残っている間だけ）
     - 待機列の情報（マッチングを待っている間だけ）
 

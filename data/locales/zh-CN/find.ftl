@@ -9,7 +9,7 @@ find-alias-hides = 这是你的化名，所以账号名也不会显示。
 find-terms =
     - { $seats } 人打一局，在私信里进行，座位抽签决定
     - { $rules }
-    - 每回合 { $time }，没有提示
+    - 每手 { $time }，没有提示
     - 即使中途离开，结果也计入 `/leaderboard world:True`。不记欠账。
 find-entered = 你已在排队。手牌会通过私信发给你。
 find-entered-here = 你已在排队。

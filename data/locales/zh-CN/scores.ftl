@@ -42,14 +42,14 @@ board-world = 全球 · { $title }
 board-empty = { $period }：排行榜上没有人。试试 `/daidi start` 或 `/zebra start`。
 board-world-empty = { $period }：全球排行榜上没有人。试试 `/daidi find` 或 `/zebra find`。
 day-turns = 一天从 { $time } 算到次日 { $time }（{ $zone }）。
-column-chips = 对真人的{ $chips }
-column-computer-chips = 对电脑的{ $chips }
-column-stakes = 对真人的{ $chips }（底分都算 1）
+column-chips = { $chips }
+column-computer-chips = 对🤖{ $chips }
+column-stakes = { $chips }（底分算 1）
 column-wins = 胜场/局数
-column-solo-wins = 只对电脑的胜场/局数
+column-solo-wins = 对🤖胜场/局数
 column-points = 得分
-column-solo-points = 只对电脑的得分
-column-rating = 等级分（? 表示暂定）
+column-solo-points = 对🤖得分
+column-rating = 等级分（? 暂定）
 refused-period = 请从列表里选择时间范围：今天、昨天、牌局之夜、本周、本月、本赛季、总榜，或赛季编号。
 refused-no-such-season = 没有这个赛季。这里目前是第 { $season } 赛季。
 refused-no-night = 这里还没有计入战绩的牌局之夜。
@@ -72,7 +72,7 @@ stats-rivals = { $name } 的交手记录
 stats-rival = 对阵 { $name }：{ $deals } 局 { $wins } 胜 { $losses } 负
 stats-chart-chips = 最近 { $deals } 局，对真人的筹码从 { $start } 变为 { $end }。
 stats-chart-rating = 最近 { $deals } 局，等级分从 { $start } 变为 { $end }。
-refused-no-deals = 这名玩家在这里还没有计入战绩的牌局。
+refused-no-deals = 还没有战绩：在这里打完一局计入战绩的牌局后才会有。
 refused-no-world-deals = 你还没和匹配到的陌生人打完过一局。试试 `/daidi find` 或 `/zebra find`。
 
 debts-title = 结算
@@ -144,7 +144,7 @@ privacy-stored =
     - 你的 Discord ID 和名字、语言、个人设置和化名，以及你和它的私信频道 ID
     - 你在每个打过牌的服务器或群聊的昵称，以及是否被禁止入座或不列入排行榜
     - 你打过的牌局（包括牌、每一手和是否用过提示），以及你的筹码和等级分
-    - 你每日一局的成绩，以及列在哪些服务器的榜单上
+    - 你每日一局的成绩，以及列在哪些服务器的排行榜上
     - 你的头像地址（仅在你的牌桌还在时）
     - 你的排队信息（仅在等待匹配时）
 

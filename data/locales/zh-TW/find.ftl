@@ -9,7 +9,7 @@ find-alias-hides = 這是你的化名，所以帳號名稱也不會顯示。
 find-terms =
     - { $seats } 人打一局，在私訊裡進行，座位抽籤決定
     - { $rules }
-    - 每回合 { $time }，沒有提示
+    - 每手 { $time }，沒有提示
     - 就算中途離開，結果也會計入 `/leaderboard world:True`。不記欠帳。
 find-entered = 你已經在排隊了。手牌會私訊給你。
 find-entered-here = 你已經在排隊了。

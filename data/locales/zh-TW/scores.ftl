@@ -42,14 +42,14 @@ board-world = 全球 · { $title }
 board-empty = { $period }：排行榜上沒有人。試試 `/daidi start` 或 `/zebra start`。
 board-world-empty = { $period }：全球排行榜上沒有人。試試 `/daidi find` 或 `/zebra find`。
 day-turns = 一天從 { $time } 算到隔天 { $time }（{ $zone }）。
-column-chips = 對真人的{ $chips }
-column-computer-chips = 對電腦的{ $chips }
-column-stakes = 對真人的{ $chips }（底注都算 1）
+column-chips = { $chips }
+column-computer-chips = 對🤖{ $chips }
+column-stakes = { $chips }（底注算 1）
 column-wins = 勝場/局數
-column-solo-wins = 只對電腦的勝場/局數
+column-solo-wins = 對🤖勝場/局數
 column-points = 得分
-column-solo-points = 只對電腦的得分
-column-rating = 積分（? 表示暫定）
+column-solo-points = 對🤖得分
+column-rating = 積分（? 暫定）
 refused-period = 請從清單選擇期間：今天、昨天、牌局之夜、本週、本月、本季、全部，或賽季編號。
 refused-no-such-season = 沒有這個賽季。這裡目前是第 { $season } 季。
 refused-no-night = 這裡還沒有列入計分的牌局之夜。
@@ -72,7 +72,7 @@ stats-rivals = { $name } 的交手紀錄
 stats-rival = 對上 { $name }：{ $deals } 局 { $wins } 勝 { $losses } 敗
 stats-chart-chips = 最近 { $deals } 局，對真人的籌碼從 { $start } 變成 { $end }。
 stats-chart-rating = 最近 { $deals } 局，積分從 { $start } 變成 { $end }。
-refused-no-deals = 這位玩家在這裡還沒有列入計分的牌局。
+refused-no-deals = 還沒有戰績：在這裡打完一局列入計分的牌局後才會有。
 refused-no-world-deals = 你還沒和配對到的陌生人打完任何一局。試試 `/daidi find` 或 `/zebra find`。
 
 debts-title = 結帳
@@ -144,7 +144,7 @@ privacy-stored =
     - 你的 Discord ID 和名稱、語言、個人設定和化名，以及你和它的私訊頻道 ID
     - 你在每個打過牌的伺服器或群組的暱稱，以及是否被禁止入座或不列入排行榜
     - 你打過的牌局（包含牌、每一手和是否用了提示），以及你的籌碼和積分
-    - 你每日一局的成績，以及列在哪些伺服器的榜單上
+    - 你每日一局的成績，以及列在哪些伺服器的排行榜上
     - 你的頭像網址（只在你的牌桌還在時）
     - 你的排隊資訊（只在等待配對時）
 
