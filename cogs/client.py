@@ -102,7 +102,7 @@ class BigZebra(commands.Bot):
 
     def __init__(self, settings: Settings) -> None:
         shards: Json = {}
-        if settings.shard_count:
+        if settings.shard_count and not settings.interactions_port:
             ids = list(settings.shard_ids) or None
             shards = {"shard_count": settings.shard_count, "shard_ids": ids}
         super().__init__(
@@ -190,6 +190,7 @@ class BigZebra(commands.Bot):
             MessageSender(rest, players, strain),
             self.budget,
             self.outages,
+            self.leads,
             strain,
             self.tasks,
         )
@@ -215,7 +216,7 @@ class BigZebra(commands.Bot):
         settings = self.settings
         if not (self.database.shared and (settings.shard_ids or settings.interactions_port)):
             return None
-        door = settings.shard_ids or f"{settings.interactions_host}:{settings.interactions_port}"
+        door = f"{settings.interactions_host}:{settings.interactions_port} {settings.shard_ids}"
         return Workers(self.database, randbits(62), f"{socket.gethostname()} {door}")
 
     def _memberships(self) -> Memberships:

@@ -46,7 +46,7 @@ class Answer:
         self._holding = True
 
     async def begin(self) -> None:
-        await self._tracker.load()
+        await self._tracker.load(afresh=True)
         if player_id := self._request.player_id:
             slot = Slot(HAND, player_id)
             self._tracker.note({slot: replace(self._tracker[slot], used_at=clock.now())})

@@ -9,6 +9,7 @@ import asyncio
 import logging
 import math
 import time
+from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
 import discord
@@ -26,10 +27,12 @@ from cogs.delivery.sender import MessageSender
 from cogs.delivery.tracker import MessageTracker
 from cogs.rest import CallFailed
 from data.database import DatabaseError
+from data.formats import notices
 from data.messages import HAND, PRIVATE_HAND, RETIRED, TABLE, Messages
 from data.players import Players
 from engine.table import Phase, Table
 from service.alarms import Alarms
+from service.leads import Leads
 from service.outages import Outages
 from service.strain import StrainGauge
 from service.tables import Event, News, TableService
@@ -39,8 +42,6 @@ log = logging.getLogger(__name__)
 
 _BACKLOG_SECONDS = 1
 _DATABASE_PAUSE_SECONDS = 6
-# How often to look at a table that another process may have finished.
-_SHARED_LOOK_SECONDS = 10 * 60
 # Finished tables whose panels are remembered, which spares their pictures when Rematch lapses.
 _FINISHED_KEPT = 500
 
@@ -56,6 +57,7 @@ class Delivery:
         sender: MessageSender,
         budget: Budget,
         outages: Outages,
+        leads: Leads,
         strain: StrainGauge,
         tasks: BackgroundTasks,
     ) -> None:
@@ -69,6 +71,7 @@ class Delivery:
         self._logged: TTLCache[int, bool] = TTLCache(100, 60)
         self._turn = asyncio.Lock()
         self._alarms = Alarms(clock, self._ring)
+        self._leads, leads.on_notice = leads, self._heed_notice
         tables.listen(self._hear)
 
     def tracker(self, table_id: int) -> MessageTracker:
@@ -121,7 +124,7 @@ class Delivery:
         if event.news is News.REMOVED:
             self._drop(event.table_id)
             self._finished.pop(event.table_id, None)
-        elif event.news is not News.SAVED_ELSEWHERE:
+        elif event.news is not News.SAVED_ELSEWHERE or event.table_id in self._leads:
             if tracker and self.outages.is_behind(event.table_id):
                 # Whether the others can still be reached shows whose trouble this is.
                 self._doubt_all(tracker)
@@ -129,11 +132,9 @@ class Delivery:
                 # The result is worth a try at once, in case the way has been opened.
                 tracker.note({s: replace(each, retry_at=0) for s, each in tracker.messages.items()})
             self.touch(event.table_id)
-        elif tracker and event.table and event.table.phase is Phase.OVER and tracker.idle:
-            self._drop(event.table_id)
-            self.outages.forget(event.table_id)
-        elif tracker:
-            self._doubt_all(tracker)
+
+    def _heed_notice(self, table_id: int, calls: Sequence[notices.Call] | None) -> None:
+        self.tracker(table_id).heed(calls)
 
     def _doubt_all(self, tracker: MessageTracker) -> None:
         for slot, message in tracker.messages.items():
@@ -167,8 +168,11 @@ class Delivery:
             await asyncio.sleep(0)
         tracker.look_due = False
         try:
+            if tracker.table_id not in self._leads:
+                await self._hand_on(tracker)
+                return
             await tracker.load()
-            table = await self._tables.get(tracker.table_id)
+            table = await self._tables.get(tracker.table_id, at_least=tracker.version)
             situation = table and await self.situation(table, tracker)
         except DatabaseError:
             self._alarms.set(tracker.table_id, clock.now() + _DATABASE_PAUSE_SECONDS)
@@ -176,6 +180,13 @@ class Delivery:
         if situation and not (tracker.answering or tracker.look_due):
             self._start_steps(tracker, situation)
             await self._rest(tracker, situation)
+
+    async def _hand_on(self, tracker: MessageTracker) -> None:
+        """Once our calls have landed, the table's leader does the rest, and we remember nothing."""
+        await tracker.save()
+        if tracker.idle and self._trackers.get(tracker.table_id) is tracker:
+            self._drop(tracker.table_id)
+            await self._leads.hand_on(tracker.table_id, tracker.calls)
 
     def _start_steps(self, tracker: MessageTracker, situation: Situation) -> None:
         table, paid = situation.table, tracker.paid
@@ -203,8 +214,6 @@ class Delivery:
             self._drop(table.id)
             self._finished[table.id] = tracker
             self._tables.put_away(table.id)
-        elif self._store.shared:
-            moment = min(moment, now + _SHARED_LOOK_SECONDS)
         if moment < math.inf:
             self._alarms.set(table.id, moment)
 

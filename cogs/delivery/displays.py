@@ -59,7 +59,7 @@ class Situation:
         unseen = [player for player in self.table.awaited if seen_at.get(player, 0) is None]
         others = [moment for moment in seen_at.values() if moment is not None]
         behind = any(each.failures for slot, each in self.messages.items() if slot.kind != RETIRED)
-        return Reach(bool(unseen), max(others, default=-math.inf), behind)
+        return Reach(bool(unseen), max(others, default=-math.inf), behind, self.table.decision)
 
     def message(self, kind: str, player: int = 0) -> Message:
         return self.messages.get(Slot(kind, player), NO_MESSAGE)

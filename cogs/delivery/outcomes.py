@@ -174,6 +174,13 @@ def reopened(messages: Mapping[Slot, Message]) -> Changes:
     }
 
 
+def merged(slot: Slot, ours: Message, theirs: Message) -> Changes:
+    """Another process has stored a message. It may not have known of one that we had posted."""
+    if ours.message_id is None or ours.message_id == theirs.message_id or theirs.posts > ours.posts:
+        return {slot: theirs}
+    return retire(theirs) if theirs.message_id else {}
+
+
 def vacated(message: Message) -> Message:
     return replace(
         message,

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
 from cogs import clock
-from cogs.delivery.outcomes import Changes
+from cogs.delivery.outcomes import Changes, merged
 from cogs.delivery.plan import NO_MESSAGE
 from data.database import DatabaseError
 from data.formats.messages import Message, Status
+from data.formats.notices import Call
 from data.messages import TABLE, Messages, Slot
 
 # A lost token only costs counted calls after a restart, so not every one is written down.
@@ -37,7 +38,12 @@ class MessageTracker:
         self._in_flight: Counter[Slot] = Counter()
         self._crossed: set[Slot] = set()
         self._stored: dict[Slot, Message] = {}
-        self._loaded = False
+        self._notices, self._notices_read = 0, -1
+        # When our first call to each message began, and when anyone's last is known to have ended.
+        self._began: dict[Slot, float] = {}
+        self._ended: dict[Slot, float] = {}
+        self._suspect: set[Slot] = set()
+        self._all_suspect = False
         self._saving = asyncio.Lock()
 
     def __getitem__(self, slot: Slot) -> Message:
@@ -46,6 +52,19 @@ class MessageTracker:
     @property
     def idle(self) -> bool:
         return not (self._in_flight or self.waiting or self.answering or self.look_due)
+
+    @property
+    def version(self) -> int:
+        """The newest of the table's that any message shows."""
+        return max((message.version for message in self.messages.values()), default=-1)
+
+    @property
+    def calls(self) -> list[Call]:
+        """What the table's leader has to be told, where that is another process."""
+        return [
+            Call(*slot, 0 if self[slot].status is Status.STALE else began)
+            for slot, began in self._began.items()
+        ]
 
     def is_busy(self, slot: Slot) -> bool:
         return slot in self._in_flight or slot in self.waiting
@@ -56,11 +75,13 @@ class MessageTracker:
         if slot in self._in_flight:
             self._crossed.add(slot)
         self._in_flight[slot] += 1
+        self._began.setdefault(slot, clock.now())
         try:
             yield
         finally:
             if slot in self._crossed:
                 self.doubt(slot)
+            self._ended[slot] = clock.now()
             self._in_flight[slot] -= 1
             if not self._in_flight[slot]:
                 del self._in_flight[slot]
@@ -68,6 +89,7 @@ class MessageTracker:
 
     def doubt(self, slot: Slot) -> None:
         if self[slot].exists:
+            self._began.setdefault(slot, 0)
             self.messages[slot] = replace(self[slot], status=Status.STALE, shown=None)
 
     def note(self, changes: Changes) -> None:
@@ -76,15 +98,33 @@ class MessageTracker:
         if new:
             self._index(self)
 
-    async def load(self) -> None:
-        """Take in what is stored, where that is newer than what we know."""
-        if self._loaded and not self._store.shared:
-            return
-        stored = await self._store.load(self.table_id)
-        newer = {slot: each for slot, each in stored.items() if each.saved_at > self[slot].saved_at}
-        self._stored.update(newer)
-        self.note(newer)
-        self._loaded = True
+    def heed(self, calls: Sequence[Call] | None) -> None:
+        """Another process made these calls, or with None any at all. `load` takes that in."""
+        self._notices += 1
+        for call in calls or ():
+            slot = Slot(call.kind, call.player)
+            # All at a table click its message, and of their answers only the last saved is stored.
+            if slot == TABLE or slot in self._in_flight or self._ended.get(slot, 0) >= call.began:
+                self._suspect.add(slot)
+            self._ended[slot] = clock.now()
+        self._all_suspect |= calls is None
+
+    async def load(self, *, afresh: bool = False) -> None:
+        """Take in what other processes have stored: if we have had notice of any, or `afresh`."""
+        afresh &= self._store.shared
+        while afresh or self._notices_read != self._notices:
+            async with self._saving:
+                notices, afresh = self._notices, False
+                for slot, stored in (await self._store.load(self.table_id)).items():
+                    if slot not in self._stored or stored.saved_at != self._stored[slot].saved_at:
+                        self._stored[slot] = stored
+                        self.note(merged(slot, self[slot], stored))
+                self._notices_read = notices
+        for slot in list(self.messages if self._all_suspect else self._suspect):
+            if slot in self._in_flight:
+                self._crossed.add(slot)
+            self.doubt(slot)
+        self._suspect, self._all_suspect = set(), False
 
     async def save(self, *, everything: bool = False) -> None:
         """Store what another process, or the next, would miss."""
@@ -102,6 +142,8 @@ class MessageTracker:
                 gone = self[slot].status is Status.ABSENT
                 if gone and slot != TABLE and slot.player not in players:
                     del self.messages[slot]
+                    self._began.pop(slot, None)
+                    self._ended.pop(slot, None)
                     if self._stored.pop(slot, None):
                         with suppress(DatabaseError):
                             await self._store.remove(self.table_id, slot)

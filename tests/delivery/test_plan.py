@@ -212,7 +212,7 @@ def test_a_turn_is_unseen_until_its_hand_has_arrived():
     world.move()
     for step in world.steps():
         world.run(step, "before" if step.slot.player in world.table.awaited else None)
-    assert world.situation().reach() == (True, world.now, True)
+    assert world.situation().reach() == (True, world.now, True, world.table.decision)
 
 
 def test_what_only_a_token_reaches_is_put_to_rest_before_the_token_dies():

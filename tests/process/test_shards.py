@@ -3,7 +3,7 @@
 from engine.table import MIN_TURN_SECONDS
 from tests.standin.audit import opened
 from tests.standin.process import until
-from tests.standin.screens import NUDGE, control
+from tests.standin.screens import control
 
 
 async def test_two_processes_share_a_deal_and_one_is_killed(postgres_url, club):
@@ -20,13 +20,14 @@ async def test_two_processes_share_a_deal_and_one_is_killed(postgres_url, club):
     posted = []
     party.watch(lambda change, message: change == "post" and posted.append(message.content))
 
-    # One process dealt and the other takes this move, so both have an alarm for the next turn.
+    # One process leads the table, and the other takes this move.
     first = party.choose().control.decision
     await party.move()
     await until(lambda: decision() == first + 4, 60)
     table = await club.stored(party)
     assert (table.decision, table.seats[0].timeouts) == (first + 4, 1)
-    assert [text[0] for text in posted] == [NUDGE]
+    # The leader knows that they had just tapped their hand, and so posts no alert below it.
+    assert posted == []
 
     # The process that takes this move dies before the computer's reply falls due.
     await until(lambda: party.choose() and party.choose().control.decision == first + 4)
