@@ -50,6 +50,7 @@ from cogs.tree import Tree
 from data.database import DatabaseError, open_database
 from data.games import DESCRIPTIONS
 from data.messages import Messages
+from data.nights import Nights
 from data.players import Players
 from data.servers import Servers
 from data.settings import BadSettings, Settings
@@ -59,6 +60,7 @@ from data.workers import Workers
 from engine.game import Json
 from engine.phrase import Refusal
 from service.matchmaker import Matchmaker
+from service.nights import NightService
 from service.room import CardRoom
 from service.strain import StrainGauge
 from service.tasks import BackgroundTasks
@@ -69,6 +71,7 @@ EXTENSIONS = (
     "cogs.table.departures",
     "cogs.daidi.presets",
     "cogs.daidi.daily.mornings",
+    "cogs.night.cog",
     "cogs.scores.cog",
     "cogs.scores.admin",
     "cogs.scores.privacy",
@@ -146,6 +149,7 @@ class BigZebra(commands.Bot):
         await self._serve_metrics()
         await self.leads.start(partial(self.room.timers.resume, crowded=self._is_crowded))
         await self.matchmaker.start()
+        await self.nights.start()
         if self.settings.serves(0):
             # If it is slow or refused it goes on trying, while live tables are served.
             sync = command_sync.sync(self, await command_sync.commands_of(self.tree))
@@ -180,7 +184,7 @@ class BigZebra(commands.Bot):
         self.host.listen(self.metrics.count)
         self.budget = Budget(settings.requests_per_second, database)
         cdn = settings.discord_cdn_url.rstrip("/") or _CDN
-        avatars = Avatars(lambda path: self.http.get_from_cdn(cdn + path))
+        self.avatars = avatars = Avatars(lambda path: self.http.get_from_cdn(cdn + path))
         self.delivery = Delivery(
             self.host,
             Messages(database),
@@ -206,6 +210,7 @@ class BigZebra(commands.Bot):
         notices = Notices(matchmaker, players, rest, self.budget, self.tasks)
         self.finder = Finder(matchmaker, notices, players, self.admission, self.games, self.panels)
         self.on_click(find_panels.PREFIX, self.finder.clicked)
+        self.nights = NightService(Nights(database), self.host, clock)
         self._tools = RequestTools(
             rest, players, servers, self.outages, self.metrics, self.tasks, self._memberships()
         )

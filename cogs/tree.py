@@ -2,7 +2,7 @@
 
 Descriptions come from the catalogues. For `/daidi start stake` the keys tried are
 `command-daidi-start-stake`, `command-start-stake` and `option-stake`. A name or a choice is
-translated by `name-<its English name>`.
+translated by `name-<its English name>`, unless a command has its own, as in `name-night-start`.
 """
 
 from __future__ import annotations
@@ -122,6 +122,9 @@ class _Translator(app_commands.Translator):
         data: Any = context.data
         if context.location in (*_NAMES, Location.choice_name):
             key = name_key(string.message)
+            if context.location is Location.command_name:
+                own = name_key(data.qualified_name)
+                key = own if catalogue(language).has_message(own) else key
         elif context.location is Location.parameter_description:
             key = _key(data.command, data.display_name)
         else:

@@ -31,6 +31,9 @@ RETIRED = "retired"
 
 
 class Messages:
+    # The SQL table, its column that says whose a message is, and the table which that refers to.
+    SPOTS, KEY, OWNERS = "spots", "table_id", "tables"
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self.shared = database.shared
@@ -43,7 +46,7 @@ class Messages:
 
     async def load_as_stored(self, table_id: int) -> dict[Slot, Message | MessageV1]:
         found: dict[Slot, Message | MessageV1] = {}
-        sql = "SELECT slot, state FROM spots WHERE table_id = $1"
+        sql = f"SELECT slot, state FROM {self.SPOTS} WHERE {self.KEY} = $1"
         for name, text in await self._database.all(sql, table_id):
             # A damaged row only costs a message posted again.
             with suppress(ValueError):
@@ -65,19 +68,20 @@ class Messages:
                 buried_under=0,
             )
         await self._database.run(
-            "INSERT INTO spots (table_id, slot, state) SELECT id, $2, $3 FROM tables WHERE id = $1"
-            " ON CONFLICT (table_id, slot) DO UPDATE SET state = $3",
+            f"INSERT INTO {self.SPOTS} ({self.KEY}, slot, state)"
+            f" SELECT id, $2, $3 FROM {self.OWNERS} WHERE id = $1"
+            f" ON CONFLICT ({self.KEY}, slot) DO UPDATE SET state = $3",
             table_id,
             _name(slot),
             formats.write(message),
         )
 
     async def remove(self, table_id: int, slot: Slot) -> None:
-        sql = "DELETE FROM spots WHERE table_id = $1 AND slot = $2"
+        sql = f"DELETE FROM {self.SPOTS} WHERE {self.KEY} = $1 AND slot = $2"
         await self._database.run(sql, table_id, _name(slot))
 
     async def clear(self, table_id: int) -> None:
-        await self._database.run("DELETE FROM spots WHERE table_id = $1", table_id)
+        await self._database.run(f"DELETE FROM {self.SPOTS} WHERE {self.KEY} = $1", table_id)
 
 
 def _name(slot: Slot) -> str:

@@ -22,6 +22,7 @@ from data.scores.exports import data_about
 from data.settings import Settings
 from engine.phrase import Refusal
 from service.matchmaker import Matchmaker
+from service.nights import NightService
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -37,9 +38,11 @@ class Privacy(commands.Cog):
         tables: TableService,
         exports: FairQueue,
         matchmaker: Matchmaker,
+        nights: NightService,
     ) -> None:
         self._settings, self._database, self._players = settings, database, players
         self._tables, self._exports, self._matchmaker = tables, exports, matchmaker
+        self._nights = nights
         self.clicks = {
             _EXPORT: self._export,
             _ASK_ERASE: self._ask_erase,
@@ -50,7 +53,7 @@ class Privacy(commands.Cog):
     @command()
     async def privacy(self, request: Request) -> None:
         settings = self._settings
-        text, buttons = [request.words("privacy-stored")], []
+        text, buttons = [request.words("privacy-stored"), request.words("privacy-nights")], []
         if request.player:
             buttons.append(Button(request.labels("button-export"), _EXPORT))
             buttons.append(Button(request.labels("button-erase"), _ASK_ERASE, ButtonStyle.danger))
@@ -85,6 +88,7 @@ class Privacy(commands.Cog):
             # They were erased and have played since, and this button was not meant for that.
             raise Refusal("stale")
         await self._matchmaker.withdraw(player.id)
+        await self._nights.forget(player.id)
         # Tables first: should that fail, the person is still known, and can try again.
         await self._tables.forget(player.id)
         await self._players.erase(player.id)
@@ -100,7 +104,13 @@ def _stored(request: Request) -> Player:
 
 async def setup(bot: BigZebra) -> None:
     cog = Privacy(
-        bot.settings, bot.database, bot.players, bot.host, bot.queues.exports, bot.matchmaker
+        bot.settings,
+        bot.database,
+        bot.players,
+        bot.host,
+        bot.queues.exports,
+        bot.matchmaker,
+        bot.nights,
     )
     await bot.add_cog(cog)
     bot.on_clicks(cog.clicks)

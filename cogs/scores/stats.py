@@ -7,6 +7,7 @@ from cogs.pictures.chart import Chart
 from cogs.scores.leaderboard import show_rating
 from cogs.scores.reader import ScoreReader, signed, tabs
 from cogs.text import lines, paragraphs
+from data.nights import titles_of
 from data.scores.standings import Measure, Standing, played_for_chips
 from data.scores.stats import Stats, games_of, stats_of
 from engine.phrase import Phrase, Typed
@@ -36,8 +37,10 @@ async def stats(reader: ScoreReader, player: int, game: str = "", chart: str = "
     )
     names = await reader.names([player, *(rivalry.rival for rivalry in found.rivalries)])
     title = reader.words("stats-title", name=names[player], game=Phrase(f"game-{game}"))
+    titles = await titles_of(reader.db, reader.guild_id, game, player)
+    honours = reader.words("stats-titles", count=titles) if titles else ""
     text = paragraphs(
-        lines(reader.title(title), *_figures(reader, game, found)),
+        lines(reader.title(title), honours, *_figures(reader, game, found)),
         _rivalries(reader, game, found, names, names[player]),
         f"-# {caption}",
     )

@@ -16,6 +16,7 @@ from data.database import Database
 from data.players import Players
 from data.scores.members import mark_departed
 from engine.place import Books
+from service.nights import NightService
 from service.tables import TableService
 from service.tasks import BackgroundTasks
 
@@ -29,12 +30,13 @@ class Departures(commands.Cog):
         players: Players,
         tables: TableService,
         seats: Seats,
+        nights: NightService,
         rest: RestClient,
         budget: Budget,
         tasks: BackgroundTasks,
     ) -> None:
         self._database, self._players, self._tables, self._seats = database, players, tables, seats
-        self._rest, self._budget, self._tasks = rest, budget, tasks
+        self._nights, self._rest, self._budget, self._tasks = nights, rest, budget, tasks
         self._checked: TTLCache[int, bool] = TTLCache(20_000, _CHECK_SECONDS, clock.now)
 
     @commands.Cog.listener()
@@ -75,6 +77,7 @@ class Departures(commands.Cog):
 
     async def _depart(self, guild_id: int, user_id: int) -> None:
         if player := await self._players.find(user_id):
+            await self._nights.expel(guild_id, player.id)
             # In this order, since a deal that ends with them present would clear the mark.
             await self._seats.expel(guild_id, player.id)
             await mark_departed(self._database, guild_id, player.id)
@@ -82,6 +85,6 @@ class Departures(commands.Cog):
 
 async def setup(bot: BigZebra) -> None:
     cog = Departures(
-        bot.database, bot.players, bot.host, bot.seats, bot.rest, bot.budget, bot.tasks
+        bot.database, bot.players, bot.host, bot.seats, bot.nights, bot.rest, bot.budget, bot.tasks
     )
     await bot.add_cog(cog)

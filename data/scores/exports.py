@@ -12,6 +12,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 
 from data.database import Queries, Row
+from data.nights import nights_of
 from data.players import Player
 from data.scores.books import kind_of
 from data.scores.history import deals_sat_in
@@ -94,6 +95,7 @@ async def data_about(db: Queries, player: Player) -> Json:
         "player": asdict(player) | ids,
         **await _tables_of(db, player.id),
         "waiting": await _waiting(db, player.id),
+        "card_nights": await nights_of(db, player.id),
         "servers": [],
         "groups": [],
         "own_books": None,

@@ -7,6 +7,7 @@ help =
     🃏 **Dai Di** (Big Two), for 2 to 4: be first to shed your cards. `/daidi start`
     🦓 **Gamble Zebra**, for 2 to 5: outbid the others in secret. `/zebra start`
     📅 One deal a day, the same for everybody: `/daidi daily`
+    🏆 A whole club, in rounds, with standings: `/night start`
 
     To play at once, fill the table: `/daidi start computers:3` or `/zebra start computers:4`. Your hand comes by DM, and every move is a tap.
     `/leaderboard`, `/stats`, `/settle` and `/history` keep the score. `/preferences` and `/privacy` are about you.

@@ -5,6 +5,7 @@ help =
     🃏 **Capsa Banting** (Big Two), 2 sampai 4 orang: habiskan kartumu paling dulu. `/daidi start`
     🦓 **Gamble Zebra**, 2 sampai 5 orang: diam-diam pasang lebih tinggi dari lawan. `/zebra start`
     📅 Satu ronde sehari, sama untuk semua: `/daidi daily`
+    🏆 Satu klub, beberapa babak, dengan klasemen: `/night start`
 
     Untuk langsung main, penuhi mejanya: `/daidi start computers:3` atau `/zebra start computers:4`. Kartumu dikirim lewat DM, dan tiap langkah cukup diketuk.
     Skor ada di `/leaderboard`, `/stats`, `/settle`, dan `/history`. Pilihan dan datamu ada di `/preferences` dan `/privacy`.

@@ -5,6 +5,7 @@ help =
     🃏 **ビッグツー**（大老二）2〜4人：手札を先に出し切ろう。`/daidi start`
     🦓 **ギャンブルゼブラ** 2〜5人：こっそり賭けて競り勝とう。`/zebra start`
     📅 1日1回、全員が同じ配札に挑戦：`/daidi daily`
+    🏆 大人数で数ラウンド戦い、優勝を決める：`/night start`
 
     `/daidi start computers:3` か `/zebra start computers:4` なら満席になり、すぐに遊べます。手札はDMで届き、操作はタップだけ。
     成績は `/leaderboard`、`/stats`、`/settle`、`/history` で。自分の設定とデータは `/preferences` と `/privacy` で。

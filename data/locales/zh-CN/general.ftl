@@ -5,6 +5,7 @@ help =
     🃏 **锄大地**，2 到 4 人：抢先出完手里的牌。`/daidi start`
     🦓 **Gamble Zebra**，2 到 5 人：暗中下注，压过对手。`/zebra start`
     📅 每天一副牌，人人相同：`/daidi daily`
+    🏆 大家一起分桌打数轮，争夺冠军：`/night start`
 
     用 `/daidi start computers:3` 或 `/zebra start computers:4` 坐满一桌，即可马上开局。手牌通过私信发给你，点一下就能出牌。
     用 `/leaderboard`、`/stats`、`/settle` 和 `/history` 查战绩，用 `/preferences` 和 `/privacy` 管理个人设置和数据。

@@ -5,6 +5,7 @@ help =
     🃏 **大老二**（鋤大D），2 到 4 人：搶先把牌出完。`/daidi start`
     🦓 **Gamble Zebra**，2 到 5 人：暗中下注，比別人出得高。`/zebra start`
     📅 每天一副牌，人人相同：`/daidi daily`
+    🏆 大家一起分桌打數輪，爭奪冠軍：`/night start`
 
     用 `/daidi start computers:3` 或 `/zebra start computers:4` 坐滿一桌，就能馬上開打。手牌會私訊給你，點一下就能出牌。
     `/leaderboard`、`/stats`、`/settle` 和 `/history` 可以查戰績。`/preferences` 和 `/privacy` 管理你的個人設定與資料。

@@ -1,0 +1,1 @@
+"""Card nights in Discord: /night, its messages and its threads."""

@@ -1,0 +1,154 @@
+"""The /night commands, and the gateway's news that bears on nights."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from cogs import clock
+from cogs.client import BigZebra
+from cogs.daidi.suggestions import suggest_rules
+from cogs.night.actions import NightActions
+from cogs.night.announcer import Announcer
+from cogs.night.displays import Displays
+from cogs.night.options import rules_of
+from cogs.night.panels import PREFIX
+from cogs.night.threads import Threads, check_threads
+from cogs.request import Request
+from cogs.table.admission import check_range
+from cogs.table.cog import TurnSeconds
+from cogs.tree import command, english, server_only
+from data.games import GAMES
+from data.nights import NightMessages
+from data.start_times import read_start
+from engine.game import MAX_STAKE, Level
+from engine.night.night import MAX_ROUNDS, Night
+from engine.phrase import Refusal
+from engine.table import MAX_DEALS, Terms
+from engine.zebra.rules import ColourChange, Shown, Unclaimed
+from service.night_runner import NightRunner
+
+_FAREWELL_SECONDS = 2
+
+
+@server_only
+class CardNight(commands.GroupCog, group_name="night"):
+    def __init__(self, bot: BigZebra) -> None:
+        self._nights, self._rng = bot.nights, bot.host.rng
+        self._places, self._admission = bot.places, bot.admission
+        self._actions = NightActions(bot.nights, bot.admission)
+        threads, serves = Threads(bot, bot.host.tables, bot.rest, bot.budget), bot.leads.serves
+        self._runner = NightRunner(bot.nights, bot.host, threads.place_for, serves, clock)
+        displays = Displays(bot.database.reader, bot.players, bot.avatars, bot.panels)
+        self._announcer = Announcer(
+            bot.nights,
+            NightMessages(bot.database),
+            displays,
+            bot.delivery.sender,
+            bot.budget,
+            serves,
+        )
+        bot.leads.on_change(bot.nights.resume)
+        bot.on_click(PREFIX, self._actions.clicked)
+
+    async def cog_unload(self) -> None:
+        await self._runner.stop(_FAREWELL_SECONDS)
+        await self._announcer.stop(_FAREWELL_SECONDS)
+
+    @command()
+    @app_commands.choices(game=[Choice(name=english(f"game-{game}"), value=game) for game in GAMES])
+    @app_commands.autocomplete(rules=suggest_rules)
+    async def start(
+        self,
+        request: Request,
+        game: str,
+        rounds: Range[int, 1, MAX_ROUNDS] = 3,
+        deals: Range[int, 1, MAX_DEALS] = 2,
+        at: str = "",
+        fill: bool = True,
+        level: Literal["easy", "normal", "expert", "master"] = "normal",
+        stake: Range[int, 1, MAX_STAKE] | None = None,
+        rules: str | None = None,
+        turn_seconds: TurnSeconds | None = None,
+        hints: bool = True,
+        shown: Shown | None = None,
+        unclaimed: Unclaimed | None = None,
+        colour_change: ColourChange | None = None,
+    ) -> None:
+        if not request.bot_is_member:
+            raise Refusal("server-only")
+        check_range("rounds", rounds, 1, MAX_ROUNDS)
+        place, server, now = await self._places.here(request), await request.server(), clock.now()
+        check_threads(request)
+        options = {"stake": stake, "rules": rules, "shown": shown, "unclaimed": unclaimed}
+        terms = Terms(
+            game,
+            rules=rules_of(game, options | {"colour_change": colour_change}, server),
+            stake=server.stake if stake is None else stake,
+            deals=deals,
+            turn_seconds=server.turn_seconds if turn_seconds is None else turn_seconds,
+            level=Level(level),
+            hints=hints,
+        )
+        starts_at = read_start(at, now, server.time_zone) if at.strip() else None
+        await self._admission.check_terms(place, terms)
+        organiser = await self._actions.entrant(request, place)
+        night_id = self._rng.getrandbits(48)
+        await self._nights.open(
+            Night(
+                night_id, place, terms, organiser.player, rounds, now, fill, starts_at, (organiser,)
+            )
+        )
+        await request.whisper(request.words("night-opened"))
+
+    @command()
+    async def join(self, request: Request) -> None:
+        await self._actions.join(request, await self._actions.night_meant(request))
+
+    @command()
+    async def leave(self, request: Request) -> None:
+        await self._actions.leave(request, await self._actions.night_meant(request))
+
+    @command()
+    async def begin(self, request: Request) -> None:
+        await self._actions.begin(request, await self._actions.night_meant(request))
+
+    @command()
+    async def next(self, request: Request) -> None:
+        await self._actions.move_on(request, await self._actions.night_meant(request))
+
+    @command()
+    async def standings(self, request: Request) -> None:
+        night = await self._actions.night_meant(request, or_last=True)
+        await request.whisper(await self._actions.standings(request, night))
+
+    @command()
+    async def stop(self, request: Request) -> None:
+        await self._actions.stop(request, await self._actions.night_meant(request))
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._announcer.deleted(event.message_id)
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            self._announcer.deleted(message_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        if night_id := (await self._nights.store.open_in(channel.guild.id)).get(channel.id):
+            await self._nights.abandon(night_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for night_id in (await self._nights.store.open_in(guild.id)).values():
+            await self._nights.abandon(night_id)
+
+
+async def setup(bot: BigZebra) -> None:
+    await bot.add_cog(CardNight(bot))

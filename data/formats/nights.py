@@ -1,0 +1,93 @@
+"""`nights.state`: a card night. Its scores are not here, but in the books."""
+
+from __future__ import annotations
+
+from typing import Literal, Self
+
+from msgspec import Struct, field
+
+from data.formats.tables import StoredPlace, StoredTerms
+from data.games import GAMES
+from engine.night.night import Close, DrawnTable, Entrant, Night, Stage
+
+
+class StoredEntrant(Struct):
+    player: int
+    name: str
+    avatar: str
+    left: bool
+    missed: int
+
+
+class StoredDrawnTable(Struct):
+    id: int
+    players: tuple[int, ...]
+    channel_id: int | None
+    done: bool
+
+
+class StoredNight(Struct, kw_only=True):
+    version: Literal[1] = field(name="v")
+    place: StoredPlace
+    terms: StoredTerms
+    organiser: int
+    rounds: int
+    since: float
+    fill: bool
+    starts_at: float | None
+    entrants: tuple[StoredEntrant, ...]
+    stage: Stage
+    round: int
+    tables: tuple[StoredDrawnTable, ...]
+    earlier: tuple[tuple[int, ...], ...]
+    cut: bool
+    close: Close | None
+
+    @classmethod
+    def of(cls, night: Night) -> Self:
+        return cls(
+            version=1,
+            place=StoredPlace.of(night.place),
+            terms=StoredTerms.of(night.terms),
+            organiser=night.organiser,
+            rounds=night.rounds,
+            since=night.since,
+            fill=night.fill,
+            starts_at=night.starts_at,
+            entrants=tuple(
+                StoredEntrant(e.player, e.name, e.avatar, e.left, e.missed) for e in night.entrants
+            ),
+            stage=night.stage,
+            round=night.round,
+            tables=tuple(
+                StoredDrawnTable(t.id, t.players, t.channel_id, t.done) for t in night.tables
+            ),
+            earlier=night.earlier,
+            cut=night.cut,
+            close=night.close,
+        )
+
+    def load(self, night_id: int, version: int) -> Night:
+        """Raises ValueError for a game that we do not have."""
+        if self.terms.game not in GAMES:
+            raise ValueError("no such game")
+        return Night(
+            id=night_id,
+            version=version,
+            place=self.place.load(),
+            terms=self.terms.load(),
+            organiser=self.organiser,
+            rounds=self.rounds,
+            since=self.since,
+            fill=self.fill,
+            starts_at=self.starts_at,
+            entrants=tuple(
+                Entrant(e.player, e.name, e.avatar, e.left, e.missed) for e in self.entrants
+            ),
+            stage=self.stage,
+            round=self.round,
+            tables=tuple(DrawnTable(t.id, t.players, t.channel_id, t.done) for t in self.tables),
+            earlier=self.earlier,
+            cut=self.cut,
+            close=self.close,
+        )

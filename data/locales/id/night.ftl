@@ -1,0 +1,103 @@
+name-night = malam
+name-night-start = buka
+name-night-begin = mulai
+name-night-leave = keluar
+name-night-stop = hentikan
+name-next = lanjut
+name-standings = klasemen
+name-rounds = jumlah_babak
+name-at = waktu
+name-fill = isi_dengan_bot
+command-night = Malam kartu: sekali daftar, beberapa babak, satu juara
+command-night-start = Buka pendaftaran malam kartu di channel ini
+command-night-start-game = Permainan yang dimainkan
+command-night-start-rounds = Berapa kali meja dibagi (bawaan 3)
+command-night-start-deals = Jumlah ronde tiap meja dalam satu babak (bawaan 2)
+command-night-start-at = Mulai otomatis nanti, menurut zona waktu server: 20.30, besok jam 8 malam, 45 menit lagi
+command-night-start-fill = Apakah bot mengisi kursi kosong (bawaan ya)
+command-night-start-stake = { game-daidi }: chip yang dibayar untuk tiap kartu sisa
+command-night-start-rules = { game-daidi }: preset dan pengaturan, misalnya hong_kong bombs=on
+command-night-start-shown = { command-zebra-start-shown }
+command-night-start-unclaimed = { command-zebra-start-unclaimed }
+command-night-start-colour-change = { command-zebra-start-colour-change }
+command-night-join = Daftar, atau ikut mulai babak berikutnya jika sudah dimulai
+command-night-leave = Keluar dari malam kartu
+command-night-begin = Penyelenggara: bagi meja dan mulai babak pertama
+command-night-next = Penyelenggara: akhiri babak yang macet (ronde yang belum selesai batal), atau lewati jeda
+command-night-standings = Klasemen lengkap malam kartu ini, atau yang terakhir
+command-night-stop = Penyelenggara: akhiri malam kartu sekarang. Ronde yang belum selesai batal
+
+night-title = Malam kartu · { $game }
+night-length = { $rounds } babak, masing-masing { $deals } ronde
+night-fill = Bot ({ $level }) mengisi kursi kosong.
+night-no-fill = Meja yang tidak penuh main apa adanya.
+night-signed-up = **Terdaftar: { $count }** (maksimal { $limit })
+night-starts = Dimulai { $when }.
+night-waits = Dimulai saat penyelenggara menekan **Mulai**. Jika tidak, pendaftaran ditutup { $when }.
+night-under-way = Sudah dimulai.
+night-button-join = { button-join }
+night-button-leave = Keluar
+night-button-begin = Mulai
+night-button-table = Mejaku
+night-button-standings = Klasemen lengkap
+night-button-settle = Lunasi
+
+night-thread = Malam kartu · meja { $number }
+night-invitation = Babak { $round } dari { $rounds }: kalian main di sini, meja { $number }.
+night-round = Babak { $round } dari { $rounds } · { $playing } dari { $tables } meja masih main
+night-break = Babak { $round } dari { $rounds } selesai. Babak berikutnya dimulai { $when }.
+night-break-too-few = Babak { $round } dari { $rounds } selesai. Jika pemain kurang dari dua, acara berakhir { $when }.
+night-line = { $place } { $name } **{ $score }** · { $wins } menang
+night-more = …dan { $count } lagi
+night-no-scores = Tidak ada skor.
+night-tie-break = Menurut { $by ->
+    [chips] chip bersih
+   *[points] poin
+}. Jika seri: ronde menang terbanyak. Masih seri, peringkatnya sama.
+
+night-closed-finished = Malam kartu selesai.
+night-closed-stopped = Penyelenggara atau moderator menghentikan acara ini.
+night-closed-too-few = Acara berakhir karena pemain kurang dari dua.
+night-closed-idle = Pendaftaran ditutup karena acara tidak dimulai.
+night-closed-gone = Acara berakhir karena aku kehilangan channel-nya.
+night-got-to = Sampai babak { $round } dari { $rounds }.
+night-won = **{ $name }** juara malam ini!
+night-shared = { $count } orang juara bersama!
+night-debts = Utang malam ini
+stats-titles = 🏆 Juara malam kartu: **{ $count }** kali
+
+privacy-nights = Malam kartu menyimpan nama dan alamat avatarmu saat mendaftar, siapa penyelenggaranya, dan siapa semeja dengan siapa.
+night-opened = Pendaftaran dibuka, dan kamu sudah terdaftar. `/night begin` membagi meja.
+night-you-are-in = Kamu terdaftar. Saat dimulai, aku akan menyebutmu di mejamu.
+night-next-round = Kamu ikut babak berikutnya. Aku akan menyebutmu di mejamu.
+night-no-more-rounds = Tidak ada lagi meja untukmu di babak terakhir.
+night-table-soon = Mejamu sedang dibuka. Aku akan menyebutmu di sana.
+night-your-table = Kamu ikut. Meja babak ini: { $channel }
+night-withdrawn = Kamu sudah dicoret dari daftar.
+night-left = Kamu keluar, dan skormu tetap. Jika sedang main, bot menyelesaikan ronde itu, dan hasilnya tetap milikmu.
+night-begun = Aku sedang membagi meja.
+night-round-ended = Babak ini diakhiri. Ronde yang belum selesai tidak dihitung.
+night-break-ended = Jeda selesai. Aku sedang membagi meja babak berikutnya.
+night-stopped = Acara dihentikan. Ronde yang selesai dihitung, yang belum selesai tidak.
+night-cancelled = Malam kartu dibatalkan.
+
+permission-create-public-threads = Buat Thread Publik
+refused-night-no-threads = Meja malam kartu ada di thread, dan thread tidak bisa dibuat di sini. Mulailah di channel teks biasa.
+refused-night-permissions = Meja malam kartu ada di thread. Untuk itu aku butuh izin lagi di channel ini: { $names }.
+refused-night-no-writing = Meja malam kartu ada di thread, dan kamu tidak boleh menulis di thread channel ini. Pemain butuh izin { permission-send-messages-in-threads }.
+refused-night-option = { $game } tidak punya opsi `{ $option }`. Kosongkan saja.
+refused-night-time = Aku tidak paham waktu itu. Coba `20.30`, `besok jam 8 malam`, `jumat 19.00`, `2027-01-31 20:00` atau `45 menit lagi`.
+refused-night-time-range = Waktunya harus yang akan datang, paling lama { $days } hari lagi. Aku memakai zona waktu server, yang terlihat di `/settings`.
+refused-night-already = Channel ini sudah punya malam kartu. Ikut dengan `/night join`, atau mulai di channel lain.
+refused-night-none = Tidak ada malam kartu di server ini sekarang. Buka dengan `/night start`.
+refused-night-which = Ada beberapa malam kartu di server ini. Pakai perintahnya di channel yang kamu maksud: { $channels }
+refused-night-over = Malam kartu itu sudah selesai.
+refused-night-joined = Kamu sudah ikut malam kartu ini.
+refused-night-not-joined = Kamu tidak ikut malam kartu ini.
+refused-night-last-round = Babak terakhir sudah dimulai, jadi sudah terlambat untuk ikut.
+refused-night-full = Sudah ada { $limit } orang, dan itu batasnya.
+refused-night-too-few = Butuh minimal dua orang. Tunggu ada yang bergabung.
+refused-night-begun = Acara sudah dimulai. `/night next` melanjutkan babak yang macet.
+refused-night-not-begun = Acara belum dimulai.
+refused-night-moved-on = Acara baru saja berlanjut sendiri, jadi tidak ada yang dilakukan.
+refused-night-organiser-only = Hanya penyelenggara atau pemilik izin Kelola Pesan yang bisa melakukannya.

@@ -1,0 +1,103 @@
+name-night = カードナイト
+name-night-start = 募集
+name-night-begin = 開始
+name-night-leave = 抜ける
+name-night-stop = 中止
+name-next = 次へ
+name-standings = 順位
+name-rounds = ラウンド数
+name-at = 開始時刻
+name-fill = cpu補充
+command-night = カードナイト：一度の参加登録で数ラウンド戦い、優勝を決める
+command-night-start = このチャンネルでカードナイトの参加者を募集する
+command-night-start-game = 遊ぶゲーム
+command-night-start-rounds = 卓を組む回数（既定は3）
+command-night-start-deals = 1ラウンドに各卓で行うゲーム数（既定は2）
+command-night-start-at = 自動で始める時刻（サーバーのタイムゾーン）：20:30、明日20時、45分後
+command-night-start-fill = 空いた席をCPUで埋めるか（既定は埋める）
+command-night-start-stake = { game-daidi }：残り1枚ごとに払うチップ
+command-night-start-rules = { game-daidi }：プリセットと個別設定（例：hong_kong bombs=on）
+command-night-start-shown = { command-zebra-start-shown }
+command-night-start-unclaimed = { command-zebra-start-unclaimed }
+command-night-start-colour-change = { command-zebra-start-colour-change }
+command-night-join = 参加する。開始後なら次のラウンドから
+command-night-leave = カードナイトから抜ける
+command-night-begin = 主催者用：卓を組んで第1ラウンドを始める
+command-night-next = 主催者用：止まったラウンドを打ち切る（途中のゲームは無効）、または休憩を飛ばす
+command-night-standings = 今回または前回のカードナイトの全順位
+command-night-stop = 主催者用：カードナイトを今すぐ終える。途中のゲームは無効
+
+night-title = カードナイト · { $game }
+night-length = 全{ $rounds }ラウンド、各{ $deals }ゲーム
+night-fill = 空いた席はCPU（{ $level }）が埋めます。
+night-no-fill = 席が空いていてもそのまま対戦します。
+night-signed-up = **参加者 { $count }人**（定員{ $limit }人）
+night-starts = 開始：{ $when }
+night-waits = 主催者が**開始**を押すと始まります。始まらなければ{ $when }に募集を終了します。
+night-under-way = 始まりました。
+night-button-join = { button-join }
+night-button-leave = 抜ける
+night-button-begin = 開始
+night-button-table = 自分の卓
+night-button-standings = 全順位
+night-button-settle = 精算する
+
+night-thread = カードナイト · { $number }番卓
+night-invitation = ラウンド{ $round }/{ $rounds }：ここ、{ $number }番卓で対戦します。
+night-round = ラウンド{ $round }/{ $rounds } · { $tables }卓中{ $playing }卓が対戦中
+night-break = ラウンド{ $round }/{ $rounds }が終了。次の卓組みは{ $when }です。
+night-break-too-few = ラウンド{ $round }/{ $rounds }が終了。2人そろわなければ{ $when }に終了します。
+night-line = { $place } { $name } **{ $score }** · { $wins }勝
+night-more = …ほか{ $count }件
+night-no-scores = 成績はありません。
+night-tie-break = { $by ->
+    [chips] チップ収支
+   *[points] 得点
+}順。同点なら勝ち数、それも同じなら同順位です。
+
+night-closed-finished = カードナイトは終了しました。
+night-closed-stopped = 主催者かモデレーターが中止しました。
+night-closed-too-few = 2人そろわなかったため終了しました。
+night-closed-idle = 開始されなかったため募集を終了しました。
+night-closed-gone = チャンネルが使えなくなったため終了しました。
+night-got-to = ラウンド{ $round }/{ $rounds }まで進みました。
+night-won = **{ $name }** の優勝です！
+night-shared = { $count }人が同時優勝です！
+night-debts = 今夜の貸し借り
+stats-titles = 🏆 カードナイト優勝：**{ $count }**回
+
+privacy-nights = カードナイトは、参加時の名前とアバターのアドレス、主催者、誰と同卓したかを保存します。
+night-opened = 募集を始めました。あなたは参加済みです。`/night begin` で卓を組みます。
+night-you-are-in = 参加を受け付けました。始まったら卓でメンションします。
+night-next-round = 次のラウンドに参加します。卓でメンションします。
+night-no-more-rounds = 最終ラウンドにあなたの卓はもうありません。
+night-table-soon = 卓を準備中です。できたらメンションします。
+night-your-table = 参加中です。このラウンドの卓：{ $channel }
+night-withdrawn = 参加を取り消しました。
+night-left = 抜けました。成績は残ります。途中のゲームがあればCPUが代打ちし、結果はあなたのものになります。
+night-begun = 卓を組んでいます。
+night-round-ended = このラウンドを打ち切ります。途中のゲームは無効です。
+night-break-ended = 休憩を終え、次のラウンドの卓を組んでいます。
+night-stopped = 中止しました。終わったゲームは有効、途中のゲームは無効です。
+night-cancelled = カードナイトを取りやめました。
+
+permission-create-public-threads = 公開スレッドの作成
+refused-night-no-threads = カードナイトの卓はスレッドに立てますが、ここでは作れません。通常のテキストチャンネルで始めてください。
+refused-night-permissions = カードナイトの卓はスレッドに立てます。このチャンネルで次の権限が必要です：{ $names }。
+refused-night-no-writing = カードナイトの卓はスレッドに立てますが、あなたはここのスレッドに書き込めません。参加者には「{ permission-send-messages-in-threads }」の権限が必要です。
+refused-night-option = { $game }に `{ $option }` の設定はありません。指定しないでください。
+refused-night-time = その時刻は読めません。`20:30`、`明日20時`、`金曜日 19:00`、`2027-01-31 20:00`、`45分後` のように入力してください。
+refused-night-time-range = これから{ $days }日以内の時刻にしてください。サーバーのタイムゾーン（`/settings` で確認）で解釈します。
+refused-night-already = このチャンネルにはすでにカードナイトがあります。`/night join` で参加するか、別のチャンネルで始めてください。
+refused-night-none = このサーバーで開催中のカードナイトはありません。`/night start` で始められます。
+refused-night-which = カードナイトが複数あります。目的のチャンネルでコマンドを使ってください：{ $channels }
+refused-night-over = そのカードナイトは終了しています。
+refused-night-joined = すでに参加しています。
+refused-night-not-joined = このカードナイトには参加していません。
+refused-night-last-round = 最終ラウンドが始まっているため、参加できません。
+refused-night-full = 定員の{ $limit }人に達しています。
+refused-night-too-few = 2人以上必要です。参加を待ってください。
+refused-night-begun = すでに始まっています。ラウンドが止まったら `/night next` で進められます。
+refused-night-not-begun = まだ始まっていません。
+refused-night-moved-on = ちょうど先に進んだところなので、何もしませんでした。
+refused-night-organiser-only = 主催者か「メッセージの管理」の権限を持つ人だけができます。

@@ -1,0 +1,103 @@
+name-night = 牌局之夜
+name-night-start = 发起
+name-night-begin = 开打
+name-night-leave = 退出
+name-night-stop = 结束
+name-next = 下一轮
+name-standings = 排名
+name-rounds = 轮数
+name-at = 开始时间
+name-fill = 电脑补位
+command-night = 牌局之夜：一次报名，分桌打数轮，决出冠军
+command-night-start = 在本频道开放牌局之夜报名
+command-night-start-game = 玩哪个游戏
+command-night-start-rounds = 总共分桌几轮（默认 3）
+command-night-start-deals = 每轮每桌打几局（默认 2）
+command-night-start-at = 到时自动开打，按服务器时区：20:30、明天晚上8点、45分钟后
+command-night-start-fill = 人数不足的桌是否由电脑补位（默认是）
+command-night-start-stake = { game-daidi }：输家每剩一张牌要付的筹码
+command-night-start-rules = { game-daidi }：规则预设与单项设置，例如 hong_kong bombs=on
+command-night-start-shown = { command-zebra-start-shown }
+command-night-start-unclaimed = { command-zebra-start-unclaimed }
+command-night-start-colour-change = { command-zebra-start-colour-change }
+command-night-join = 报名；已开打则从下一轮加入
+command-night-leave = 退出牌局之夜
+command-night-begin = 主办人：分桌并开始第一轮
+command-night-next = 主办人：立刻结束卡住的一轮（未打完的局作废），或跳过休息
+command-night-standings = 查看本次或上一次牌局之夜的完整排名
+command-night-stop = 主办人：立刻结束牌局之夜，未打完的局作废
+
+night-title = 牌局之夜 · { $game }
+night-length = 共 { $rounds } 轮，每轮 { $deals } 局
+night-fill = 人数不足的桌由电脑（{ $level }）补位。
+night-no-fill = 人数不足的桌照样开打。
+night-signed-up = **已报名 { $count } 人**（上限 { $limit }）
+night-starts = 开打时间：{ $when }
+night-waits = 主办人点击**开打**就开始，否则报名将于{ $when }关闭。
+night-under-way = 已经开打。
+night-button-join = { button-join }
+night-button-leave = 退出
+night-button-begin = 开打
+night-button-table = 我的牌桌
+night-button-standings = 完整排名
+night-button-settle = 结账
+
+night-thread = 牌局之夜 · 第 { $number } 桌
+night-invitation = 第 { $round }/{ $rounds } 轮：你们在这里打，第 { $number } 桌。
+night-round = 第 { $round }/{ $rounds } 轮 · { $tables } 桌中还有 { $playing } 桌在打
+night-break = 第 { $round }/{ $rounds } 轮结束。下一轮{ $when }分桌。
+night-break-too-few = 第 { $round }/{ $rounds } 轮结束。若凑不到两人，将于{ $when }收场。
+night-line = { $place } { $name } **{ $score }** · { $wins } 胜
+night-more = …另有 { $count } 条
+night-no-scores = 没有成绩。
+night-tie-break = 按{ $by ->
+    [chips] 筹码净额
+   *[points] 得分
+}排名。同分比胜局数，再相同则名次并列。
+
+night-closed-finished = 牌局之夜结束了。
+night-closed-stopped = 主办人或管理员结束了本次牌局之夜。
+night-closed-too-few = 不足两人，牌局之夜结束。
+night-closed-idle = 一直没有开打，报名已关闭。
+night-closed-gone = 我无法再使用它的频道，牌局之夜结束。
+night-got-to = 打到第 { $round }/{ $rounds } 轮。
+night-won = **{ $name }** 夺得今晚的冠军！
+night-shared = { $count } 人并列冠军！
+night-debts = 今晚谁欠谁
+stats-titles = 🏆 牌局之夜冠军：**{ $count }** 次
+
+privacy-nights = 牌局之夜会保留你报名时的名称与头像地址、主办人是谁，以及谁和谁同桌。
+night-opened = 报名已开放，你已在名单上。用 `/night begin` 分桌开打。
+night-you-are-in = 报名成功。开打时我会在你的牌桌提及你。
+night-next-round = 你会参加下一轮，到时我会在你的牌桌提及你。
+night-no-more-rounds = 最后一轮已没有你要打的牌桌。
+night-table-soon = 你的牌桌正在准备，好了我会在那里提及你。
+night-your-table = 你在名单上。本轮的牌桌：{ $channel }
+night-withdrawn = 已取消报名。
+night-left = 你已退出，成绩保留。若有打到一半的局，电脑会托管，结果仍算你的。
+night-begun = 正在分桌。
+night-round-ended = 本轮就此结束，未打完的局不计。
+night-break-ended = 休息结束，正在为下一轮分桌。
+night-stopped = 牌局之夜已结束。打完的局照算，未打完的不计。
+night-cancelled = 牌局之夜已取消。
+
+permission-create-public-threads = 创建公共子区
+refused-night-no-threads = 牌局之夜的牌桌开在子区里，但这里不能开子区。请在普通文字频道发起。
+refused-night-permissions = 牌局之夜的牌桌开在子区里，我在本频道还需要这些权限：{ $names }。
+refused-night-no-writing = 牌局之夜的牌桌开在子区里，但你不能在本频道的子区发言。玩家需要“{ permission-send-messages-in-threads }”权限。
+refused-night-option = { $game }没有 `{ $option }` 选项，请不要填。
+refused-night-time = 看不懂这个时间。可以写 `20:30`、`明天晚上8点`、`周五 19:00`、`2027-01-31 20:00` 或 `45分钟后`。
+refused-night-time-range = 时间必须在未来 { $days } 天之内。我按服务器时区解读，可用 `/settings` 查看。
+refused-night-already = 本频道已经有牌局之夜。用 `/night join` 加入，或到别的频道发起。
+refused-night-none = 本服务器目前没有牌局之夜。用 `/night start` 发起吧。
+refused-night-which = 本服务器有好几场牌局之夜，请到那一场的频道使用命令：{ $channels }
+refused-night-over = 那场牌局之夜已经结束。
+refused-night-joined = 你已经在名单上了。
+refused-night-not-joined = 你不在这场牌局之夜的名单上。
+refused-night-last-round = 最后一轮已经分桌，来不及加入了。
+refused-night-full = 已有 { $limit } 人，达到上限。
+refused-night-too-few = 至少要两个人，请等其他人加入。
+refused-night-begun = 已经开打了。某一轮卡住时可用 `/night next`。
+refused-night-not-begun = 还没开打。
+refused-night-moved-on = 刚好已经进到下一步，所以没有做任何事。
+refused-night-organiser-only = 只有主办人或有“管理消息”权限的人可以这么做。

@@ -1,0 +1,103 @@
+name-night = 牌局之夜
+name-night-start = 發起
+name-night-begin = 開打
+name-night-leave = 退出
+name-night-stop = 結束
+name-next = 下一輪
+name-standings = 排名
+name-rounds = 輪數
+name-at = 開始時間
+name-fill = 電腦補位
+command-night = 牌局之夜：一次報名，分桌打數輪，決出冠軍
+command-night-start = 在這個頻道開放牌局之夜報名
+command-night-start-game = 要玩哪個遊戲
+command-night-start-rounds = 總共分桌幾輪（預設 3）
+command-night-start-deals = 每輪每桌打幾局（預設 2）
+command-night-start-at = 到時自動開打，依伺服器時區：20:30、明天晚上8點、45分鐘後
+command-night-start-fill = 人數不足的桌是否由電腦補位（預設是）
+command-night-start-stake = { game-daidi }：輸家每剩一張牌要付的籌碼
+command-night-start-rules = { game-daidi }：規則組合與個別設定，例如 hong_kong bombs=on
+command-night-start-shown = { command-zebra-start-shown }
+command-night-start-unclaimed = { command-zebra-start-unclaimed }
+command-night-start-colour-change = { command-zebra-start-colour-change }
+command-night-join = 報名；已開打則從下一輪加入
+command-night-leave = 退出牌局之夜
+command-night-begin = 主辦人：分桌並開始第一輪
+command-night-next = 主辦人：立刻結束卡住的一輪（未打完的局作廢），或跳過休息
+command-night-standings = 查看這次或上一次牌局之夜的完整排名
+command-night-stop = 主辦人：立刻結束牌局之夜，未打完的局作廢
+
+night-title = 牌局之夜 · { $game }
+night-length = 共 { $rounds } 輪，每輪 { $deals } 局
+night-fill = 人數不足的桌由電腦（{ $level }）補位。
+night-no-fill = 人數不足的桌照樣開打。
+night-signed-up = **已報名 { $count } 人**（上限 { $limit }）
+night-starts = 開打時間：{ $when }
+night-waits = 主辦人按下**開打**就開始，否則報名將於{ $when }關閉。
+night-under-way = 已經開打。
+night-button-join = { button-join }
+night-button-leave = 退出
+night-button-begin = 開打
+night-button-table = 我的牌桌
+night-button-standings = 完整排名
+night-button-settle = 結帳
+
+night-thread = 牌局之夜 · 第 { $number } 桌
+night-invitation = 第 { $round }/{ $rounds } 輪：你們在這裡打，第 { $number } 桌。
+night-round = 第 { $round }/{ $rounds } 輪 · { $tables } 桌中還有 { $playing } 桌在打
+night-break = 第 { $round }/{ $rounds } 輪結束。下一輪{ $when }分桌。
+night-break-too-few = 第 { $round }/{ $rounds } 輪結束。若湊不到兩人，將於{ $when }收場。
+night-line = { $place } { $name } **{ $score }** · { $wins } 勝
+night-more = …另有 { $count } 筆
+night-no-scores = 沒有成績。
+night-tie-break = 依{ $by ->
+    [chips] 籌碼淨額
+   *[points] 得分
+}排名。同分比勝局數，再相同則名次並列。
+
+night-closed-finished = 牌局之夜結束了。
+night-closed-stopped = 主辦人或管理員結束了這次牌局之夜。
+night-closed-too-few = 不足兩人，牌局之夜結束。
+night-closed-idle = 一直沒有開打，報名已關閉。
+night-closed-gone = 我無法再使用它的頻道，牌局之夜結束。
+night-got-to = 打到第 { $round }/{ $rounds } 輪。
+night-won = **{ $name }** 奪得今晚的冠軍！
+night-shared = { $count } 人並列冠軍！
+night-debts = 今晚誰欠誰
+stats-titles = 🏆 牌局之夜冠軍：**{ $count }** 次
+
+privacy-nights = 牌局之夜會保留你報名時的名稱與頭像網址、主辦人是誰，以及誰和誰同桌。
+night-opened = 報名已開放，你已在名單上。用 `/night begin` 分桌開打。
+night-you-are-in = 報名成功。開打時我會在你的牌桌提及你。
+night-next-round = 你會參加下一輪，到時我會在你的牌桌提及你。
+night-no-more-rounds = 最後一輪已沒有你要打的牌桌。
+night-table-soon = 你的牌桌正在準備，好了我會在那裡提及你。
+night-your-table = 你在名單上。這一輪的牌桌：{ $channel }
+night-withdrawn = 已取消報名。
+night-left = 你已退出，成績保留。若有打到一半的局，電腦會代打，結果仍算你的。
+night-begun = 正在分桌。
+night-round-ended = 這一輪就此結束，未打完的局不計。
+night-break-ended = 休息結束，正在為下一輪分桌。
+night-stopped = 牌局之夜已結束。打完的局照算，未打完的不計。
+night-cancelled = 牌局之夜已取消。
+
+permission-create-public-threads = 建立公開討論串
+refused-night-no-threads = 牌局之夜的牌桌開在討論串裡，但這裡不能開討論串。請在一般文字頻道發起。
+refused-night-permissions = 牌局之夜的牌桌開在討論串裡，我在這個頻道還需要這些權限：{ $names }。
+refused-night-no-writing = 牌局之夜的牌桌開在討論串裡，但你不能在這個頻道的討論串發言。玩家需要「{ permission-send-messages-in-threads }」權限。
+refused-night-option = { $game }沒有 `{ $option }` 選項，請不要填。
+refused-night-time = 看不懂這個時間。可以寫 `20:30`、`明天晚上8點`、`週五 19:00`、`2027-01-31 20:00` 或 `45分鐘後`。
+refused-night-time-range = 時間必須在未來 { $days } 天之內。我依伺服器時區解讀，可用 `/settings` 查看。
+refused-night-already = 這個頻道已經有牌局之夜。用 `/night join` 加入，或到別的頻道發起。
+refused-night-none = 這個伺服器目前沒有牌局之夜。用 `/night start` 發起吧。
+refused-night-which = 這個伺服器有好幾場牌局之夜，請到那一場的頻道使用指令：{ $channels }
+refused-night-over = 那場牌局之夜已經結束。
+refused-night-joined = 你已經在名單上了。
+refused-night-not-joined = 你不在這場牌局之夜的名單上。
+refused-night-last-round = 最後一輪已經分桌，來不及加入了。
+refused-night-full = 已有 { $limit } 人，達到上限。
+refused-night-too-few = 至少要兩個人，請等其他人加入。
+refused-night-begun = 已經開打了。某一輪卡住時可用 `/night next`。
+refused-night-not-begun = 還沒開打。
+refused-night-moved-on = 剛好已經進到下一步，所以沒有做任何事。
+refused-night-organiser-only = 只有主辦人或有「管理訊息」權限的人可以這麼做。

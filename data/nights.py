@@ -1,0 +1,184 @@
+"""Card nights, a row each, and what the books say of them."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from data import formats
+from data.database import Database, DatabaseError, Queries, slots
+from data.formats.nights import StoredNight
+from data.messages import Messages
+from data.scores.members import ON_BOARDS, Flag, flagged
+from engine.game import Json
+from engine.night.night import Night, Stage
+from engine.night.standings import Standing, Total, standings
+from engine.scores import periods
+
+log = logging.getLogger(__name__)
+
+_TOPIC = "nights"
+
+
+class NightMessages(Messages):
+    SPOTS, KEY, OWNERS = "night_spots", "night_id", "nights"
+
+
+class Nights:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.shared = database.shared
+
+    async def listen(self, changed: Callable[[int | None], object]) -> None:
+        """Hear which night another process has saved. None means that it could be any."""
+        await self._database.listen(_TOPIC, lambda text: changed(int(text) if text else None))
+
+    async def load(self, night_id: int) -> Night | None:
+        """A damaged night is deleted, which frees its channel. Its deals stay in the books."""
+        row = await self._database.one("SELECT version, state FROM nights WHERE id = $1", night_id)
+        try:
+            return formats.read(row[1], StoredNight).load(night_id, row[0]) if row else None
+        except ValueError as error:
+            log.error("Night %d is damaged, and is deleted: %s", night_id, error)
+            await self._database.run("DELETE FROM nights WHERE id = $1", night_id)
+            return None
+
+    async def insert(self, night: Night) -> None:
+        """Raises Conflict if its channel has a night already."""
+        async with self._database.transaction() as tx:
+            await tx.run(
+                "INSERT INTO nights (id, version, guild_id, channel_id, since, state, is_open,"
+                f" is_announced) VALUES ({slots(6)}, 1, 0)",
+                night.id,
+                night.version,
+                night.place.guild_id,
+                night.place.channel_id,
+                night.since,
+                formats.write(StoredNight.of(night)),
+            )
+            await _index(tx, night.id, set(), _named(night))
+        await self._notify(night.id)
+
+    async def save(self, before: Night, after: Night) -> bool:
+        """False if `before` is out of date."""
+        async with self._database.transaction() as tx:
+            saved = await tx.run(
+                "UPDATE nights SET version = $3, is_open = $4, is_announced = 0, since = $5,"
+                " state = $6 WHERE id = $1 AND version = $2",
+                before.id,
+                before.version,
+                after.version,
+                int(after.stage is not Stage.OVER),
+                after.since,
+                formats.write(StoredNight.of(after)),
+            )
+            if saved:
+                await _index(tx, after.id, _named(before), _named(after))
+        if saved:
+            await self._notify(after.id)
+        return saved == 1
+
+    async def mark_announced(self, night: Night) -> None:
+        sql = "UPDATE nights SET is_announced = 1 WHERE id = $1 AND version = $2"
+        await self._database.run(sql, night.id, night.version)
+
+    async def unannounced(self) -> list[int]:
+        """The nights that have anything left to do."""
+        rows = await self._database.all("SELECT id FROM nights WHERE is_announced = 0")
+        return [night_id for (night_id,) in rows]
+
+    async def open_in(self, guild_id: int) -> dict[int, int]:
+        """A server's open nights, by their channels."""
+        sql = "SELECT channel_id, id FROM nights WHERE guild_id = $1 AND is_open = 1"
+        return {row[0]: row[1] for row in await self._database.all(sql, guild_id)}
+
+    async def latest(self, guild_id: int, channel_id: int) -> int | None:
+        """This channel's last night, or else the server's."""
+        found: int | None = await self._database.value(
+            "SELECT id FROM nights WHERE guild_id = $1"
+            " ORDER BY channel_id = $2 DESC, since DESC LIMIT 1",
+            guild_id,
+            channel_id,
+        )
+        return found
+
+    async def naming(self, player_id: int) -> list[int]:
+        sql = "SELECT night_id FROM night_entrants WHERE player_id = $1"
+        return [night_id for (night_id,) in await self._database.all(sql, player_id)]
+
+    async def standings(self, night: Night) -> list[Standing]:
+        """Without voided deals, or people who are off the server's boards."""
+        rows = await self._database.all(
+            "SELECT player_id, score, wins, deals FROM totals"
+            f" WHERE guild_id = $1 AND game = $2 AND period = $3 AND {ON_BOARDS}",
+            night.place.guild_id,
+            night.terms.game,
+            periods.night(night.id),
+        )
+        return standings(Total(*row) for row in rows)
+
+    async def barred(self, night: Night) -> list[int]:
+        return await flagged(self._database, night.place.guild_id, Flag.BARRED)
+
+    async def was_played(self, table_id: int) -> bool:
+        """Whether a deal of this table is booked. That outlasts the table's own row."""
+        sql = "SELECT 1 FROM deals WHERE table_id = $1 LIMIT 1"
+        return bool(await self._database.value(sql, table_id))
+
+    async def _notify(self, night_id: int) -> None:
+        # The night is saved, so whoever changed it must not hear of a failure.
+        with suppress(DatabaseError):
+            await self._database.notify(_TOPIC, str(night_id))
+
+
+async def titles_of(db: Queries, guild_id: int, game: str, player: int) -> int:
+    """How many nights this person has won or shared, as the books stand now."""
+    played = f"totals WHERE guild_id = $1 AND game = $2 AND deals > 0 AND {ON_BOARDS}"
+    count: int = await db.value(
+        f"SELECT COUNT(*) FROM nights, (SELECT * FROM {played} AND player_id = $3) AS own"
+        " WHERE nights.guild_id = $1 AND is_open = 0"
+        " AND own.period = CAST($4 AS TEXT) || CAST(nights.id AS TEXT)"
+        f" AND NOT EXISTS (SELECT 1 FROM {played} AND period = own.period"
+        " AND (score, wins) > (own.score, own.wins))",
+        guild_id,
+        game,
+        player,
+        periods.night(""),
+    )
+    return count
+
+
+async def nights_of(db: Queries, player: int) -> list[Json]:
+    """For the export of one person's data."""
+    found = []
+    for night_id, guild_id, channel_id, state in await db.all(
+        "SELECT id, guild_id, channel_id, state FROM night_entrants JOIN nights ON id = night_id"
+        " WHERE player_id = $1 ORDER BY since",
+        player,
+    ):
+        about: Json = {"night": str(night_id), "server": str(guild_id), "channel": str(channel_id)}
+        try:
+            night = formats.read(state, StoredNight).load(night_id, 0)
+        except ValueError:
+            found.append(about)
+            continue
+        about["organiser"] = night.organiser == player
+        if own := night.entrant(player):
+            about |= {"name": own.name, "avatar": own.avatar, "left": own.left}
+            about["rounds_missed"] = own.missed
+        found.append(about)
+    return found
+
+
+def _named(night: Night) -> set[int]:
+    return {night.organiser, *(each.player for each in night.entrants)}
+
+
+async def _index(tx: Queries, night_id: int, before: set[int], after: set[int]) -> None:
+    for sql, players in (
+        ("DELETE FROM night_entrants WHERE player_id = $1 AND night_id = $2", before - after),
+        ("INSERT INTO night_entrants (player_id, night_id) VALUES ($1, $2)", after - before),
+    ):
+        if players:
+            await tx.many(sql, [(player, night_id) for player in players])

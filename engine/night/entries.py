@@ -1,0 +1,39 @@
+"""Signing up for a night, and dropping out of it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from engine.night.night import MAX_PEOPLE, Entrant, Night, Stage
+from engine.phrase import Refusal
+
+
+def join(night: Night, person: Entrant) -> Night:
+    """For the next round that is seated. Someone who comes back carries on from their score."""
+    night.require_open()
+    if person.player in night.present:
+        raise Refusal("night-joined")
+    if not night.takes_people:
+        raise Refusal("night-last-round")
+    if len(night.present) >= MAX_PEOPLE:
+        raise Refusal("night-full", limit=MAX_PEOPLE)
+    others = (each for each in night.entrants if each.player != person.player)
+    return replace(night, entrants=(*others, person))
+
+
+def leave(night: Night, player: int | None) -> Night:
+    night.require_open()
+    if player is None or player not in night.present:
+        raise Refusal("night-not-joined")
+    return drop(night, player)
+
+
+def drop(night: Night, player: int) -> Night:
+    if night.stage is not Stage.SIGN_UP:
+        return night.with_entrant(player, left=True)
+    return replace(night, entrants=tuple(e for e in night.entrants if e.player != player))
+
+
+def forget(night: Night, player: int) -> Night:
+    """Drop out, and take one's name along."""
+    return drop(night, player).with_entrant(player, name="", avatar="")

@@ -1,0 +1,122 @@
+"""A night's rounds: seating one, opening and closing its tables, and going on to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from engine import seating, turns
+from engine.game import Game
+from engine.night import draw
+from engine.night.night import MIN_PEOPLE, Close, DrawnTable, Night, Stage
+from engine.night.standings import Standing
+from engine.phrase import Refusal
+from engine.place import Place
+from engine.table import MIN_SEATS, Ending, Phase, Seat, Table
+
+MISSES_TO_DROP = 2
+# Nobody is dealt in this long after the time that they signed up for.
+LATE_SECONDS = 60 * 60
+
+
+def begin(night: Night, now: float) -> Night:
+    """Have the first round seated now."""
+    night.require_open()
+    if night.stage is not Stage.SIGN_UP:
+        raise Refusal("night-begun")
+    if len(night.present) < MIN_PEOPLE:
+        raise Refusal("night-too-few")
+    return replace(night, starts_at=now)
+
+
+def when_due(
+    night: Night, game: Game[Any], standings: Iterable[Standing], rng: Random, now: float
+) -> Night:
+    """What happens by itself at the end of the sign-up or a break."""
+    if night.stage not in (Stage.SIGN_UP, Stage.BREAK) or now < night.deadline:
+        return night
+    if night.stage is Stage.SIGN_UP:
+        if night.starts_at is None:
+            return night.ended(Close.IDLE, now)
+        if now > night.starts_at + LATE_SECONDS:
+            return replace(night, starts_at=None, since=now)
+    if len(night.present) < MIN_PEOPLE:
+        return night.ended(Close.TOO_FEW, now)
+    order, number = draw.in_order(night.present, standings, rng), night.round + 1
+    earlier = (*night.earlier, *(table.players for table in night.tables))
+    if number == night.rounds:
+        groups = draw.by_standing(order, game.max_seats)
+    else:
+        groups = draw.avoiding_repeats(order, game.max_seats, earlier)
+    tables = tuple(DrawnTable(rng.getrandbits(62), group) for group in groups)
+    return replace(
+        night, stage=Stage.ROUND, since=now, round=number, tables=tables, earlier=earlier, cut=False
+    )
+
+
+def dealt_table(
+    night: Night, drawn: DrawnTable, game: Game[Any], place: Place, rng: Random, now: float
+) -> Table | None:
+    """With its first deal on it. None if all who were drawn to it have left since."""
+    people = [each for each in map(night.entrant, drawn.players) if each and not each.left]
+    if not people:
+        return None
+    rng.shuffle(people)
+    table = Table(drawn.id, place, night.terms, people[0].player, (), now, occasion=night.occasion)
+    seats = [Seat(each.name, each.player, avatar=each.avatar) for each in people]
+    short = (game.max_seats if night.fill else MIN_SEATS) - len(seats)
+    seats += [Seat(level=night.terms.level)] * short
+    return turns.deal(seating.seat_all(table, game, seats, now), game, rng, now)
+
+
+def close_table(night: Night, table_id: int, table: Table | None, now: float) -> Night:
+    """A table is over, or else is not there. After the round's last, the break begins."""
+    drawn = next((each for each in night.unfinished if each.id == table_id), None)
+    if drawn is None:
+        return night
+    if table:
+        night = _note_absences(night, drawn, table)
+    night = night.with_table(table_id, done=True)
+    if night.unfinished:
+        return night
+    if night.takes_people:
+        return replace(night, stage=Stage.BREAK, since=now)
+    return night.ended(night.close or Close.FINISHED, now)
+
+
+def move_on(night: Night, now: float) -> Night:
+    """End the round, or the break, without waiting."""
+    night.require_open()
+    if night.stage is Stage.SIGN_UP:
+        raise Refusal("night-not-begun")
+    if night.stage is Stage.ROUND:
+        return replace(night, cut=True)
+    if len(night.present) < MIN_PEOPLE:
+        raise Refusal("night-too-few")
+    return replace(night, since=night.since - (night.deadline - now))
+
+
+def stop(night: Night, now: float, close: Close = Close.STOPPED) -> Night:
+    night.require_open()
+    if night.stage is Stage.ROUND:
+        return replace(night, cut=True, close=close)
+    return night.ended(close, now)
+
+
+def cut_short(table: Table, now: float) -> Table:
+    """Nobody pays for a deal that is not finished."""
+    if table.phase is Phase.OVER:
+        return table
+    return table.ended(Ending.STOPPED if table.phase is Phase.PLAYING else Ending.FINISHED, now)
+
+
+def _note_absences(night: Night, drawn: DrawnTable, table: Table) -> Night:
+    """Someone who has gone without a word would otherwise hold up a table in every round."""
+    there = {seat.player for seat in table.seats if not seat.away}
+    for each in filter(None, map(night.entrant, drawn.players)):
+        if (missed := 0 if each.player in there else each.missed + 1) != each.missed:
+            left = each.left or missed >= MISSES_TO_DROP
+            night = night.with_entrant(each.player, missed=missed, left=left)
+    return night

@@ -1,0 +1,152 @@
+"""What a card night does by itself: it seats rounds, opens their tables and waits for them.
+
+Each step is read from the stored night and can be taken twice, so a restart just looks again.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import reduce
+from typing import TypeAlias
+from weakref import WeakValueDictionary
+
+from data.database import Conflict, DatabaseError
+from data.games import GAMES
+from engine.night import entries, rounds
+from engine.night.night import DrawnTable, Night, Stage, night_id_of
+from engine.phrase import Refusal
+from engine.place import Place
+from engine.table import Phase
+from service.alarms import Alarms
+from service.clock import Clock
+from service.nights import NightService
+from service.tables import Event, TableService
+
+log = logging.getLogger(__name__)
+
+PlaceMaker: TypeAlias = Callable[[Night, int], Awaitable[Place | None]]
+"""Where the night's table of this number is to stand, or None to be asked again soon.
+
+It may be asked twice for the same table.
+"""
+
+_RETRY_SECONDS = 5
+# No event tells of another process's tables, nor of a void at a table that is cleared away.
+_LOOK_SECONDS, _SHARED_LOOK_SECONDS = 60, 5
+
+
+class NightRunner:
+    def __init__(
+        self,
+        nights: NightService,
+        tables: TableService,
+        make_place: PlaceMaker,
+        serves: Callable[[int], bool],
+        clock: Clock,
+    ) -> None:
+        """It runs the nights of the servers that this process `serves`."""
+        self._nights, self._store, self._tables = nights, nights.store, tables
+        self._make_place, self._serves, self._clock = make_place, serves, clock
+        self._alarms = Alarms(clock, self._ring)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._due: set[int] = set()
+        nights.listen(self._wake)
+        tables.listen(self._hear)
+
+    async def stop(self, seconds: float = 0) -> None:
+        await self._alarms.stop(seconds)
+
+    def _hear(self, event: Event) -> None:
+        table = event.table
+        if table is None or (night_id := night_id_of(table.occasion)) is None:
+            return
+        if table.voided or (table.phase is not Phase.PLAYING and not table.lapsed):
+            self._nights.review(night_id)
+
+    def _wake(self, night_id: int) -> None:
+        if night_id not in self._due:
+            self._due.add(night_id)
+            self._alarms.set(night_id, self._clock.now())
+
+    async def _ring(self, night_id: int, overslept: float) -> None:
+        if night_id not in self._due:
+            return self._nights.review(night_id)
+        async with self._locks.setdefault(night_id, asyncio.Lock()):
+            self._due.discard(night_id)
+            moment: float | None = self._clock.now() + _RETRY_SECONDS
+            try:
+                moment = await self._advance(night_id)
+            except DatabaseError as error:
+                log.warning("Night %d waits for the database: %s", night_id, error)
+            except Exception:
+                log.exception("Night %d failed to go on", night_id)
+            if moment is not None and night_id not in self._due:
+                self._alarms.set(night_id, moment)
+        return None
+
+    async def _advance(self, night_id: int) -> float | None:
+        """Take the next step, and say when to look again. Any change wakes it sooner."""
+        night, now = await self._store.load(night_id), self._clock.now()
+        if night is None or night.stage is Stage.OVER or not self._serves(night.place.guild_id):
+            return None
+        later = now + (_SHARED_LOOK_SECONDS if self._store.shared else _LOOK_SECONDS)
+        if night.stage is not Stage.ROUND:
+            if now >= night.deadline:
+                await self._seat(night)
+            return min(later, night.deadline)
+        playing = set(await self._tables.tables.near(night.place.channel_id))
+        for drawn in night.unfinished:
+            if night.cut or (drawn.channel_id and drawn.id not in playing):
+                await self._close(night, drawn)
+        waiting = next((each for each in night.unfinished if not each.channel_id), None)
+        if waiting is None or night.cut:
+            return later
+        await self._open(night, waiting)
+        return self._clock.now() + _RETRY_SECONDS
+
+    async def _seat(self, seen: Night) -> None:
+        standings, barred = await self._store.standings(seen), await self._store.barred(seen)
+
+        def seat(night: Night, now: float) -> Night:
+            if (night.stage, night.round) != (seen.stage, seen.round):
+                return night
+            night = reduce(entries.drop, set(barred).intersection(night.present), night)
+            return rounds.when_due(night, GAMES[night.terms.game], standings, self._tables.rng, now)
+
+        await self._nights.change(seen.id, seat)
+
+    async def _open(self, night: Night, drawn: DrawnTable) -> None:
+        table = await self._tables.get(drawn.id)
+        if table is None and not await self._store.was_played(drawn.id):
+            place = await self._make_place(night, night.tables.index(drawn) + 1)
+            # That may have taken a while, in which people can leave.
+            night = await self._nights.require(night.id)
+            if place is None or night.cut or drawn not in night.unfinished:
+                return
+            game, now = GAMES[night.terms.game], self._clock.now()
+            if table := rounds.dealt_table(night, drawn, game, place, self._tables.rng, now):
+                try:
+                    await self._tables.open(table)
+                except Conflict:
+                    return  # Another process got there first.
+        if table is None:
+            await self._close(night, drawn)
+            return
+        channel_id = table.place.channel_id
+        night = await self._nights.change(
+            night.id, lambda night, _: night.with_table(drawn.id, channel_id=channel_id)
+        )
+        if all(each.id != drawn.id for each in night.unfinished):
+            # Another process has ended the round meanwhile.
+            await self._close(night, drawn)
+
+    async def _close(self, night: Night, drawn: DrawnTable) -> None:
+        table = None
+        with suppress(Refusal):
+            table = await self._tables.change(drawn.id, rounds.cut_short)
+        await self._nights.change(
+            night.id, lambda night, now: rounds.close_table(night, drawn.id, table, now)
+        )

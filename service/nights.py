@@ -1,0 +1,104 @@
+"""The one path by which a card night changes: load, apply, save, then tell."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeAlias
+from weakref import WeakValueDictionary
+
+from data.database import Conflict
+from data.nights import Nights
+from engine import seating
+from engine.night import entries, rounds
+from engine.night.night import Close, Night
+from engine.phrase import Refusal
+from service.clock import Clock
+from service.tables import TableService
+from service.tasks import BackgroundTasks
+
+Action: TypeAlias = Callable[[Night, float], Night]
+"""Given a night and the time, returns the night as it should be, or raises Refusal."""
+
+Listener: TypeAlias = Callable[[int], object]
+
+
+class NightService:
+    def __init__(self, store: Nights, tables: TableService, clock: Clock) -> None:
+        self.store, self._tables, self._clock = store, tables, clock
+        self._listeners: list[Listener] = []
+        self._tasks = BackgroundTasks()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def listen(self, listener: Listener) -> None:
+        """It is given the id of a night that may have changed, and must only take note."""
+        self._listeners.append(listener)
+
+    async def start(self) -> None:
+        await self.store.listen(self._changed_elsewhere)
+        await self.resume()
+
+    async def resume(self) -> None:
+        """Have every night looked at that has anything left to do."""
+        for night_id in await self.store.unannounced():
+            self.review(night_id)
+
+    async def require(self, night_id: int) -> Night:
+        if (night := await self.store.load(night_id)) is None:
+            raise Refusal("night-over")
+        return night
+
+    async def open(self, night: Night) -> None:
+        try:
+            await self.store.insert(night)
+        except Conflict:
+            raise Refusal("night-already") from None
+        self.review(night.id)
+
+    async def change(self, night_id: int, action: Action) -> Night:
+        async with self._locks.setdefault(night_id, asyncio.Lock()):
+            while True:
+                before = await self.require(night_id)
+                if (after := action(before, self._clock.now())) == before:
+                    return before
+                after = replace(after, version=before.version + 1)
+                if await self.store.save(before, after):
+                    self.review(night_id)
+                    return after
+
+    def review(self, night_id: int) -> None:
+        for listener in self._listeners:
+            listener(night_id)
+
+    async def leave(self, night_id: int, player: int | None) -> Night:
+        """Drop out, and get up from one's table."""
+        night = await self.change(night_id, lambda night, _: entries.leave(night, player))
+        if drawn := night.table_of(player):
+            with suppress(Refusal):
+                await self._tables.change(drawn.id, lambda t, now: seating.leave(t, player, now))
+        return night
+
+    async def expel(self, guild_id: int, player: int) -> None:
+        """Take someone who has been removed from a server out of its nights."""
+        for night_id in (await self.store.open_in(guild_id)).values():
+            with suppress(Refusal):
+                await self.change(night_id, lambda night, _: entries.leave(night, player))
+
+    async def abandon(self, night_id: int) -> None:
+        """End a night whose channel is gone."""
+        with suppress(Refusal):
+            await self.change(night_id, lambda night, now: rounds.stop(night, now, Close.GONE))
+
+    async def forget(self, player_id: int) -> None:
+        """Take a person's name off every night, and them out of those that are still on."""
+        for night_id in await self.store.naming(player_id):
+            with suppress(Refusal):
+                await self.change(night_id, lambda night, _: entries.forget(night, player_id))
+
+    def _changed_elsewhere(self, night_id: int | None) -> None:
+        if night_id is None:
+            self._tasks.start(self.resume())
+        else:
+            self.review(night_id)

@@ -1,0 +1,229 @@
+"""Card nights, through the real bot."""
+
+import json
+from random import Random
+
+import discord
+import pytest
+
+from cogs.daidi.panels import DaiDiPanels
+from cogs.night import panels
+from cogs.night.panels import NightScene
+from data.scores.deals import void_deal
+from data.scores.members import Flag, set_flag
+from data.words import LANGUAGES
+from engine.night.night import BREAK_SECONDS, MAX_PEOPLE, Entrant, Night, Stage
+from engine.night.standings import Total
+from engine.night.standings import standings as standings_of
+from engine.scores.debts import Debt
+from engine.table import Ending, Place, Terms
+from tests.bot.room import buttons, whispered
+
+
+def posted(room, *words):
+    return [m for m in room.public() if all(word in m.content for word in words)]
+
+
+def sign_up(room):
+    [message] = posted(room, "Card night", "a turn")
+    return message
+
+
+def standings(room):
+    [message] = posted(room, "Tie-break")
+    return message
+
+
+async def stored(room):
+    store = room.bot.nights.store
+    return await store.load(await store.latest(room.guild.id, room.channel.id))
+
+
+async def tables(room):
+    return await room.bot.host.near(room.channel.id)
+
+
+def thread_messages(room, table):
+    return list(room.env.backend.messages[table.place.channel_id].values())
+
+
+async def gather(room, people=5, game="daidi", **options):
+    room.bot.host.rng = Random(1)
+    await room.say(room.alice, "night start", game=game, **{"deals": 1, **options})
+    for person in room.people[1:people]:
+        await person.click(sign_up(room), label="Join")
+
+
+async def play_round(room):
+    """Everyone moves by the command, until no table is left."""
+    people = {(await room.bot.players.find(p.id) or p).id: p for p in room.people}
+    while found := await tables(room):
+        for table in found:
+            for seat in table.waiting if table.awaited else ():
+                if person := people.get(table.seats[seat].player):
+                    move = table.deal.legal(seat)[-seat if table.terms.game == "zebra" else 0]
+                    if table.terms.game == "daidi":
+                        await room.say(person, "daidi play", cards=move)
+                    else:
+                        await room.say(person, "zebra bet", card=move)
+        await room.wait(0.01)
+
+
+@pytest.mark.parametrize("game", ["daidi", "zebra"])
+async def test_a_night_from_the_sign_up_to_the_title(room, game):
+    await gather(room, 2, game, rounds=1, fill=False, level="easy")
+    assert "Signed up: 2" in sign_up(room).content
+    assert "Alice, Bob" in sign_up(room).content
+    await room.alice.click(sign_up(room), label="Begin")
+
+    [table] = await tables(room)
+    assert (len(table.seats), table.place.parent_id) == (2, room.channel.id)
+    [invitation] = [m for m in thread_messages(room, table) if "you play here" in m.content]
+    assert f"<@{room.alice.id}>" in invitation.content and f"<@{room.bob.id}>" in invitation.content
+    mine = await room.bob.click(standings(room), label="My table")
+    assert f"<#{table.place.channel_id}>" in whispered(mine)
+
+    await play_round(room)
+    [(_, winner, chips), (_, loser, _)] = [
+        (n, seat.name, total) for n, seat, total in (await room.bot.host.get(table.id)).standings
+    ]
+    [podium] = posted(room, "🏆")
+    assert f"**{winner}** wins the night" in podium.content
+    assert [file.filename for file in podium.attachments] == ["cards.png"]
+    assert (f"{loser} owes {winner} **{chips} chip" in podium.content) == (game == "daidi")
+    assert "The night is over" in standings(room).content
+    assert not buttons(sign_up(room))
+    for person in (room.alice, room.bob):
+        stats = await room.say(person, "stats")
+        assert ("titles: **1**" in stats.response.content) == (person.name == winner)
+    if game == "daidi":
+        assert f"{loser} owes" in whispered(await room.bob.click(podium, label="Settle up"))
+        with room.env._bot_scope():
+            await void_deal(room.bot.database, room.guild.id, 1, 1)
+            await room.bot.host.void(table.id, 1)
+        await room.env.settle()
+        assert not posted(room, "wins the night")
+        assert "no scores" in whispered(await room.say(room.bob, "night standings"))
+
+
+async def test_latecomers_join_the_next_round_and_leavers_drop_out(room):
+    await gather(room, 4, rounds=2)
+    await room.say(room.alice, "night begin")
+    [first] = await tables(room)
+    assert "next round" in whispered(await room.say(room.erin, "night join"))
+    await room.say(room.bob, "night leave")
+    assert [seat.name for seat in (await tables(room))[0].seats if seat.away] == ["Bob"]
+    assert "organiser" in whispered(await room.say(room.carol, "night next"))
+
+    await room.say(room.alice, "night next")
+    assert (await room.bot.host.get(first.id)).ending is Ending.STOPPED
+    assert "Round 1 of 2 is over" in standings(room).content
+    await room.restart()
+    await room.wait(BREAK_SECONDS + 1)
+    [second] = await tables(room)
+    assert sorted(seat.name for seat in second.seats) == ["Alice", "Carol", "Dave", "Erin"]
+    assert second.place.channel_id == first.place.channel_id
+    assert "too late" in whispered(await room.say(room.bob, "night join"))
+
+    await room.say(room.add("Mod", manage_messages=True), "night stop")
+    assert not await tables(room)
+    assert "stopped" in standings(room).content
+    assert not posted(room, "🏆")
+    assert "no card night" in whispered(await room.say(room.bob, "night join"))
+
+
+async def test_a_later_night_begins_by_itself_without_whoever_was_barred_or_erased(room):
+    await gather(room, 4, at="in 10 minutes")
+    await set_flag(
+        room.bot.database, room.guild.id, (await stored(room)).present[2], Flag.BARRED, True
+    )
+    privacy = (await room.say(room.bob, "privacy")).response
+    export, erase = buttons(privacy)
+    [file] = (await room.bob.click(privacy, label=export)).response.attachments
+    assert [night["name"] for night in json.loads(await file.read())["card_nights"]] == ["Bob"]
+    asked = (await room.bob.click(privacy, label=erase)).response
+    await room.bob.click(asked, label=next(iter(buttons(asked))))
+    assert "Bob" not in await room.bot.database.value("SELECT state FROM nights")
+    assert "Bob" not in sign_up(room).content
+
+    await room.wait(590)
+    assert not await tables(room)
+    await room.wait(11)
+    [table] = await tables(room)
+    assert sorted(seat.name for seat in table.seats) == ["", "", "Alice", "Dave"]
+
+
+async def test_deleted_messages_come_back_and_a_restart_posts_none_again(room):
+    await gather(room, 2)
+    moderator = room.add("Mod", manage_messages=True)
+    await moderator.delete(sign_up(room))
+    await room.restart()
+    await room.say(room.carol, "night join")
+    assert "Signed up: 3" in sign_up(room).content
+    await room.say(room.alice, "night begin")
+    await moderator.delete(standings(room))
+    posts = len(room.calls("POST", "/channels/"))
+    await room.restart()
+    assert "Round 1 of 3" in standings(room).content
+    assert len(room.calls("POST", "/channels/")) == posts
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"game": "zebra", "stake": 5}, "no `stake` option"),
+        ({"game": "zebra", "rules": "hong_kong"}, "no `rules` option"),
+        ({"game": "daidi", "shown": "colour"}, "no `shown` option"),
+        ({"game": "daidi", "at": "soonish"}, "cannot read that time"),
+    ],
+)
+async def test_a_bad_option_is_named_and_opens_nothing(room, options, cause):
+    assert cause in whispered(await room.say(room.alice, "night start", **options))
+    assert not room.public()
+
+
+async def test_it_says_before_the_sign_up_that_threads_are_not_allowed(room):
+    closed = {room.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = room.guild.create_text_channel("plain", overwrites=closed)
+    answer = await room.say(room.alice, "night start", channel, game="daidi")
+    assert "Create Public Threads" in whispered(answer)
+    assert not room.public(channel)
+
+
+async def test_a_channel_has_one_night_and_it_takes_two_people(room):
+    await gather(room, 1)
+    assert "already" in whispered(await room.say(room.bob, "night start", game="zebra"))
+    assert "already" in whispered(await room.say(room.alice, "night join"))
+    assert "two people" in whispered(await room.say(room.alice, "night begin"))
+    await room.say(room.alice, "night stop")
+    assert (await stored(room)).stage is Stage.OVER
+    assert "sign-up is open" in whispered(await room.say(room.bob, "night start", game="zebra"))
+
+
+async def test_someone_who_is_banned_comes_off_the_sign_up(room):
+    await gather(room, 3)
+    with room.env._bot_scope():
+        await room.bot.get_guild(room.guild.id).ban(discord.Object(room.bob.id))
+    await room.env.settle()
+    assert "Alice, Carol" in sign_up(room).content
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_largest_night_fits_its_messages_whatever_the_names(language):
+    people = tuple(Entrant(n, "*" * 32) for n in range(MAX_PEOPLE))
+    place = Place(2, 3, chip_name="_" * 20)
+    night = Night(2**48, place, Terms("daidi"), 0, 20, 1e9, entrants=people)
+    rows = standings_of(Total(n, -(10**9) - n, 999, 999) for n in range(MAX_PEOPLE))
+    scene = NightScene(night, rows, language)
+    last_lines = {
+        scene.words("lobby-dms"): [panels.sign_up(scene, DaiDiPanels())],
+        scene.words("night-tie-break", by="chips"): [
+            panels.live_standings(scene),
+            panels.standings_page(scene, 5, viewer=199),
+        ],
+        scene.words("night-more", count=189): [
+            panels.podium(scene, [Debt(n, 199, 10**9) for n in range(199)], {})
+        ],
+    }
+    for last, shown in last_lines.items():
+        assert all(panel.payload()["content"].endswith(last) for panel in shown)

@@ -1,0 +1,58 @@
+"""A card night in a real process, which is killed just as Discord has done what it asked."""
+
+import asyncio
+from collections import Counter
+
+from tests.standin.audit import opened
+from tests.standin.night import NightCrowd
+from tests.standin.process import until
+
+
+async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_nothing(club):
+    bot, discord = await club.open(), club.discord
+    crowd = NightCrowd(discord, "daidi", 5, rounds=2, deals=1, fill=False)
+    organiser, everyone, posts = crowd.people[0], Counter(crowd.people), []
+    await crowd.sign_up()
+
+    def strike_at_the_podium(change, message):
+        if not message.only_for and message.id not in posts:
+            posts.append(message.id)
+            if message.content.startswith("🏆"):
+                bot.strike()
+
+    async def restart():
+        await bot.exit_code()
+        await bot.start()
+
+    crowd.channel.watchers.append(strike_at_the_podium)
+    add_channel = discord.add_channel
+
+    def strike_at_the_thread(**traits):
+        discord.add_channel = add_channel
+        bot.strike()
+        return add_channel(**traits)
+
+    discord.add_channel = strike_at_the_thread
+    discord.slash(organiser, crowd.channel, "night begin")
+    await restart()
+    await until(lambda: crowd.invited(1) == everyone and crowd.said("Tie-break"))
+    await crowd.walk_away(1)
+    await until(lambda: crowd.said("Round 1 of 2 is over"))
+
+    bot.strike()
+    await restart()
+    await crowd.command(organiser, "night next")
+    await until(lambda: crowd.invited(2) == everyone)
+    await crowd.walk_away(2)
+    await restart()
+
+    async with opened(club.database) as database, asyncio.timeout(30):
+        while not await database.value("SELECT is_announced FROM nights"):
+            await asyncio.sleep(0.2)
+        deals = await database.all("SELECT deals FROM totals WHERE period LIKE 'night-%'")
+    assert [row[0] for row in deals] == [2] * 5
+    assert len(crowd.threads) == 2
+    assert [len(crowd.said(words)) for words in ("a turn", "Tie-break", "🏆")] == [1, 1, 1]
+    assert len(posts) == 3
+    assert "The night is over" in crowd.said("Tie-break")[0].content
+    assert "Traceback" not in bot.log
