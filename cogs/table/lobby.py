@@ -69,7 +69,8 @@ def _company(scene: Scene[Any]) -> str:
         return lines(seat_lines(scene), closed)
     host = words("lobby-hosted-by", name=scene.names[table.seat_of(table.host)])
     others = (scene.names[table.seat_of(each)] for each in table.present if each != table.host)
-    return " · ".join(filter(None, (host, ", ".join(map(words.escape, others)), closed)))
+    joined = ", ".join(map(words.escape, others))
+    return " · ".join(filter(None, (host, joined and f"🪑 {joined}", closed)))
 
 
 def _seat(scene: Scene[Any], number: int) -> str:

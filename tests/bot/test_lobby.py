@@ -58,7 +58,7 @@ async def test_the_hosts_role_passes_on_and_the_last_to_leave_closes_the_lobby(r
     await room.say(room.bob, "daidi join")
     await room.say(room.carol, "daidi join")
     await room.say(room.alice, "daidi leave")
-    assert "**Bob** · host · Carol" in room.table_message().content
+    assert "**Bob** · host · 🪑 Carol" in room.table_message().content
     await room.say(room.bob, "daidi stop")
     assert "was closed" in room.table_message().content
     await room.say(room.alice, "daidi start", computers=1)
