@@ -96,7 +96,8 @@ async def test_a_person_sits_at_a_limited_number_of_tables(room):
 
 async def test_a_server_has_a_limited_number_of_tables(room):
     await room.bot.database.many(
-        "INSERT INTO tables VALUES ($1, 0, $2, $1, $1, 0, '', 1, NULL, NULL)",
+        "INSERT INTO tables (id, version, guild_id, channel_id, wake_at, state, is_open)"
+        " VALUES ($1, 0, $2, $1, 0, '', 1)",
         [(number, room.guild.id) for number in range(admission.MAX_TABLES_PER_SERVER)],
     )
     assert "which is the limit" in whispered(await room.say(room.alice, "daidi start"))
