@@ -90,7 +90,7 @@ option-hints = Bolehkah pemain minta petunjuk (bawaan: boleh)
 
 done-joined = Kamu sudah mendapat kursi.
 done-rejoined = Selamat datang kembali. Kursi itu milikmu lagi.
-done-computer = Satu komputer sudah duduk.
+done-computer = Satu bot sudah duduk.
 done-dealt = Kartu sudah dibagikan.
 done-left = Kamu sudah keluar dari lobi.
 done-stopped = Meja sudah ditutup.

@@ -90,10 +90,10 @@ option-hints = ヒントを使えるかどうか（省略時は使える）
 
 done-joined = 席に着きました。
 done-rejoined = おかえりなさい。席をお返しします。
-done-computer = コンピューターが席に着きました。
+done-computer = CPUが席に着きました。
 done-dealt = カードを配りました。
-done-left = ロビーから退出しました。
-done-stopped = テーブルを閉じました。
-refused-not-playing = このゲームのテーブルに着いていません。`{ $command }` で開けます。
-refused-several-tables = 該当するテーブルが複数あります。目的のテーブルのボタンを使ってください。
+done-left = 退席しました。
+done-stopped = 卓を閉じました。
+refused-not-playing = このゲームの卓に着いていません。`{ $command }` で立てられます。
+refused-several-tables = 該当する卓が複数あります。目的の卓のボタンを使ってください。
 refused-server-only = これはサーバーでのみ使えます。
