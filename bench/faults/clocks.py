@@ -43,7 +43,7 @@ class Dawdlers:
         """Leave this move alone until it is taken away, or for three turns' time."""
         began, (table, decision, person) = self.playable(), move.occasion
         while self.playable() < began + 3 * MIN_TURN_SECONDS:
-            if not party.playing or party.moment[0] != table or party.moment[1] > decision:
+            if party.has_passed(move):
                 self._had[table, decision, person.id] = self.playable() - began
                 return
             await party.wait()

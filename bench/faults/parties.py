@@ -1,5 +1,6 @@
 """Who plays in a run, and where."""
 
+from bench.faults.nights import NightParty
 from engine.table import MIN_TURN_SECONDS
 from tests.standin.elsewhere import Guests, Solo, Strangers
 from tests.standin.people import Party
@@ -14,16 +15,24 @@ def seat_parties(discord, count, rng):
     """Both games, at every length of turn, in each kind of place."""
     # Strangers are matched by their game alone, so each game can have only one such party.
     strangers = [Strangers(discord, game, seed=rng.random()) for game in _GAMES[: count // 8]]
-    return strangers + [
-        _PLACES[number % len(_PLACES)](
-            discord,
-            _GAMES[number % 2],
-            rng,
-            seed=rng.random(),
-            turn_seconds=TURN_SECONDS[number % len(TURN_SECONDS)],
-        )
-        for number in range(count - len(strangers))
+    nights = [
+        NightParty(discord, game, seed=rng.random(), turn_seconds=seconds)
+        for game, seconds in zip(_GAMES[: count // 16], TURN_SECONDS, strict=False)
     ]
+    return (
+        strangers
+        + nights
+        + [
+            _PLACES[number % len(_PLACES)](
+                discord,
+                _GAMES[number % 2],
+                rng,
+                seed=rng.random(),
+                turn_seconds=TURN_SECONDS[number % len(TURN_SECONDS)],
+            )
+            for number in range(count - len(strangers) - len(nights))
+        ]
+    )
 
 
 def _seats(rng):

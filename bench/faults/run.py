@@ -88,7 +88,7 @@ class FaultRun:
         findings["malformed_requests"] = discord.problems
         findings["tracebacks"] = re.findall(r"Traceback.*\n(?:[ |+].*\n)*.*", bot.log)
         figures = {
-            "deals": self._ended - len(self._stalled),
+            "deals": sum(len(party.finished) for party in parties),
             "acknowledged_moves": sum(len(party.made) for party in parties),
             **dict(sorted(self._counts.items())),
             "messages_posted_anew": len(audit.reposts),
@@ -100,20 +100,21 @@ class FaultRun:
         return figures, findings
 
     async def _play(self, number, party):
-        while self._begun < self._plan.deals:
+        deals = party.deals_at_a_time
+        while self._begun + deals <= self._plan.deals:
             if self._begun >= self._allowed:
                 await asyncio.sleep(0.2)
                 continue
-            self._begun += 1
+            self._begun += deals
             await asyncio.sleep(0 if party.table else number / TABLES_PER_SECOND)
             finished = await self._deal(party)
-            self._ended += 1
-            self._progress.update()
+            self._ended += deals
+            self._progress.update(deals)
             if not finished:
                 self._stalled.append(party.describe())
                 tqdm.write(f"Stuck: {self._stalled[-1]}", sys.stderr)
                 return
-            self._counts[f"deals_{party.kind}"] += 1
+            self._counts[f"deals_{party.kind}"] += deals
 
     async def _deal(self, party):
         """Whether it was played to its end."""
@@ -130,7 +131,7 @@ class FaultRun:
     async def _upset(self, discord, bot, parties, playing):
         """Take each step when enough deals have ended. No more begin than keep pace with it."""
         steps, deals = self._plan.steps(), self._plan.deals
-        at_once = min(len(parties), deals)
+        at_once = min(sum(party.deals_at_a_time for party in parties), deals)
         # Until a party has seen a table, it cannot tell a `start` that failed from a slow one.
         self._allowed = at_once
         with suppress(TimeoutError):

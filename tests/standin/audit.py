@@ -22,6 +22,7 @@ class Deal(NamedTuple):
     states: list
     paid: Counter
     seats: tuple
+    occasion: str = ""
 
 
 @asynccontextmanager
@@ -70,6 +71,7 @@ class Audit:
             "stuck_tables": list(dealt - (shown & deals.keys())),
             "leaks": list(self.sights.leaks(deals)),
             "posted_twice": self.doubles() + self._nudges_doubled,
+            "seated_twice": _seated_twice(deals),
             "ledger_faults": [table for table, deal in deals.items() if deal.paid != _owed(deal)]
             + [guild for guild, chips in sums if chips],
         }
@@ -111,6 +113,13 @@ class Audit:
                         yield key
 
 
+def _seated_twice(deals):
+    """Anyone who was dealt in at two tables of one round of a card night."""
+    rounds = (deal for deal in deals.values() if deal.occasion)
+    seats = Counter((deal.occasion, each) for deal in rounds for each in deal.players if each)
+    return [key for key, count in seats.items() if count > 1]
+
+
 def _deletable(message):
     return message.channel.reachable and message.id in message.channel.messages
 
@@ -130,8 +139,8 @@ async def _deals(database, tables):
     ):
         paid[guild, deal][people.get(payer), people.get(payee)] += chips
     deals = {}
-    for guild, deal, table, game, seats, record in await database.all(
-        "SELECT guild_id, deal, table_id, game, seats, record FROM deals"
+    for guild, deal, table, game, seats, record, occasion in await database.all(
+        "SELECT guild_id, deal, table_id, game, seats, record, occasion FROM deals"
     ):
         if table not in tables:
             continue
@@ -140,7 +149,8 @@ async def _deals(database, tables):
         players = [people.get(seat.player) for seat in seats]
         looks = tuple((named.get(seat.player), seat.colour) for seat in seats)
         states = list(GAMES[game].replay(record))
-        deals[table] = Deal(game, players, looks, record, states, paid[guild, deal], seats)
+        chips = paid[guild, deal]
+        deals[table] = Deal(game, players, looks, record, states, chips, seats, occasion)
     return deals
 
 

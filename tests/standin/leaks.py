@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from data.games import GAMES
-from tests.standin.screens import control, controls, is_panel, moment, offers_a_move
+from tests.standin.screens import control, controls, is_panel, is_result, moment, offers_a_move
 from tests.standin.things import BOT, User
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([♦♣♥♠]|[DCHS](?![0-9A-Za-z]))")
@@ -49,7 +49,8 @@ class Sights:
                 return
             viewer = message.only_for or message.channel.recipient
             if shown := moment(message):
-                self._note(party, message, viewer, *shown)
+                if shown[1] or not is_result(message):
+                    self._note(party, message, viewer, *shown)
                 latest = latest if viewer else shown
             elif latest and not viewer and change == "post":
                 self._note(party, message, viewer, *latest)
@@ -68,7 +69,7 @@ class Sights:
             for leak in (*check(deal, in_play), *_hands_pictured(deal, in_play)):
                 yield table, *leak
             for sight, state in in_play:
-                if sight.picture and sight.decision and sight.usual and not sight.viewer:
+                if sight.picture and sight.decision and sight.usual and sight.figures is not None:
                     public = deal.looks, state.view(None)
                     pictures[public][sight.picture].add((table, sight.decision))
         # Where all that is public is alike, in one deal or in two, so must the picture be.

@@ -51,6 +51,8 @@ class Party:
     """Friends who play in one channel of a server. `options` are those of the `start` command."""
 
     kind = "in_a_server"
+    # How many `play_deal` plays.
+    deals_at_a_time = 1
 
     def __init__(self, discord, game, people=4, *, channel=None, seed=0, **options):
         self.discord, self.game, self.options = discord, game, options
@@ -92,6 +94,11 @@ class Party:
     @property
     def moment(self):
         return moment(self.table)
+
+    def has_passed(self, move):
+        """Whether the table has gone on from the decision that this move was for."""
+        table, decision = self.moment or move.control[:2]
+        return not self.playing or table != move.control.table or decision > move.control.decision
 
     def hand(self, person):
         """The newest panel in their DM or, failing that, their private one in the channel."""
@@ -203,18 +210,11 @@ class Party:
         async def attend(person):
             while len(self.finished) == deals:
                 if move := self.choose(person):
-                    await take(move)
+                    await self._take(move)
                 elif not self.playing and person is self.people[0]:
                     await self.gather()
                 else:
                     await self._look_again(person)
-
-        async def take(move):
-            if first := self.before_next_move:
-                self.before_next_move = None
-                await first(self, move)
-            elif not await self.confirm(move, self.click(move)):
-                await self._look_again(move.person)
 
         deals = len(self.finished)
         await asyncio.gather(*map(attend, self.people))
@@ -230,6 +230,13 @@ class Party:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._changed.wait()
+
+    async def _take(self, move):
+        if first := self.before_next_move:
+            self.before_next_move = None
+            await first(self, move)
+        elif not await self.confirm(move, self.click(move)):
+            await self._look_again(move.person)
 
     async def _look_again(self, person):
         """Wait, or tap My hand. One that is behind may be about to catch up, so it has a moment."""

@@ -47,6 +47,12 @@ def is_panel(message):
     return message.author is BOT and bool(controls(message)) and not is_nudge(message)
 
 
+def is_result(message):
+    """A finished table or hand. At a card night it has no Rematch, and so names no decision."""
+    actions = {each.action for each in controls(message)}
+    return "rematch" in actions or actions == {"details"}
+
+
 def offers_a_move(message):
     return any(each.action in MOVES for each in controls(message))
 

@@ -161,6 +161,7 @@ class Channel:
     """A server's channel, a thread in one, a DM with `recipient`, or else a group DM.
 
     `members` are those of a thread or a group. `overwrites` are the bot's, by permission.
+    One that `lends_watchers` shares them with its new threads.
     """
 
     id: int
@@ -177,6 +178,7 @@ class Channel:
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
     # Each is called with "post", "edit" or "delete", and the message.
     watchers: list = field(default_factory=list, repr=False)
+    lends_watchers: bool = False
 
     @property
     def kind(self):

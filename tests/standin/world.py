@@ -38,6 +38,8 @@ class World:
         """A channel, in a new server unless one is given. With a parent it is a thread."""
         guild = parent.guild if parent else guild or self.add_guild()
         channel = Channel(**{"id": self.new_id(), "guild": guild, "parent": parent} | traits)
+        if parent and parent.lends_watchers:
+            channel.watchers = parent.watchers
         guild.channels.append(channel)
         self.channels[channel.id] = channel
         self._tell_of(channel, "CREATE")
