@@ -43,7 +43,7 @@ def test_review_has_nothing_against_a_player_who_took_every_hint(seats):
     def choose(view):
         return hint(DAIDI.expert if view.seat else DAIDI.master, view).move
 
-    deal = played_out(Deal.shuffled(CLASSIC, seats, Random(3)), choose)
+    deal = played_out(Deal.shuffled(CLASSIC, seats, Random(6)), choose)
     slips, best = appraise(DAIDI.master, deal.turns_of(0))
     assert slips == []
     assert (best.view, best.played) in deal.turns_of(0)

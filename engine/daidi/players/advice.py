@@ -22,6 +22,7 @@ MOST_SLIPS = 3
 # Weighing a move takes thousands of imagined turns, so only the likeliest few get it.
 _MOST_DOUBTED, _MOST_ADMIRED = 3, 2
 _WORK = 2000
+_WIDE_GAP = 25  # In the network's scores. Past this, one poor move is as poor as another.
 _LEAST_GAIN = 0.25
 _LEAST_SWING = 2.0  # From a win to a loss, each by one card.
 
@@ -130,8 +131,8 @@ def _merit(facts: Facts, played: Cards, gaps: dict[Cards, float]) -> _Moment | N
     others = distinct([played, natural, *gaps])[1:]
     if not others:
         return None
-    missed = others[0] == natural
-    return _Moment(facts, played, min(gaps.get(others[0], 0), 20) + 20 * missed, others[0])
+    gap = min(gaps.get(others[0], 0), _WIDE_GAP)
+    return _Moment(facts, played, gap * (2 if others[0] == natural else 1), others[0])
 
 
 def _gain(master: Master, facts: Facts, move: Cards, other: Cards) -> float:
