@@ -184,6 +184,10 @@ class Delivery:
     async def _hand_on(self, tracker: MessageTracker) -> None:
         """Once our calls have landed, the table's leader does the rest, and we remember nothing."""
         await tracker.save()
+        # For the next answer that we give at this table.
+        table = await self._tables.get(tracker.table_id, at_least=0)
+        if table and (paths := self._avatars.missing(seat.avatar for seat in table.seats)):
+            self._tasks.start(self._avatars.load(paths))
         if tracker.idle and self._trackers.get(tracker.table_id) is tracker:
             self._drop(tracker.table_id)
             await self._leads.hand_on(tracker.table_id, tracker.calls)
@@ -191,7 +195,8 @@ class Delivery:
     def _start_steps(self, tracker: MessageTracker, situation: Situation) -> None:
         table, paid = situation.table, tracker.paid
         tracker.paid = set()
-        for step in plan(situation.wants(), tracker.messages, situation.now):
+        tracker.recognise(wants := situation.wants())
+        for step in plan(wants, tracker.messages, situation.now):
             if not tracker.is_busy(step.slot):
                 tracker.waiting.add(step.slot)
                 must_pay = step.counted and step.slot not in paid

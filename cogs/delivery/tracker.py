@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
 from cogs import clock
-from cogs.delivery.outcomes import Changes, merged
-from cogs.delivery.plan import NO_MESSAGE
+from cogs.delivery.outcomes import Changes, digest, merged
+from cogs.delivery.plan import NO_MESSAGE, Want
 from data.database import DatabaseError
 from data.formats.messages import Message, Status
 from data.formats.notices import Call
@@ -109,6 +109,15 @@ class MessageTracker:
             self._ended[slot] = clock.now()
         self._all_suspect |= calls is None
 
+    def recognise(self, wants: Mapping[Slot, Want]) -> None:
+        """Know what another process's answer shows, so that its picture is not uploaded again."""
+        for slot, want in wants.items():
+            message = self[slot]
+            unknown = message.status is Status.SHOWN and message.drawn and not message.shown
+            if unknown and message.version == want.version:
+                same = message.drawn == digest(repr(want.panel))
+                self.messages[slot] = replace(message, shown=want.panel if same else None, drawn=0)
+
     async def load(self, *, afresh: bool = False) -> None:
         """Take in what other processes have stored: if we have had notice of any, or `afresh`."""
         afresh &= self._store.shared
@@ -152,7 +161,8 @@ class MessageTracker:
         message, stored = self[slot], self._stored.get(slot, NO_MESSAGE)
         if self._is_news(message, stored) or (everything and message is not stored):
             saved_at = max(clock.now(), message.saved_at + 0.001)
-            message = self.messages[slot] = replace(message, saved_at=saved_at)
+            drawn = digest(repr(message.shown)) if self._store.shared else 0
+            message = self.messages[slot] = replace(message, saved_at=saved_at, drawn=drawn)
             await self._store.save(self.table_id, slot, message)
             self._stored[slot] = message
 

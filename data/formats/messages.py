@@ -57,6 +57,8 @@ class Message(Struct, frozen=True, kw_only=True, omit_defaults=True):
     version: int = field(name="version", default=-1)
     decision: int = field(name="decision", default=0)
     on_turn: bool = field(name="on_turn", default=False)
+    # Of the panel that it showed, by which another process can tell that it still does.
+    drawn: int = field(name="drawn", default=0)
     # Of an alert's text, by which it can be found again.
     digest: int = field(name="digest", default=0)
     # When its player last did something at the table.

@@ -37,8 +37,8 @@ class Outgoing:
 
     async def __aexit__(self, *_):
         self._discord.interactions.outgoing = None
+        await asyncio.gather(*self._sending)
         await self.session.close()
-        await asyncio.gather(*self._sending, return_exceptions=True)
 
     def send(self, payload):
         task = asyncio.create_task(self._post(json.dumps(payload).encode()))

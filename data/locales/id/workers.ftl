@@ -1,1 +1,1 @@
-refused-server-unknown = Discord tidak memberi tahu saya tentang server ini tepat waktu. Silakan coba lagi.
+refused-server-unknown = Discord tidak memberitahuku tentang server ini tepat waktu. Silakan coba lagi.
