@@ -82,7 +82,9 @@ class Situation:
         message, table = self.message(*slot), self.message(*TABLE)
         no_uploads = message.obstacle is Obstacle.NO_UPLOADS and self.now < message.obstacle_until
         if pictures is None:
-            pictures = self.strain < Strain.NO_PICTURES and not no_uploads
+            # With a picture, a refusal would not say which permission is still missing.
+            asking = message.obstacle is Obstacle.NO_PERMISSION and not message.exists
+            pictures = self.strain < Strain.NO_PICTURES and not (no_uploads or asking)
         if slot != TABLE:
             return Conditions(pictures, table.message_id, obstacle=table.barred_by(self.now))
         closed = tuple(
@@ -173,8 +175,9 @@ def _channel(at: Situation) -> Wants:
 
 
 def _guest(at: Situation) -> Wants:
-    table, routes = at.table, at.routes_to_channel()
-    if routes and at.is_expiring(at.message(*TABLE)) and table.phase is not Phase.OVER:
+    table, message, routes = at.table, at.message(*TABLE), at.routes_to_channel()
+    untried = any(route.token and route.token.at > message.spent_token_at for route in routes)
+    if untried and at.is_expiring(message) and table.phase is not Phase.OVER:
         # People are tapping their hands, so one of those newer tokens carries the table on.
         panel = at.panel(TABLE)
         yield (
@@ -260,7 +263,9 @@ def _alerts(at: Situation) -> Wants:
             if alert.exists:
                 # Taking it away would move the buttons too, so it stays until they have moved.
                 is_due = alert.decision == table.decision and (table.nudged or kind == TURN_ALERT)
-            public = not at.gets_dms(player)
+            # One in the channel stays when DMs are due another try, or it would ping every hour.
+            in_channel = alert.exists and alert.channel_id == table.place.channel_id
+            public = in_channel or not at.gets_dms(player)
             there = table.place.channel_id if public else hand.channel_id
             misplaced = alert.exists and alert.channel_id != there
             if is_due and not misplaced and not at.is_expiring(alert):

@@ -103,7 +103,7 @@ def failed(before: Message, message: Message, step: Step, now: float) -> Changes
         # The old message stays for now. If a new one did arrive, it is found and deleted.
         route = step.route
         stray = Message(status=Status.UNCONFIRMED, channel_id=route.channel_id, retry_at=now + 1)
-        changes = {} if route.tokens_only else {_spare_slot(step, now): stray}
+        changes = {} if route.tokens_only else {_spare_slot(step, message, now): stray}
         message = replace(_not_that_way(message, step, now), posts=message.posts + 1)
     return {**changes, step.slot: _backing_off(message, now)}
 
@@ -247,11 +247,11 @@ def _left_for_later(message: Message, step: Step, now: float) -> Changes:
     if step.slot.kind == RETIRED:
         return {step.slot: later}
     freed = vacated(message) if message.exists else replace(message, status=Status.ABSENT)
-    return {step.slot: replace(freed, failures=0), _spare_slot(step, now): later}
+    return {step.slot: replace(freed, failures=0), _spare_slot(step, message, now): later}
 
 
-def _spare_slot(step: Step, now: float) -> Slot:
-    return Slot(RETIRED, -digest(f"{step.slot}{now}"))
+def _spare_slot(step: Step, message: Message, now: float) -> Slot:
+    return Slot(RETIRED, -digest(f"{step.slot}{message.posts}{now}"))
 
 
 def _is_alert_in_dm(step: Step, messages: Mapping[Slot, Message]) -> bool:

@@ -56,7 +56,7 @@ class Call(Enum):
     DELETE = auto()
     SEARCH = auto()
     FORGET = auto()
-    """No call at all: nothing can reach the message any more."""
+    """No call at all: nothing can reach the message, or it never came and is not wanted."""
 
 
 class Step(NamedTuple):
@@ -108,6 +108,9 @@ def _next_step(slot: Slot, want: Want, message: Message, now: float) -> Step | N
     reach, route = _reach(message, now), _open_route(want, message, now)
     create = route and Step(slot, Call.POST if route.channel_id else Call.OPEN_DM, want, route)
     if message.status is Status.ABSENT:
+        if message.failures and not (want.panel and want.routes):
+            # No call would ever clear them, and they count as trouble at the table.
+            return Step(slot, Call.FORGET, want, Route(None))
         return create if want.panel else None
     if reach is None:
         if message.status is Status.UNCONFIRMED and not message.tokens_only:

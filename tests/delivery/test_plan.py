@@ -15,7 +15,7 @@ from cogs.delivery.renderer import Conditions, Renderer
 from cogs.zebra.panels import ZebraPanels
 from data.formats.messages import Message, Obstacle, Status, Token
 from data.games import GAMES
-from data.messages import HAND, PRIVATE_HAND, TABLE, Slot
+from data.messages import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, Slot
 from data.players import Player, Preferences
 from engine import turns
 from engine.place import Books, Display, Place
@@ -154,13 +154,18 @@ def test_once_calls_succeed_every_message_comes_to_show_the_newest_state(game, p
     world.settle(3 * 3600)
 
     table, fresh = world.table, Renderer(world.renderer._panels, lambda _: None)
+    # Whoever was called in the channel while their DMs seemed closed is not called again.
+    pinged = [panel.ping for panel in world.shown_in(CHANNEL) if panel.ping]
+    called = [world.players[key] for key in table.awaited if 100 + key in pinged]
     if place.public:
-        assert world.shown_in(CHANNEL) == [fresh.panel(table, None, Conditions())]
+        due = [fresh.alert(table, player, warning=False, public=True) for player in called]
+        due.append(fresh.panel(table, None, Conditions()))
+        assert sorted(world.shown_in(CHANNEL), key=str) == sorted(due, key=str)
     conditions = Conditions(table_message=world.messages.get(TABLE, NO_MESSAGE).message_id)
     for player in world.players.values():
         hand = fresh.panel(table, player, conditions)
         alert = fresh.alert(table, player, warning=False, public=False)
-        due = [hand, alert] if player.id in table.awaited else [hand]
+        due = [hand, alert] if player.id in table.awaited and player not in called else [hand]
         if table.phase is Phase.PLAYING:
             assert sorted(world.shown_in(player.id), key=str) == sorted(due, key=str)
         else:
@@ -240,3 +245,69 @@ def test_a_held_hand_is_left_alone_until_the_decision_is_over():
     assert world.steps() == []
     world.move()
     assert slot in [step.slot for step in world.steps()]
+
+
+def alert_step(world):
+    """Everything else goes through, up to the first alert."""
+    while (step := world.steps()[0]).slot.kind != TURN_ALERT:
+        world.run(step)
+    return step
+
+
+def test_two_alerts_that_cannot_be_deleted_in_one_moment_are_both_deleted_later():
+    world = World("zebra", MATCHED, turn_seconds=86400)
+    world.settle()
+    slot = Slot(TURN_ALERT, 1)
+    for _ in range(2):
+        world.table = replace(world.table, decision=world.table.decision + 1)
+        world.run(next(step for step in world.steps() if step.slot == slot), 50035)
+        world.settle()
+    world.settle(3600)
+    assert len(world.shown_in(1)) == 2
+
+
+def test_an_alert_that_failed_is_no_trouble_once_it_is_not_wanted():
+    world = World(turn_seconds=86400)
+    world.run(alert_step(world), 40004)
+    assert world.situation().reach().unseen
+    world.move()
+    world.settle(60)
+    assert not world.situation().reach().behind
+
+
+def test_closed_dms_bring_one_ping_in_a_long_turn():
+    world = World(turn_seconds=86400)
+    for _ in range(4):
+        while steps := world.steps():
+            in_dm = steps[0].slot.kind == TURN_ALERT and steps[0].route.channel_id != CHANNEL
+            world.run(steps[0], 50007 if in_dm else None)
+        world.now += 3601
+    posts = [step for step in world.calls if step.call is Call.POST]
+    assert len([step for step in posts if step.want.panel.ping]) == 1
+
+
+def test_asking_again_for_a_missing_permission_redraws_no_hand():
+    world = World()
+    for _ in range(3):
+        world.calls.clear()
+        while steps := world.steps():
+            for step in steps:
+                world.run(step, 50013 if step.slot == TABLE else None)
+        world.now += 31
+    assert [step.slot for step in world.calls] == [TABLE]
+
+
+@pytest.mark.parametrize("fault", [40094, "before"])
+def test_a_table_that_a_newer_token_cannot_carry_on_is_put_to_rest(fault):
+    world = World(place=GROUP, turn_seconds=200)
+    slot = Slot(PRIVATE_HAND, 1)
+    token = Token("join", world.now)
+    world.messages[slot] = Message(channel_id=CHANNEL, token=token, tokens_only=True)
+    world.settle(13 * 60)
+    tapped = Token("tap", world.now, "@original")
+    world.messages[slot] = outcomes.replace(world.messages[slot], token=tapped)
+    world.now += 60
+    world.run(next(step for step in world.steps() if step.slot == TABLE), fault)
+    world.settle(120)
+    assert "Tap to see" in world.real[world.messages[TABLE].message_id][2].text
+    assert not world.situation().reach().behind
