@@ -137,6 +137,8 @@ class Responder(ABC):
                 return None
 
     async def _say(self, flags: int, payload: Payload) -> Receipt:
+        if flags == EPHEMERAL and self._first is not None and self._placeholder == 0:
+            raise CallFailed("a public placeholder would show it to everyone")
         if self._first is None or self._placeholder is not None:
             return Receipt(await self._fill(Kind.channel_message, payload, flags))
         message = await self._rest.follow_up(self.interaction.token, payload.plus(flags=flags))
@@ -175,7 +177,7 @@ class Responder(ABC):
         except discord.HTTPException as error:
             if error.code == _ANSWERED_ALREADY:
                 return None  # An earlier try did arrive.
-            self._first = None
+            self._first = self._placeholder = None
             raise
         self._metrics.answers.observe(time.perf_counter() - self._arrived)
         return _id_in(answer)

@@ -95,9 +95,13 @@ class Answer:
         """A `special` panel, such as the card picker, stays until the decision is over."""
         message = self._request.interaction.message
         assert message is not None
+        if not (message.flags.ephemeral or self._request.in_bots_dm):
+            return await self.post_hand(table, special)  # Others can see what was clicked.
         at = await self._situation(table)
         slot = self._hand_slot(at)._replace(kind=PRIVATE_HAND if message.flags.ephemeral else HAND)
-        await self._update(table, slot, self._hand(at, slot, special), held=special is not None)
+        return await self._update(
+            table, slot, self._hand(at, slot, special), held=special is not None
+        )
 
     async def post_table(self, table: Table) -> None:
         """The table, as a new message at the bottom of its channel."""
@@ -107,6 +111,7 @@ class Answer:
         """A copy, without buttons, that is not kept current."""
         at, player = await self._situation(table), self._request.player
         conditions = at.conditions(TABLE, pictures=not player or player.preferences.pictures)
+        self.release()
         await self._request.whisper(at.renderer.panel(table, None, conditions)._replace(rows=()))
 
     async def post_hand(self, table: Table, special: Panel | None = None) -> None:
@@ -117,7 +122,8 @@ class Answer:
     def keep_token(self) -> None:
         """If no DM reaches this player, their hand can follow this interaction."""
         request = self._request
-        if request.player and not request.in_bots_dm:
+        # A lost answer may have left a public placeholder, which the next follow-up would fill.
+        if request.player and not (request.in_bots_dm or request.lost):
             slot = Slot(PRIVATE_HAND, request.player.id)
             if (message := self._tracker[slot]).status is Status.ABSENT:
                 token = Token(request.interaction.token, clock.now())
@@ -183,6 +189,8 @@ class Answer:
                     {slot: replace(sent, status=Status.UNCONFIRMED, posted_at=clock.now())}
                 )
                 await tracker.save()
+            if slot != TABLE or before.exists:
+                self.release()  # Only a table's first message is worth waiting for.
             receipt = await (request.whisper if private else request.reply)(panel)
             old = tracker[slot]
             if receipt is None:

@@ -12,7 +12,7 @@ from cogs.delivery.plan import Call, Step
 from cogs.delivery.renderer import ALERT_MARK
 from cogs.panel import Panel
 from cogs.payload import Payload, pack
-from cogs.rest import EPHEMERAL, RestClient
+from cogs.rest import EPHEMERAL, CallFailed, RestClient
 from cogs.table.scene import PREFIX
 from data.formats.messages import Message, Status
 from data.players import Players
@@ -72,9 +72,12 @@ class MessageSender:
         payload = await self.pack(step.want.panel)
         if route.token:
             flags = EPHEMERAL if route.private else 0
-            return _arrived(
-                await self._rest.follow_up(route.token.value, payload.plus(flags=flags))
-            )
+            posted = await self._rest.follow_up(route.token.value, payload.plus(flags=flags))
+            if posted.get("flags", 0) & EPHEMERAL != flags:
+                # Discord hides what is sent for someone who may not post here.
+                await self._rest.delete_by_token(route.token.value, str(posted["id"]))
+                raise CallFailed("it is not shown to those whom it is for")
+            return _arrived(posted)
         # The same on a retry and after a restart, so Discord posts the message once.
         place = f"{table_id}:{step.slot}:{message.posts}:{message.message_id}:{route.channel_id}"
         nonce = hashlib.sha256(place.encode()).hexdigest()[:24]

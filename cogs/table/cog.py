@@ -18,6 +18,7 @@ from cogs.table.alias import Alias
 from cogs.table.clicks import Click as Click
 from cogs.table.hints import Adviser, Hints
 from cogs.table.moves import Moves
+from cogs.table.places import may_reply_in_public
 from cogs.table.scene import Panels
 from cogs.tree import command
 from data.database import DatabaseError
@@ -204,10 +205,11 @@ class GameCog(commands.GroupCog):
                 await answer.post_hand(table)
 
     async def _show_table(self, request: Request, table: Table) -> None:
+        here = request.interaction.channel_id == table.place.channel_id
         async with self.answering(request, table) as answer:
             if not table.place.public:
                 await answer.post_hand(table)
-            elif request.interaction.channel_id == table.place.channel_id:
+            elif here and may_reply_in_public(request):
                 await answer.post_table(table)
             else:
                 await answer.whisper_table(table)

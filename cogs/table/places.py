@@ -36,6 +36,16 @@ def may_open_threads(request: Request) -> bool:
     return in_text_channel and rights.create_public_threads and rights.send_messages_in_threads
 
 
+def may_reply_in_public(request: Request) -> bool:
+    """In a server without the bot, Discord shows some people's replies to them alone."""
+    interaction, rights = request.interaction, request.interaction.permissions
+    if interaction.guild_id is None or request.bot_is_member:
+        return True
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    may_write = rights.send_messages_in_threads if in_thread else rights.send_messages
+    return may_write and (rights.use_external_apps or interaction.is_guild_integration())
+
+
 class Places:
     def __init__(self, servers: Servers, rest: RestClient, budget: Budget) -> None:
         self._servers, self._rest, self._budget = servers, rest, budget
@@ -116,8 +126,5 @@ def _check_guest(request: Request) -> None:
         if interaction.is_guild_integration():
             raise Refusal("no-bot", link=link)
         return  # A click on a table that somebody else's install opened.
-    rights = interaction.permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    may_write = rights.send_messages_in_threads if in_thread else rights.send_messages
-    if not may_write or not (rights.use_external_apps or interaction.is_guild_integration()):
+    if not may_reply_in_public(request):
         raise Refusal("only-private-here", link=link)

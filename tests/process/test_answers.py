@@ -1,0 +1,72 @@
+"""An answer that is slow, lost or made private shows no hand, and holds up nobody else."""
+
+import pytest
+from discord import Permissions
+
+from tests.standin.elsewhere import Guests
+from tests.standin.faults import Fault, Slow
+from tests.standin.interactions import THINKING
+from tests.standin.process import until
+from tests.standin.screens import control
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_a_slow_answer_to_one_player_keeps_nobody_from_seeing_their_turn(running):
+    discord, party = running.discord, await running.seat()
+    move = party.choose()
+    [other] = [person for person in party.people if person is not move.person]
+    with discord.faults.lasting(Slow(10), "POST /interactions", where=party.channel):
+        slow = discord.click(move.person, party.table, control(party.table, "hand").custom_id)
+        await party.confirm(move, party.click(move))
+        await until(lambda: party.offers(other))
+    assert not slow.answer_kind
+
+
+async def limited_guests(running):
+    """In a server without the bot, where the second player may not use external apps."""
+    discord = running.discord
+    channel = discord.add_channel(discord.add_guild(has_bot=False, has_commands=False))
+    party = Guests(discord, "zebra", 2, channel=channel)
+    rights = Permissions(party.people[1].permissions)
+    rights.use_external_apps = False
+    party.people[1].permissions, party.people[1].installed = rights.value, True
+    return await running.deal_to(party)
+
+
+async def test_a_reply_that_discord_makes_private_does_not_replace_the_table(running):
+    party = await limited_guests(running)
+    table = party.table
+    assert (await party.command(party.people[1], "table")).whisper
+    for person in party.people:
+        move = await until(lambda person=person: party.choose(person))
+        await party.confirm(move, party.click(move))
+    await until(lambda: party.moment and party.moment[1] == 2, 10)
+    assert party.table is table
+
+
+async def test_a_follow_up_that_discord_makes_private_does_not_become_the_table(running):
+    party = await limited_guests(running)
+    running.discord.interactions.expire_tokens()
+    limited, calls = party.people[1], []
+    running.discord.listeners.append(calls.append)
+    move = party.choose(limited)
+    await party.confirm(move, party.click(move))
+    await until(lambda: any(c.method == "POST" and "/webhooks" in c.path for c in calls))
+    move = party.choose(party.people[0])
+    await party.confirm(move, party.click(move))
+    await until(lambda: party.moment and party.moment[1] == 2, 10)
+
+
+async def test_a_hand_never_fills_the_public_placeholder_of_a_table_that_was_lost(running):
+    discord, party = running.discord, Guests(running.discord, "daidi", 1, computers=3)
+    calls = []
+    discord.listeners.append(calls.append)
+    # The table's upload is too slow to be the first answer, and then it cannot be edited in.
+    discord.faults.plan(Slow(3), "POST /interactions", where=party.channel)
+    with discord.faults.lasting(Fault.ERROR_BEFORE, "PATCH /webhooks", where=party.channel):
+        start = await party.command(party.people[0], "start", computers=3)
+        assert start.answer_kind == THINKING and not start.original.only_for
+        await until(lambda: sum(call.method == "PATCH" for call in calls) >= 8)
+        assert start.original.loading, start.original.content
+    await until(lambda: party.playing)
