@@ -125,6 +125,10 @@ class RestClient:
         body = {"name": name, "type": kind, "auto_archive_duration": 1440}
         return int((await self._call(route, Payload(body)))["id"])
 
+    async def active_threads(self, guild_id: int) -> list[Json]:
+        route = Route("GET", "/guilds/{guild_id}/threads/active", guild_id=guild_id)
+        return list((await self._call(route))["threads"])
+
     async def is_shut_out(self, guild_id: int, user_id: int) -> bool:
         """Whether Discord says that this person, or the bot, is no longer in the server."""
         path = "/guilds/{guild_id}/members/{user_id}"

@@ -41,7 +41,8 @@ class CardNight(commands.GroupCog, group_name="night"):
         self._nights, self._rng = bot.nights, bot.host.rng
         self._places, self._admission = bot.places, bot.admission
         self._actions = NightActions(bot.nights, bot.admission)
-        threads, serves = Threads(bot, bot.host.tables, bot.rest, bot.budget), bot.leads.serves
+        has_gateway, serves = bot.settings.interactions_port is None, bot.leads.serves
+        threads = Threads(bot, bot.host.tables, bot.rest, bot.budget, has_gateway=has_gateway)
         self._runner = NightRunner(bot.nights, bot.host, threads.place_for, serves, clock)
         displays = Displays(bot.database.reader, bot.players, bot.avatars, bot.panels)
         self._announcer = Announcer(

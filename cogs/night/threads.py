@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import discord
 
@@ -31,11 +32,26 @@ def check_threads(request: Request) -> None:
         raise Refusal("night-no-writing")
 
 
+class _Thread(NamedTuple):
+    id: int
+    parent_id: int
+    owner_id: int
+    name: str
+    locked: bool
+
+
 class Threads:
     def __init__(
-        self, client: discord.Client, tables: Tables, rest: RestClient, budget: Budget
+        self,
+        client: discord.Client,
+        tables: Tables,
+        rest: RestClient,
+        budget: Budget,
+        *,
+        has_gateway: bool,
     ) -> None:
         self._client, self._tables, self._rest, self._budget = client, tables, rest, budget
+        self._active = self._known if has_gateway else self._asked
 
     async def place_for(self, night: Night, number: int) -> Place | None:
         """None while there is no room, or no answer. If Discord refuses, the channel has to do."""
@@ -43,24 +59,39 @@ class Threads:
         if len(await self._tables.in_server(place.guild_id)) >= MAX_TABLES_PER_SERVER:
             return None
         name = labelling(place.language)("night-thread", number=number)
-        if (thread_id := await self._existing(place, name)) is None:
-            await self._budget.take(Urgency.TABLE)
-            try:
-                thread_id = await self._rest.open_thread(place.channel_id, name)
-            except CallFailed:
-                return None
-            except discord.HTTPException:
-                return place
+        try:
+            thread_id = await self._find_or_open(place, name)
+        except CallFailed:
+            return None
+        except discord.HTTPException:
+            return place
         return replace(place, channel_id=thread_id, parent_id=place.channel_id, name=name)
 
-    async def _existing(self, place: Place, name: str) -> int | None:
-        """The gateway lists a server's threads, so even one made just before a crash is found."""
+    async def _find_or_open(self, place: Place, name: str) -> int:
+        """Discord's own list is the record, so even a thread made just before a crash is found."""
+        assert self._client.user is not None
+        ours = place.channel_id, self._client.user.id, name
+        for each in await self._active(place.guild_id):
+            if (each.parent_id, each.owner_id, each.name) == ours and not each.locked:
+                return each.id
+        await self._budget.take(Urgency.TABLE)
+        return await self._rest.open_thread(place.channel_id, name)
+
+    async def _known(self, guild_id: int) -> list[_Thread]:
         await self._client.wait_until_ready()
-        guild, bot = self._client.get_guild(place.guild_id), self._client.user
-        ours = (
-            thread.id
-            for thread in (guild.threads if guild else ())
-            if bot and (thread.parent_id, thread.owner_id) == (place.channel_id, bot.id)
-            if thread.name == name and not thread.locked
-        )
-        return max(ours, default=None)
+        guild = self._client.get_guild(guild_id)
+        threads = guild.threads if guild else ()
+        return [_Thread(t.id, t.parent_id, t.owner_id, t.name, t.locked) for t in threads]
+
+    async def _asked(self, guild_id: int) -> list[_Thread]:
+        await self._budget.take(Urgency.TABLE)
+        return [
+            _Thread(
+                int(each["id"]),
+                int(each["parent_id"]),
+                int(each["owner_id"]),
+                each["name"],
+                each["thread_metadata"].get("locked", False),
+            )
+            for each in await self._rest.active_threads(guild_id)
+        ]

@@ -4,8 +4,12 @@ import asyncio
 from collections import Counter
 
 from tests.standin.audit import opened
-from tests.standin.night import NightCrowd
+from tests.standin.errors import Error
+from tests.standin.faults import Fault
+from tests.standin.night import INVITATION, NightCrowd
+from tests.standin.outgoing import Outgoing
 from tests.standin.process import until
+from tests.standin.workers import Worker
 
 
 async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_nothing(club):
@@ -56,3 +60,30 @@ async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_n
     assert len(posts) == 3
     assert "The night is over" in crowd.said("Tie-break")[0].content
     assert "Traceback" not in bot.log
+
+
+async def test_a_worker_with_no_gateway_keeps_its_threads_through_failing_calls(club, tmp_path):
+    discord, settings = club.discord, {"COMPUTER_PAUSE_SECONDS": 0, "REQUESTS_PER_SECOND": 10_000}
+    async with (
+        Worker(discord, tmp_path, **settings) as worker,
+        Outgoing(discord, f"http://127.0.0.1:{worker.port}/interactions"),
+    ):
+        await until(lambda: discord.interactions.commands)
+        crowd = NightCrowd(discord, "zebra", 6, rounds=2, deals=1, fill=False)
+        organiser, everyone = crowd.people[0], Counter(crowd.people)
+        discord.faults.plan(Fault.DROP_AFTER, r"POST /channels/\d+/messages", where=crowd.channel)
+        await crowd.sign_up()
+        discord.faults.plan(Error.TOO_MANY_THREADS, r"POST /channels/\d+/threads")
+        await crowd.command(organiser, "night begin")
+        await until(lambda: crowd.said("Tie-break") and crowd.invitations(1))
+        # The table that was refused a thread stands in the channel.
+        assert len(crowd.threads) == len(crowd.said(INVITATION)) == 1
+
+        await crowd.command(organiser, "night next")
+        await until(lambda: crowd.said("Round 1 of 2 is over"))
+        await crowd.command(organiser, "night next")
+        await until(lambda: crowd.invited(2) == everyone)
+        assert len(crowd.threads) == 2
+        assert len(crowd.said("The night has begun")) == len(crowd.said("Tie-break")) == 1
+        assert not crowd.said("Signed up")
+        assert "Traceback" not in worker.log

@@ -67,6 +67,7 @@ class Routes:
             Route("GET", "/applications/@me", lambda _: self._application),
             Route("GET", "/guilds/{guild_id}", lambda request: self._guild(request).payload()),
             Route("GET", "/guilds/{guild_id}/members/{user_id}", self.member),
+            Route("GET", "/guilds/{guild_id}/threads/active", self.active_threads),
             Route("GET", CHANNEL, lambda request: self._channel(request).payload()),
             Route("PATCH", CHANNEL, threads.change, thread),
             Route("DELETE", CHANNEL, threads.delete),
@@ -89,6 +90,9 @@ class Routes:
                 Route("GET", path, self.fetch),
             ]
         return routes
+
+    def active_threads(self, request):
+        return {"threads": self._guild(request).payload()["threads"], "members": []}
 
     def member(self, request):
         guild = self._guild(request)
