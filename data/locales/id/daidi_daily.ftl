@@ -2,15 +2,15 @@
 
 name-daily = harian
 name-board = papan
-command-daidi-daily = Kartu hari ini, sama untuk semua: sekali coba melawan tiga komputer jago
-command-daidi-daily-board = Lihat papan server ini, tanpa membagi kartu
+command-daidi-daily = Kartu hari ini, sama untuk semua: sekali coba melawan tiga bot jago
+command-daidi-daily-board = Lihat klasemen server ini, tanpa membagi kartu
 daily-occasion = Harian { $day }
 daily-title = { "" }**Capsa Banting harian** · { $day }
 button-daily-play = Ronde hari ini
 button-daily-result = Hasilku
 button-daily-share = Bagikan di sini
 button-daily-line = Tonton master
-button-daily-board = Papan server
+button-daily-board = Klasemen server
 refused-daily-not-finished = Itu hanya untuk yang sudah memainkan ronde hari itu sampai selesai.
 
 ## The result
@@ -23,7 +23,7 @@ daily-par = { $versus ->
    *[level] ⭐ Sama dengan par ({ $par })
 }
 daily-streak = 🔥 Beruntun: { $days } hari
-daily-late = Selesai terlambat, jadi tidak masuk papan atau hitungan beruntun.
+daily-late = Selesai terlambat, jadi tidak masuk klasemen atau hitungan beruntun.
 daily-unfinished = Satu-satunya kesempatanmu di ronde ini tidak dimainkan sampai selesai, jadi tidak ada hasilnya.
 daily-next = Ronde berikutnya { $when }
 daily-shared-by = Hasil **{ $name }**:
@@ -40,8 +40,8 @@ daily-line-passes = Master pas.
 
 daily-board-summary = Par { $par } · { $people } pemain
 daily-board-row = `{ $place }` **{ $name }** · { $score }
-daily-board-empty = Tidak ada siapa pun di papan server ini untuk hari itu.
-daily-posted-in = Papan hari terakhir yang sudah usai dikirim tiap pagi ke { $channel } ({ $zone }).
+daily-board-empty = Tidak ada siapa pun di klasemen server ini untuk hari itu.
+daily-posted-in = Klasemen hari terakhir yang sudah usai dikirim tiap pagi ke { $channel } ({ $zone }).
 button-daily-post = Kirim ke sini tiap pagi
 button-daily-unpost = Berhenti mengirim
 refused-daily-cannot-post = Untuk mengirim ke sini, aku perlu izin melihat channel ini, mengirim pesan, dan membaca riwayat pesannya.

@@ -3,14 +3,14 @@
 name-daily = デイリー
 name-board = 順位表
 command-daidi-daily = 全員が同じ配札で遊ぶ今日の一局。つよいCPU3人に1回だけ挑戦
-command-daidi-daily-board = 配らずに、このサーバーの順位表を見る
+command-daidi-daily-board = 配らずに、このサーバーのランキングを見る
 daily-occasion = デイリー { $day }
 daily-title = { "" }**ビッグツー デイリー** · { $day }
 button-daily-play = 今日の一局
 button-daily-result = 自分の結果
 button-daily-share = ここで共有
 button-daily-line = 達人の手順を見る
-button-daily-board = サーバーの順位表
+button-daily-board = サーバーのランキング
 refused-daily-not-finished = その日の一局を最後まで遊んだ人だけが使えます。
 
 ## The result
@@ -23,7 +23,7 @@ daily-par = { $versus ->
    *[level] ⭐ パー（{ $par }）と同点
 }
 daily-streak = 🔥 連続{ $days }日
-daily-late = 締め切り後に終えたため、順位表と連続日数には入りません。
+daily-late = 締め切り後に終えたため、ランキングと連続日数には入りません。
 daily-unfinished = この一局への1回きりの挑戦は途中で終わったため、結果はありません。
 daily-next = 次の一局：{ $when }
 daily-shared-by = { "" }**{ $name }** の結果：
@@ -40,8 +40,8 @@ daily-line-passes = 達人はパスします。
 
 daily-board-summary = パー { $par } · { $people }人
 daily-board-row = `{ $place }` **{ $name }** · { $score }
-daily-board-empty = この日のサーバーの順位表には誰もいません。
-daily-posted-in = 毎朝（{ $zone }）、直近に終わった日の順位表を { $channel } に投稿します。
+daily-board-empty = この日のサーバーのランキングには誰もいません。
+daily-posted-in = 毎朝（{ $zone }）、直近に終わった日のランキングを { $channel } に投稿します。
 button-daily-post = 毎朝ここに投稿
 button-daily-unpost = 投稿をやめる
 refused-daily-cannot-post = ここに投稿するには、チャンネルを見る、メッセージを送信、メッセージ履歴を読むの権限が必要です。

@@ -3,14 +3,14 @@
 name-daily = 每日一局
 name-board = 榜单
 command-daidi-daily = 今天的牌，人人相同：对阵三位高手，只有一次机会
-command-daidi-daily-board = 只看本服务器的榜单，不发牌
+command-daidi-daily-board = 只看本服务器的排行榜，不发牌
 daily-occasion = 每日一局 { $day }
 daily-title = { "" }**锄大地每日一局** · { $day }
 button-daily-play = 今天的牌
 button-daily-result = 我的成绩
 button-daily-share = 分享到这里
 button-daily-line = 看大师怎么打
-button-daily-board = 服务器榜单
+button-daily-board = 服务器排行榜
 refused-daily-not-finished = 打完那天的牌才能使用。
 
 ## The result
@@ -23,7 +23,7 @@ daily-par = { $versus ->
    *[level] ⭐ 追平标准分（{ $par }）
 }
 daily-streak = 🔥 连续 { $days } 天
-daily-late = 打完得太晚，不计入榜单和连续天数。
+daily-late = 打完得太晚，不计入排行榜和连续天数。
 daily-unfinished = 这副牌你只有一次机会，但没有打完，所以没有成绩。
 daily-next = 下一副牌：{ $when }
 daily-shared-by = { "" }**{ $name }** 的成绩：
@@ -40,8 +40,8 @@ daily-line-passes = 大师不出。
 
 daily-board-summary = 标准分 { $par } · { $people } 人
 daily-board-row = `{ $place }` **{ $name }** · { $score }
-daily-board-empty = 本服务器那天的榜单上没有人。
-daily-posted-in = 每天早上（{ $zone }）会把最近结束那天的榜单发到 { $channel }。
+daily-board-empty = 本服务器那天的排行榜上没有人。
+daily-posted-in = 每天早上（{ $zone }）会把最近结束那天的排行榜发到 { $channel }。
 button-daily-post = 每天早上发在这里
 button-daily-unpost = 停止发送
 refused-daily-cannot-post = 要发在这里，我需要查看频道、发送消息和阅读消息历史记录的权限。
