@@ -11,6 +11,7 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import asdict
 from datetime import UTC, datetime
 
+from data.daily.tries import tries_about
 from data.database import Queries, Row
 from data.nights import nights_of
 from data.players import Player
@@ -96,6 +97,7 @@ async def data_about(db: Queries, player: Player) -> Json:
         **await _tables_of(db, player.id),
         "waiting": await _waiting(db, player.id),
         "card_nights": await nights_of(db, player.id),
+        "daily_deals": await tries_about(db, player.id),
         "servers": [],
         "groups": [],
         "own_books": None,

@@ -1,0 +1,288 @@
+"""/daidi daily: one try each at one deal, its result, and a server's board."""
+
+import asyncio
+import json
+from functools import cache
+from random import Random
+
+import pytest
+from simcord.actors import _slash
+
+from cogs import clock
+from data.daily.deals import challenge_of, offer_challenge
+from data.daily.tries import try_of
+from data.games import DAIDI
+from data.scores.exports import data_about
+from data.scores.members import Flag, set_flag
+from engine import turns
+from engine.daidi import daily
+from engine.daidi.cards import write_move
+from engine.daidi.challenge import Effort, choose
+from service.mornings import RETRY_SECONDS
+from tests.bot.room import CARD, buttons, everything_in, whispered
+
+HOUR = 3600
+
+
+@cache
+def challenge(seed=2):
+    return choose(DAIDI, Random(seed), Effort(3, 1))
+
+
+def now(room):
+    with room.env._bot_scope():
+        return clock.now()
+
+
+def today(room):
+    return daily.day_at(now(room))
+
+
+async def next_day(room, hour=1):
+    """Go to that hour of tomorrow, whose deal is ready."""
+    await room.wait(daily.ends_at(today(room)) + hour * HOUR - now(room))
+    await offer_challenge(room.bot.database, today(room), challenge())
+
+
+async def day_with_no_deal(room):
+    await room.wait(daily.ends_at(today(room)) + HOUR - now(room))
+    room.bot.get_cog("DaiDi").challenges.effort = Effort(1, 1)
+
+
+@pytest.fixture
+async def room(room):
+    await next_day(room)
+    return room
+
+
+def answer(result):
+    return result.response or result.followups[0]
+
+
+async def ask(room, person, **options):
+    result = await room.say(person, "daidi daily", **options)
+    assert whispered(result)
+    return answer(result)
+
+
+async def id_of(room, person):
+    return (await room.bot.players.find(person.id)).id
+
+
+async def table_of(room, person):
+    tables = await room.bot.host.of_player(await id_of(room, person))
+    return tables[0] if tables else None
+
+
+async def play_as_master(room, person):
+    for _, move in challenge().line.turns_of(challenge().seat):
+        if (await table_of(room, person)).place.guild_id:
+            await room.say(person, "daidi play", cards=write_move(move))
+        else:
+            await person.user.slash("daidi play", cards=write_move(move))
+
+
+async def play_weakly(room, person):
+    while table := await table_of(room, person):
+        move = DAIDI.weakest(table.deal.view(challenge().seat))
+        await person.user.slash("daidi play", cards=move)
+
+
+async def finish(room, person, play=play_as_master):
+    await ask(room, person)
+    await play(room, person)
+    return await ask(room, person)
+
+
+async def board(room, person):
+    return (await ask(room, person, board=True)).content
+
+
+async def test_the_first_caller_has_a_deal_chosen_which_everyone_gets_after_a_restart(any_room):
+    room = any_room
+    await day_with_no_deal(room)
+    await room.alice.user.slash("daidi daily")
+    chosen = await challenge_of(room.bot.database, today(room))
+    await offer_challenge(room.bot.database, today(room), challenge())
+    await room.restart()
+    await ask(room, room.bob)
+    hers, his = [await table_of(room, person) for person in (room.alice, room.bob)]
+    assert hers.deal.record() == his.deal.record() and hers.deal.layout == chosen.line.layout
+    assert hers.seat_of(hers.host) == his.seat_of(his.host) == chosen.seat
+    assert f"Daily {today(room)}" in room.hand_message(room.alice).content
+
+
+async def test_the_masters_moves_make_par_and_nothing_public_shows_a_card(room):
+    hand = await ask(room, room.alice)
+    assert "Hint" not in buttons(hand)
+    assert "Hints are turned off" in whispered(await room.say(room.alice, "daidi hint"))
+    await play_as_master(room, room.alice)
+    [ended] = [m for m in room.private(room.alice) if "My result" in buttons(m)]
+    assert list(buttons(ended)) == ["My result", "Details"]
+    result = answer(await room.alice.click(ended, label="My result"))
+    par = challenge().par
+    told = [
+        f"**Dai Di daily** · {today(room)}",
+        "🟩" * 13,
+        f"🏆 Won: **+{par}**",
+        f"⭐ Level with par (+{par})",
+        "🔥 Streak: 1 day",
+    ]
+    assert result.content.splitlines()[:-1] == told and not room.public()
+
+    await room.alice.click(result, label="Share here")
+    [shared] = room.public()
+    assert shared.content.splitlines() == ["**Alice** played:", *told]
+    assert not CARD.search(everything_in(shared)) and not shared.attachments
+    assert await room.bot.database.value("SELECT COUNT(*) FROM deals") == 0
+    data = await data_about(room.bot.database, await room.bot.players.find(room.alice.id))
+    [tried] = data["daily_deals"]
+    assert (tried["score"], tried["servers"]) == (par, [str(room.guild.id)])
+    assert not CARD.search(json.dumps(data, ensure_ascii=False))
+    assert "Your turn" in whispered(await room.bob.click(shared, label="Today's deal"))
+
+
+async def test_a_second_call_resumes_the_try_wherever_it_is_made(room):
+    await room.alice.user.slash("daidi daily")
+    _, move = next(challenge().line.turns_of(challenge().seat))
+    await room.alice.user.slash("daidi play", cards=write_move(move))
+    before = await table_of(room, room.alice)
+    await room.restart()
+    hand = await ask(room, room.alice)
+    assert all(str(before.id) in button.custom_id for button in buttons(hand).values())
+    assert (await table_of(room, room.alice)).deal == before.deal
+
+
+async def test_two_calls_at_once_open_one_table(room):
+    await day_with_no_deal(room)
+    # The actors' own methods refuse to overlap. Both calls wait for the deal to be chosen.
+    places = ((room.alice, room.channel), (room.alice.user, room.alice.user.dm_channel))
+    await asyncio.gather(*(_slash(who, where, "daidi daily", {}) for who, where in places))
+    assert await room.bot.host.tables.count_open() == 1
+    await room.env.settle()
+    # Whichever call came second has the hand, and may have taken the first one's away.
+    seen = [m.content for _, where in places for m in where.history(viewer=room.alice)]
+    assert seen and all("Your turn" in text for text in seen)
+
+
+@pytest.mark.parametrize("way_out", ["leave", "abandoned", "erased table"])
+async def test_a_try_that_is_not_played_out_is_spent_and_has_no_result(room, way_out):
+    person = room.alice
+    await ask(room, person)
+    table = await table_of(room, person)
+    assert "no host" in whispered(await room.say(person, "daidi stop"))
+    if way_out == "leave":
+        await room.say(person, "daidi leave")
+    else:
+        host = room.bot.host
+        with room.env._bot_scope():
+            await (host.abandon if way_out == "abandoned" else host.clear_away)(table.id)
+    result = await ask(room, person)
+    assert "not played to its end" in result.content and "Watch the master" not in buttons(result)
+    assert await table_of(room, person) is None and "Nobody" in await board(room, person)
+
+
+async def test_a_result_is_stored_by_the_save_that_ends_the_deal(room):
+    await ask(room, room.alice)
+    before = await table_of(room, room.alice)
+    after = before
+    for turn in challenge().line.position.history[before.deal.decision :]:
+        after = turns.apply(after, turn.seat, write_move(turn.cards), now(room))
+    # Straight to the store, so that nothing in the process hears of it.
+    assert await room.bot.host.tables.save(before, after, now(room))
+    await room.restart()
+    assert "Level with par" in (await ask(room, room.alice)).content
+
+
+async def test_a_try_runs_past_midnight_for_its_own_day_but_not_for_ever(room):
+    await finish(room, room.alice)
+    await next_day(room, 23.9)
+    day = today(room)
+    for person in (room.alice, room.bob, room.carol):
+        await ask(room, person)
+    await next_day(room, 0.1)
+    assert f"Daily {day}" in (await ask(room, room.alice)).content
+    await play_as_master(room, room.alice)
+    [*_, ended] = [m for m in room.private(room.alice) if "My result" in buttons(m)]
+    assert "Streak: 2 days" in whispered(await room.alice.click(ended, label="My result"))
+    assert f"Daily {today(room)}" in (await ask(room, room.alice)).content
+
+    await room.wait(daily.GRACE_SECONDS)
+    await play_weakly(room, room.bob)
+    assert not (await try_of(room.bot.database, await id_of(room, room.bob), day)).result.in_time
+    assert f"Daily {today(room)}" in (await ask(room, room.carol)).content
+    assert len(await room.bot.host.of_player(await id_of(room, room.carol))) == 1
+    await room.erin.click(await ask(room, room.erin, board=True), label="‹ Earlier")
+    assert "1 player\n`1` **Alice**" in room.private(room.erin)[-1].content
+
+
+async def test_the_masters_line_is_watched_to_its_end_in_text_and_only_with_a_result(room):
+    await room.say(room.alice, "preferences", pictures=False)
+    result = await finish(room, room.alice, play_weakly)
+    assert "⬜" in result.content and "short of par" in result.content
+    page = answer(await room.alice.click(result, label="Watch the master"))
+    view, move = next(challenge().line.turns_of(challenge().seat))
+    *_, hand, played = page.content.splitlines()
+    assert set(CARD.findall(hand)) == set(map(str, view.hand)) and not page.message.attachments
+    assert set(CARD.findall(played)) == set(map(str, move))
+    await room.alice.click(page, label="»")
+    assert "**Master** wins" in room.private(room.alice)[-1].content
+
+    await room.bot.players.erase(await id_of(room, room.alice))
+    assert "to its end" in whispered(await room.alice.click(result, label="Watch the master"))
+    for table in ("daily_tries", "daily_entries"):
+        assert await room.bot.database.value(f"SELECT COUNT(*) FROM {table}") == 0
+
+
+async def test_a_board_has_those_who_played_or_asked_there_and_are_not_off_the_boards(any_room):
+    room = any_room
+    await next_day(room)
+    twin = room.add("AIice")
+    await finish(room, room.bob, play_weakly)
+    await finish(room, room.alice)
+    await twin.user.slash("daidi daily")
+    await play_as_master(room, twin)
+    assert "2 players" in await board(room, room.erin)
+    await ask(room, twin)
+    par = challenge().par
+    _, _, first, second, third = (await board(room, room.bob)).splitlines()
+    assert (first, second) == (f"`1` **Alice (1)** · +{par}", f"`1` **AIice (2)** · +{par}")
+    assert third.startswith("`3` **Bob** · -") and third.endswith("◀")
+    for person, flag in ((twin, Flag.HIDDEN), (room.bob, Flag.DEPARTED)):
+        await set_flag(room.bot.database, room.guild.id, await id_of(room, person), flag, True)
+    assert (await board(room, room.bob)).endswith(f"1 player\n`1` **Alice** · +{par}")
+    assert "only in a server" in whispered(await twin.user.slash("daidi daily", board=True))
+
+
+async def test_the_board_is_posted_once_each_morning_until_a_manager_stops_it(any_room):
+    room = any_room
+    await next_day(room, 2)
+    manager, day = room.add("Manager", manage_guild=True), today(room)
+    await room.say(manager, "settings", time_zone="Asia/Taipei")
+    await finish(room, room.alice)
+    assert "Post here each morning" not in buttons(await ask(room, room.alice, board=True))
+    await manager.click(await ask(room, manager, board=True), label="Post here each morning")
+    await next_day(room, 0.99)
+    assert not room.public()
+
+    path = f"/channels/{room.channel.id}/messages"
+    room.env.inject_error("POST", path, status=429, times=1)
+    await room.wait(60)
+    await room.restart()
+    await room.wait(RETRY_SECONDS + 1)
+    [posted] = room.public()
+    assert str(day) in posted.content and "**Alice**" in posted.content
+    assert not CARD.search(everything_in(posted))
+
+    # As if the process had died after sending it, and stayed down until the nonce had lapsed.
+    await room.wait(HOUR)
+    await room.bot.database.run("UPDATE daily_posts SET done = $1", str(day - daily.DAY))
+    sent = len(room.calls("POST", path))
+    await room.restart()
+    await next_day(room, 0.99)
+    assert len(room.calls("POST", path)) == sent
+    await room.wait(60)
+    assert len(room.public()) == 2
+    await manager.click(await ask(room, manager, board=True), label="Stop posting")
+    await next_day(room, 2)
+    assert len(room.public()) == 2
