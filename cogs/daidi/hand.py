@@ -94,7 +94,9 @@ def _text(
         )
     moves = "" if public else table.last_moves(scene, len(scene.table.seats) - 1)
     counts = _counts(scene)
-    spare = (counts, moves, facing) if drawn else (moves, facing, status)
+    spare = [counts, moves, facing] if drawn else [moves, facing, status]
+    if scene.footer:
+        spare.append(absence)
     parts = (frame.title(scene), absence, moves, status, facing, counts, note)
     return frame.fit(scene, *parts, spare=spare, tall=drawn)
 

@@ -101,7 +101,7 @@ def _at_a_glance(scene: Scene[View]) -> str:
     last_card = _those(scene, "daidi-last-cards", [count == 1 for count in counts])
     away = _those(scene, "daidi-those-away", [seat.away for seat in seats])
     totals = f"-# {totals}" if (totals := frame.match(scene)) else ""
-    coming = frame.next_up(scene)
+    coming, closed = frame.next_up(scene), frame.closed_dms(scene)
     # The totals and what is coming are behind Details, and the picture shows the other spares.
     return frame.fit(
         scene,
@@ -111,10 +111,10 @@ def _at_a_glance(scene: Scene[View]) -> str:
         _turn(scene),
         last_card,
         away,
-        frame.closed_dms(scene),
+        closed[0],
         coming,
         totals,
-        spare=(totals, passed, away, last_card, coming, facing),
+        spare=(totals, passed, away, last_card, coming, closed, facing),
     )
 
 
@@ -124,7 +124,7 @@ def _in_full(scene: Scene[View]) -> str:
         seat_lines(scene),
         to_beat(scene),
         _turn(scene),
-        frame.closed_dms(scene),
+        frame.closed_dms(scene)[0],
         footnotes(scene),
     )
 

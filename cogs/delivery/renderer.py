@@ -66,16 +66,15 @@ class Renderer:
         reader = player.id if player else 0, conditions.pictures
         if reader not in drawn or drawn[reader][0] != basis:
             scene = self.scene(table, player, conditions)
-            drawn[reader] = basis, self.finished(self._draw(scene), scene, conditions)
+            notice = _notice(scene, conditions)
+            drawn[reader] = basis, _over(self._draw(replace(scene, footer=notice)), notice, scene)
         return drawn[reader][1]
 
     def finished(self, panel: Panel, scene: Scene[Any], conditions: Conditions) -> Panel:
-        """With no picture where none is wanted, and with word of anything that needs mending."""
-        if conditions.obstacle and scene.table.phase is not Phase.OVER:
-            channel = f"<#{scene.table.place.channel_id}>"
-            notice = scene.words(f"obstacle-{conditions.obstacle}", channel=channel)
-            panel = panel._replace(text=lines(panel.text, notice))
-        return panel if scene.preferences.pictures else panel.without_picture()
+        """For a panel that stands in for the hand. A notice with no room waits for the hand."""
+        notice = _notice(scene, conditions)
+        crowded = scene.preferences.pictures and not frame.in_budget(lines(panel.text, notice))
+        return _over(panel, "" if crowded else notice, scene)
 
     def forget(self, table_id: int) -> None:
         self._drawn.pop(table_id, None)
@@ -112,3 +111,17 @@ class Renderer:
         if not scene.table.number:
             return lobby(scene, panels)
         return panels.table(scene) if scene.seat is None else panels.hand(scene)
+
+
+def _notice(scene: Scene[Any], conditions: Conditions) -> str:
+    """Word of anything that needs mending."""
+    if not conditions.obstacle or scene.table.phase is Phase.OVER:
+        return ""
+    channel = f"<#{scene.table.place.channel_id}>"
+    return scene.words(f"obstacle-{conditions.obstacle}", channel=channel)
+
+
+def _over(panel: Panel, notice: str, scene: Scene[Any]) -> Panel:
+    """The panel above a notice, with no picture where none is wanted."""
+    panel = panel._replace(text=lines(panel.text, notice))
+    return panel if scene.preferences.pictures else panel.without_picture()

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from babel.dates import format_timedelta
 from discord import ButtonStyle
@@ -24,6 +25,9 @@ from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
 BUDGET_LINES = 8
 BUDGET_CHARACTERS = 320
 
+# A line that can go, or one with the shorter line that can take its place.
+Spare: TypeAlias = str | tuple[str, str]
+
 _SHORT_NAME = 12
 # Letters in a line of a message 360 px wide, in ordinary and in small text.
 _COLUMNS, _SMALL_COLUMNS = 36, 42
@@ -36,27 +40,34 @@ def title(scene: Scene[Any]) -> str:
     if day := daily.day_of(table.occasion):
         parts.append(words("daily-occasion", day=str(day)))
     if table.terms.deals > 1 and table.number:
-        parts.append(words("deal-of", number=table.number, deals=table.terms.deals))
+        # A table rebuilt from the books knows how many deals it had, but not how many were meant.
+        key = "deal-last" if table.lapsed and table.number == table.terms.deals else "deal-of"
+        parts.append(words(key, number=table.number, deals=table.terms.deals))
     if scene.seat is not None and table.place.public and table.place.guild_id:
         parts.append(f"<#{table.place.channel_id}>")
     return " · ".join(parts)
 
 
-def fit(scene: Scene[Any], *parts: str, spare: tuple[str, ...] = (), tall: bool = False) -> str:
+def fit(scene: Scene[Any], *parts: str, spare: Sequence[Spare] = (), tall: bool = False) -> str:
     """These lines. Under a picture, the `spare` ones give way in order until the rest fit.
 
     A panel that is `tall` with buttons must also keep to the budget once a phone has wrapped it.
     """
-    kept = [part for part in parts if part]
-    for line in spare if scene.preferences.pictures else ():
-        # Cards grow by their code spans as they are sent.
-        sent = legible(lines(*kept))
-        height = sum(_wrapped(each) if tall else 1 for each in sent.splitlines())
-        if length(sent) <= BUDGET_CHARACTERS and height <= BUDGET_LINES:
+    kept = list(parts)
+    for each in spare if scene.preferences.pictures else ():
+        # Wrapping is no reason to give up more for a footer, which is rare.
+        if in_budget(lines(*kept), wrapped=tall) and in_budget(lines(*kept, scene.footer)):
             break
-        if line in kept:
-            kept.remove(line)
+        line, shorter = (each, "") if isinstance(each, str) else each
+        kept = [shorter if part == line else part for part in kept]
     return lines(*kept)
+
+
+def in_budget(text: str, *, wrapped: bool = False) -> bool:
+    """Measured as it is sent, with its cards in code spans."""
+    sent = legible(text)
+    height = sum(_wrapped(line) if wrapped else 1 for line in sent.splitlines())
+    return length(sent) <= BUDGET_CHARACTERS and height <= BUDGET_LINES
 
 
 def short_names(scene: Scene[Any]) -> tuple[Typed, ...]:
@@ -134,12 +145,12 @@ def absence(scene: Scene[Any], move: str) -> str:
     return lines(played, "-# " + words("timed-out-next") if last_chance else "")
 
 
-def closed_dms(scene: Scene[Any]) -> str:
+def closed_dms(scene: Scene[Any]) -> tuple[str, str]:
+    """The notice with the names of those it is for, and for a crowded table without them."""
     if not scene.unreachable or not scene.playing:
-        return ""
-    if len(scene.unreachable) > 1:
-        return scene.words("closed-dms-several")
-    return scene.words("closed-dms", names=short_names(scene)[scene.unreachable[0]])
+        return "", ""
+    names = Typed(", ".join(short_names(scene)[seat] for seat in scene.unreachable))
+    return scene.words("closed-dms", names=names), scene.words("closed-dms-several")
 
 
 def next_up(scene: Scene[Any]) -> str:

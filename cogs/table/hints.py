@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from discord import ButtonStyle
@@ -12,7 +13,7 @@ from cogs.delivery.delivery import Delivery
 from cogs.panel import Button, Panel
 from cogs.request import Request
 from cogs.table.scene import Panels, Scene
-from cogs.text import paragraphs
+from cogs.text import lines
 from engine import turns
 from engine.phrase import Refusal
 from engine.table import Table
@@ -65,13 +66,16 @@ class Hints:
             )
         async with answering(self._delivery, request, table.id) as answer:
             scene = await answer.scene(table)
-            panel = self._adviser.draw(scene, hint) if agreed else self._question(scene)
+            panel = self._adviser.draw(scene, hint) if agreed else question(scene, self._panels)
             await (answer.post_hand if decision is None else answer.update_hand)(table, panel)
 
-    def _question(self, scene: Scene[Any]) -> Panel:
-        hand, labels = self._panels.hand(scene), scene.labels
-        buttons = (
-            Button(labels("button-show-hint"), scene.custom_id("hint", _SURE), ButtonStyle.primary),
-            Button(labels("button-no-hint"), scene.custom_id("redraw")),
-        )
-        return hand._replace(text=paragraphs(hand.text, scene.words("hint-costs")), rows=(buttons,))
+
+def question(scene: Scene[Any], panels: Panels[Any]) -> Panel:
+    """The hand, with what a hint would cost."""
+    cost, labels = scene.words("hint-costs"), scene.labels
+    hand = panels.hand(replace(scene, footer=cost))
+    buttons = (
+        Button(labels("button-show-hint"), scene.custom_id("hint", _SURE), ButtonStyle.primary),
+        Button(labels("button-no-hint"), scene.custom_id("redraw")),
+    )
+    return hand._replace(text=lines(hand.text, cost), rows=(buttons,))

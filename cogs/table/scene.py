@@ -40,6 +40,7 @@ class Scene(Generic[ViewT]):
     """`seat` is the reader's, or None in public. `unreachable` seats get no DMs from us.
 
     `avatars` are small PNGs, by seat. Those that have not been fetched are None, or left off.
+    The `footer` will be put under the panel's text, which should leave room for it.
     """
 
     table: Table
@@ -52,6 +53,7 @@ class Scene(Generic[ViewT]):
     message_id: int | None = None
     unreachable: tuple[int, ...] = ()
     avatars: tuple[bytes | None, ...] = ()
+    footer: str = ""
 
     @classmethod
     def of(cls, table: Table, seat: int | None, language: str, **rest: Any) -> Scene[Any]:

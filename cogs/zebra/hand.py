@@ -49,7 +49,7 @@ def hand_panel(scene: Scene[View], hint: Hint | None = None) -> Panel:
         tell_hint(hint, words) if hint else "",
         small_print,
         footnotes(scene),
-        spare=(*told.spare, absence),
+        spare=(*told.spare, absence, small_print if scene.footer else ""),
         tall=True,
     )
     rows = (buttons,) if scene.away else _rows(scene, hint)

@@ -23,6 +23,7 @@ def table_panel(scene: Scene[View]) -> Panel:
     if scene.view.over:
         return result_panel(scene)._replace(rows=(buttons,))
     told, (ready, choosing) = news(scene), _readiness(scene)
+    closed = frame.closed_dms(scene)
     text = frame.fit(
         scene,
         frame.title(scene),
@@ -31,10 +32,10 @@ def table_panel(scene: Scene[View]) -> Panel:
         scene.words(f"zebra-{which_bet(scene.view)}-bets"),
         ready,
         choosing,
-        frame.closed_dms(scene),
+        closed[0],
         "-# " + progress(scene, frame.time_allowed(scene)),
         footnotes(scene),
-        spare=(*told.spare, choosing),
+        spare=(*told.spare, closed, choosing),
     )
     return Panel(text, (buttons,), picture(scene), alt_text(scene))
 

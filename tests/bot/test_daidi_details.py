@@ -55,6 +55,17 @@ async def test_each_deal_of_a_match_opens_from_the_score_sheet_with_its_review(a
     assert "3♦" in whispered(await room.alice.click(page, custom_id=review.custom_id))
 
 
+async def test_a_closed_match_that_was_cut_short_does_not_pass_for_a_whole_one(room):
+    await room.start(2, deals=10)
+    for _ in range(3):
+        await room.rig(hands=["AS", "4C"], leader=0)
+        await room.choose(room.alice, "AS")
+    await room.say(room.add("Mia", manage_messages=True), "daidi stop")
+    await room.wait(2 * REMATCH_SECONDS)
+    page = whispered(await room.alice.click(room.table_message(), label="Details"))
+    assert page.startswith("**Dai Di** · deal 3\n")
+
+
 async def stuck(room):
     """Bob has no play. The salt makes the pause before an automatic pass one that can be seen."""
     table = await room.table()

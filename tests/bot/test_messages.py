@@ -25,6 +25,14 @@ async def test_with_closed_dms_the_deal_goes_on_in_the_channel(room):
     assert len(room.calls("POST", f"/channels/{room.bob.user.dm_channel.id}/")) == 1
 
 
+@pytest.mark.parametrize("game", ["daidi", "zebra"])
+async def test_everyone_whose_dms_are_closed_is_named(room, game):
+    for person in (room.bob, room.carol, room.dave):
+        room.close_dms(person)
+    await room.start(4, game)
+    assert "Bob, Carol, Dave: I cannot send you DMs" in room.table_message().content
+
+
 async def test_someone_who_wants_no_dms_gets_none(room):
     await room.say(room.alice, "preferences", dms=False)
     await room.say(room.alice, "daidi start", computers=3)

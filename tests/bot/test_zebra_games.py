@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from engine.table import REMATCH_SECONDS
 from tests.bot.room import buttons, controls, everything_in, whispered
 from tests.zebra.games import RECORD
 
@@ -162,3 +163,19 @@ async def test_the_leaderboard_ranks_by_wins_then_points_and_lists_everyone(room
         board = (await room.say(room.dave, "leaderboard", **options)).response.content
         assert "Gamble Zebra" in board
         assert re.findall("Alice|Bob|Carol|Dave", board) == ["Bob", "Carol", "Alice"]
+
+
+async def test_details_and_rules_outlive_the_table(room):
+    await room.start(1, "zebra", computers=2, unclaimed="carry")
+    table = await room.table()
+    await room.say(room.alice, "zebra leave")
+    before = whispered(await room.bob.click(room.table_message(), label="Details"))
+    await room.wait(2 * REMATCH_SECONDS)
+    assert await room.bot.host.get(table.id) is None
+
+    opened = await room.bob.click(room.table_message(), label="Details")
+    assert "**Round 5, " in before and table.seal in before
+    assert whispered(opened) == before.replace(" 🤖 away", "")
+    assert "waits for the next taker" in whispered(
+        await room.bob.click(opened.response, label="Rules")
+    )

@@ -1,6 +1,7 @@
 """/leaderboard, /stats, /settle and /history."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -10,6 +11,7 @@ from cogs.panel import MAX_TEXT
 from cogs.scores.periods import read_period
 from data.scores.books import end_season
 from data.servers import Server
+from data.words import LANGUAGES
 from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
 from tests.bot.room import CARD, buttons, menus, whispered
@@ -306,3 +308,16 @@ async def test_a_debt_to_an_erased_player_is_cleared_by_the_debtor_or_a_manager(
     debts = await evening.press(room.bob, debts, label)
     debts = await evening.press(boss, debts, "Mark paid: Carol → Someone")
     assert "Nobody owes" in debts.content
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_key_to_a_board_fits_one_line_of_a_phone(room, evening, language):
+    await room.say(room.add("Mia", manage_guild=True), "settings", language=language)
+    await room.say(room.alice, "preferences", language=language)
+    await evening.wins(room.alice, (room.bob, 3))
+    await evening.wins(room.alice, (Level.EASY, 3))
+    await evening.zebra((room.alice, 3), (Level.EASY, 2))
+    for game, by in product(("daidi", "zebra"), ("chips", "stakes", "wins", "rating")):
+        board = await evening.ask(room.alice, "leaderboard", game=game, by=by)
+        key = board.content.splitlines()[1].removeprefix("-# ")
+        assert sum(1 + (letter > "\u2e80") for letter in key) <= 42, key

@@ -23,6 +23,7 @@ timed-out-next = Miss the next too, and the easy computer takes your seat.
 ## Matches and endings
 
 deal-of = deal { $number } of { $deals }
+deal-last = deal { $number }
 match-total = { $name } { $total }
 match-so-far = After deal { $deals }: { $totals }
 match-goes-on = The next deal is on its way…

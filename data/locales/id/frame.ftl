@@ -16,6 +16,7 @@ timed-out = ⏰ Waktu habis. Dimainkan untukmu: **{ $move }**
 timed-out-next = Telat lagi, bot mudah mengambil kursimu.
 
 deal-of = ronde { $number } dari { $deals }
+deal-last = ronde { $number }
 match-total = { $name } { $total }
 match-so-far = Setelah ronde { $deals }: { $totals }
 match-goes-on = Ronde berikutnya segera mulai…

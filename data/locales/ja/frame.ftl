@@ -16,6 +16,7 @@ timed-out = ⏰ 時間切れ。代わりの手：**{ $move }**
 timed-out-next = 次も時間切れだと、CPU（よわい）が代打ちします。
 
 deal-of = { $number }/{ $deals }ゲーム目
+deal-last = { $number }ゲーム目
 match-total = { $name } { $total }
 match-so-far = { $deals }ゲーム終了時点：{ $totals }
 match-goes-on = まもなく次のゲームです…

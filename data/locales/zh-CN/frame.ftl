@@ -16,6 +16,7 @@ timed-out = ⏰ 已超时，替你选了：**{ $move }**
 timed-out-next = 下次再超时，就由简单电脑托管。
 
 deal-of = 第 { $number }/{ $deals } 局
+deal-last = 第 { $number } 局
 match-total = { $name } { $total }
 match-so-far = { $deals } 局过后：{ $totals }
 match-goes-on = 下一局即将开始…

@@ -16,6 +16,7 @@ timed-out = ⏰ 時間到，替你選了：**{ $move }**
 timed-out-next = 下次再超時，就由簡單電腦代打。
 
 deal-of = 第 { $number }/{ $deals } 局
+deal-last = 第 { $number } 局
 match-total = { $name } { $total }
 match-so-far = 打完 { $deals } 局：{ $totals }
 match-goes-on = 下一局馬上開始…

@@ -1,0 +1,77 @@
+"""What is put on a hand, a hint or a notice, keeps to the budget as the hand itself does."""
+
+from dataclasses import replace
+
+import pytest
+
+from cogs.daidi.panels import DaiDiPanels
+from cogs.daidi.picker import hint_panel
+from cogs.delivery.renderer import Conditions, Renderer
+from cogs.table.hints import question
+from cogs.table.scene import Scene
+from cogs.text import length
+from cogs.zebra.panels import ZebraPanels
+from data.formats.messages import Obstacle
+from data.games import DAIDI
+from data.players import Player, Preferences
+from data.words import LANGUAGES
+from engine.daidi.players.advice import hint
+from engine.table import Phase
+from tests.bot import test_daidi_screens as daidi
+from tests.bot import test_zebra_screens as zebra
+
+PANELS = {"daidi": DaiDiPanels(), "zebra": ZebraPanels()}
+OBSTACLES = (Obstacle.NO_PERMISSION, Obstacle.NO_ACCESS, Obstacle.LOCKED, Obstacle.UNKNOWN)
+
+
+def with_a_bet(table):
+    """A bet that has been made takes longer to tell than one that is awaited."""
+    deal = table.deal
+    return table if deal.over else replace(table, deal=deal.apply(0, deal.legal(0)[-1]))
+
+
+@pytest.fixture(scope="module")
+def tables():
+    dai_di = (table for seed in range(4) for table, _ in daidi.moments(seed))
+    both = (*dai_di, *map(with_a_bet, list(zebra.crowded_tables())[::2]))
+    return [table for table in both if table.phase is Phase.PLAYING]
+
+
+@pytest.fixture(scope="module")
+def hints(tables):
+    views = ((t, t.deal.view(t.waiting[0])) for t in tables if t.terms.game == "daidi")
+    return [(table, hint(DAIDI.master, view, hurried=True)) for table, view in views]
+
+
+def within_budget(panel):
+    text = panel.payload()["content"]
+    assert length(text) <= 320 and len(text.splitlines()) <= 8, text
+    return text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_question_before_a_hint(tables, language):
+    for table in tables:
+        scene = Scene.of(table, table.waiting[0], language)
+        assert scene.words("hint-costs") in within_budget(question(scene, PANELS[table.terms.game]))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hint_even_where_there_is_a_notice(hints, language):
+    renderer = Renderer(PANELS, {}.get)
+    for table, advice in hints:
+        scene = Scene.of(table, table.waiting[0], language)
+        panel = renderer.finished(
+            hint_panel(scene, *advice), scene, Conditions(obstacle=Obstacle.NO_ACCESS)
+        )
+        assert "💡" in within_budget(panel)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_notice_of_an_obstacle(tables, language):
+    for number, table in enumerate(tables):
+        obstacle, renderer = OBSTACLES[number % len(OBSTACLES)], Renderer(PANELS, {}.get)
+        for seat in table.seats[:3]:
+            player = Player(seat.player, 1, seat.name, language, None, Preferences())
+            text = within_budget(renderer.panel(table, player, Conditions(obstacle=obstacle)))
+            assert text.splitlines()[-1].startswith("⚠️")
