@@ -33,7 +33,7 @@ from data.players import Players
 from engine.table import Phase, Table
 from service.alarms import Alarms
 from service.leads import Leads
-from service.outages import Outages
+from service.outages import GRACE_SECONDS, Outages
 from service.strain import StrainGauge
 from service.tables import Event, News, TableService
 from service.tasks import BackgroundTasks
@@ -125,7 +125,8 @@ class Delivery:
             self._drop(event.table_id)
             self._finished.pop(event.table_id, None)
         elif event.news is not News.SAVED_ELSEWHERE or event.table_id in self._leads:
-            if tracker and self.outages.is_behind(event.table_id):
+            held_up = self.outages.unseen_for(event.table_id, clock.now()) > GRACE_SECONDS
+            if tracker and (held_up or self.outages.is_behind(event.table_id)):
                 # Whether the others can still be reached shows whose trouble this is.
                 self._doubt_all(tracker)
             if tracker and event.table and event.table.phase is Phase.OVER:

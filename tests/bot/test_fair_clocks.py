@@ -4,8 +4,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from data.games import GAMES
 from service.outages import PATIENCE_SECONDS
 from tests.bot.room import buttons
+from tests.bot.test_find import queue, table_of
 
 HANDS = ["3D 5D 7D 9D JD KD", "4C 6C 8C 10C QC AC"]
 
@@ -59,3 +61,24 @@ async def test_one_player_whose_messages_keep_failing_does_not_hold_the_table_fo
     assert await moves(room) == ["3D"]
     await room.wait(120)
     assert (await moves(room))[:2] == ["3D", "pass"]
+
+
+@pytest.mark.parametrize("game", ["daidi", "zebra"])
+async def test_a_stranger_who_blocks_the_bot_does_not_hold_the_table_for_ever(room, game):
+    people = room.people[: GAMES[game].max_seats]
+    for person in people:
+        await person.user.slash("preferences", pictures=False)
+    blocker = people[0]
+    for person in people:
+        if person is people[-1]:
+            path = f"/channels/{blocker.user.dm_channel.id}/*"
+            room.env.inject_error("*", path, status=403, code=50007, times=None)
+        await queue(room, person, game)
+    table = await table_of(room, blocker)
+    seat = table.seat_of((await room.bot.players.find(blocker.id)).id)
+    while seat not in (await table_of(room, blocker)).waiting:
+        await room.wait(20)
+    await room.wait(PATIENCE_SECONDS)
+    assert (await table_of(room, blocker)).seats[seat].timeouts == 0
+    await room.wait(65)
+    assert (await table_of(room, blocker)).seats[seat].timeouts == 1
