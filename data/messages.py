@@ -62,6 +62,7 @@ class Messages:
                 message,
                 format=2,
                 shown=None,
+                asked_for=None,
                 failures=0,
                 retry_at=0,
                 delivered_at=0,

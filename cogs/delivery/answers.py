@@ -221,6 +221,7 @@ class Answer:
             token=Token(interaction.token, now, receipt.target),
             tokens_only=guest or slot.kind == PRIVATE_HAND,
             shown=panel,
+            asked_for=panel if held else None,
             version=-1 if held else table.version,
             decision=table.decision,
             on_turn=slot.player in table.awaited,

@@ -117,8 +117,11 @@ class Situation:
             else:
                 last = self.renderer.resting(table, player)
             return Want(last, urgency, decision=message.decision)
-        on_turn = slot.player in table.awaited
-        return Want(self.panel(slot), urgency, routes, table.version, table.decision, on_turn)
+        on_turn, panel = slot.player in table.awaited, self.panel(slot)
+        if on_turn and message.asked_for and message.decision == table.decision:
+            refused = message.asked_for.picture and not panel.picture
+            panel = panel if refused else message.asked_for
+        return Want(panel, urgency, routes, table.version, table.decision, on_turn)
 
     def is_expiring(self, message: Message) -> bool:
         if not (message.tokens_only and message.exists):

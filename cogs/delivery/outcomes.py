@@ -231,6 +231,7 @@ def _showing(message: Message, step: Step, now: float) -> Message:
         message,
         status=Status.SHOWN,
         shown=want.panel,
+        asked_for=message.asked_for if want.decision == message.decision else None,
         version=want.version,
         decision=want.decision,
         on_turn=want.on_turn,

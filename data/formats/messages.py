@@ -69,6 +69,8 @@ class Message(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     # These are never stored.
     shown: Any = None
+    # What a held message showed, in case it has to be sent again.
+    asked_for: Any = None
     failures: int = 0
     retry_at: float = 0
     delivered_at: float = 0

@@ -171,3 +171,15 @@ async def test_an_erased_players_hand_goes_with_them(room):
     await room.alice.click((await room.say(room.alice, "privacy")).response, label="Erase me")
     await room.alice.click(room.private(room.alice)[-1], label="Erase me for good")
     assert room.dms(room.alice) == []
+
+
+async def test_a_hand_is_never_drawn_on_a_message_that_others_see(room):
+    await room.start(2)
+    await room.rig(hands=HANDS, leader=0)
+    table = await room.table()
+    button = discord.ui.Button(label="Old", custom_id=f"t:{table.id}:{table.decision}:redraw")
+    with room.env._bot_scope():
+        channel = room.bot.get_channel(room.channel.id)
+        await channel.send("For all", view=discord.ui.View(timeout=None).add_item(button))
+    assert "Your turn" in whispered(await room.alice.click(room.public()[-1], label="Old"))
+    assert room.public()[-1].content == "For all"

@@ -70,3 +70,18 @@ async def test_a_hand_never_fills_the_public_placeholder_of_a_table_that_was_los
         await until(lambda: sum(call.method == "PATCH" for call in calls) >= 8)
         assert start.original.loading, start.original.content
     await until(lambda: party.playing)
+
+
+async def test_two_quick_taps_in_the_card_picker_leave_it_open(running):
+    discord, party = running.discord, await running.seat()
+    person = party.choose().person
+    hand, calls = party.hand(person), []
+    await discord.click(person, hand, control(hand, "pick").custom_id).answered()
+    await until(lambda: control(hand, "cancel"))
+    discord.listeners.append(calls.append)
+    with discord.faults.lasting(Slow(0.5), "POST /interactions", where=person.dm):
+        for tap in [discord.click(person, hand, each["custom_id"]) for each in hand.controls[:2]]:
+            await tap.answered()
+    # Either answer may have landed last, so the message is drawn again.
+    await until(lambda: any(call.method == "PATCH" and call.status == 200 for call in calls))
+    assert control(hand, "cancel")
