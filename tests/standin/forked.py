@@ -1,27 +1,25 @@
 """The start of a worker that is forked from a process which has imported this module.
 
-Importing is most of what a start costs, and a bench that kills a thousand workers cannot pay it.
+Imports, catalogues and the cards' first drawing are most of what a new process costs, and a bench
+that kills a thousand workers cannot pay for them each time.
 """
 
+import asyncio
 import gc
 import os
 import sys
+import tempfile
+from random import Random
 
 import cli.run  # noqa: F401
 import data.database.postgres  # noqa: F401
+from bot import create_bot
 from cli.main import main
-from cogs.client import EXTENSIONS
-from data.games import DESCRIPTIONS
-from data.words import LANGUAGES, catalogue
-
-for description in DESCRIPTIONS.values():
-    description.prepare()
-    __import__(description.extension)
-for extension in EXTENSIONS:
-    __import__(extension)
-for language in LANGUAGES:
-    catalogue(language)
-gc.freeze()
+from cogs.command_sync import commands_of
+from cogs.table.scene import Scene
+from data.games import GAMES
+from engine import seating, turns
+from engine.table import Phase, Place, Seat, Table, Terms
 
 
 def run(folder, env):
@@ -32,3 +30,30 @@ def run(folder, env):
     for stream in (1, 2):
         os.dup2(log, stream)
     sys.exit(main(["run"]))
+
+
+async def _fill_caches():
+    with tempfile.TemporaryDirectory() as folder:
+        async with create_bot({"DATABASE": f"{folder}/warm.db"}) as bot:
+            await bot.load()
+            await commands_of(bot.tree)
+            for game, panels in bot.panels.items():
+                for table in _a_deal(game):
+                    panels.table(Scene.of(table, None, "en")).picture.draw()
+                    panels.hand(Scene.of(table, table.decision % 4, "en")).picture.draw()
+
+
+def _a_deal(name):
+    game, rng = GAMES[name], Random(0)
+    table = Table(1, Place(1, 1), Terms(name), 1, (), 0)
+    for player, person in enumerate(("Ann", "Bob", "Cleo", "Dev"), 1):
+        table = seating.join(table, game, Seat(person, player), 0)
+    table = turns.deal(table, game, rng, 0)
+    while table.phase is Phase.PLAYING:
+        yield table
+        seat = table.waiting[0]
+        table = turns.play(table, table.seats[seat].player, rng.choice(table.deal.legal(seat)), 0)
+
+
+asyncio.run(_fill_caches())
+gc.freeze()

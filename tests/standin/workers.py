@@ -62,7 +62,7 @@ class ForkedWorker(Worker):
 
     def spawn(self):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["tests.standin.forked"])
+        context.set_forkserver_preload([__name__, "tests.standin.forked"])
         env = {"HOME": str(self.folder), **self.settings}
         self._process = context.Process(target=_run_forked, args=(self.folder, env), daemon=True)
         self._process.start()
