@@ -150,7 +150,7 @@ class Leads:
         await workers.adopt(_ADOPTED_AT_ONCE)
         stored = await workers.led()
         lapsed, self._beat_at = self._lapsed, began
-        for table_id in before - stored.keys():
+        for table_id in (set(self._led) if lapsed else before) - stored.keys():
             if self._led.pop(table_id, None):
                 self._tables.review(table_id)
         if new := [table_id for table_id in stored if lapsed or table_id not in self._led]:

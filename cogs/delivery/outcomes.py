@@ -176,9 +176,10 @@ def reopened(messages: Mapping[Slot, Message]) -> Changes:
 
 def merged(slot: Slot, ours: Message, theirs: Message) -> Changes:
     """Another process has stored a message. It may not have known of one that we had posted."""
-    if ours.message_id is None or ours.message_id == theirs.message_id or theirs.posts > ours.posts:
+    if ours.message_id in (None, theirs.message_id):
         return {slot: theirs}
-    return retire(theirs) if theirs.message_id else {}
+    older, newer = sorted((ours, theirs), key=lambda each: (each.posts, each.message_id or 0))
+    return {slot: newer, **(retire(older) if older.message_id else {})}
 
 
 def vacated(message: Message) -> Message:
