@@ -156,8 +156,8 @@ async def test_a_rematch_without_the_bot_whose_post_was_lost_shows_at_the_next_t
     discord.listeners.append(calls.append)
     with discord.faults.lasting(Fault.ERROR_BEFORE, "POST /interactions", where=party.channel):
         discord.click(party.people[0], party.table, control(party.table, "rematch").custom_id)
-        # The token is of no use for a follow-up either, since it was never answered.
-        await until(lambda: any(call.method == "POST" and call.status == 404 for call in calls))
+        # The token cannot find the message either, since it was never answered.
+        await until(lambda: any(call.status == 404 for call in calls))
     await party.press(party.people[0], "rematch")
     await until(lambda: control(party.table, "join"), 10)
 
