@@ -110,3 +110,13 @@ async def test_other_work_is_served_by_one_worker_and_passes_on(start):
     await leader.leads.stop()
     await other.clock.advance(1)
     assert served == [keys]
+
+
+async def test_a_worker_that_was_frozen_gives_up_its_tables(start):
+    leader, other = await start("a"), await start("b")
+    await leader.leads._tasks.finish()
+    await other.clock.advance(DEAD_SECONDS + 1)
+    assert leader.id not in leader.leads and other.id in other.leads
+    other.outages.report(other.id, Reach(unseen=True))
+    await other.clock.advance(2 * TURN)
+    assert await other.timeouts() == 0
