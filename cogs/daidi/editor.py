@@ -7,7 +7,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from cogs.daidi.rules import rules_page
-from cogs.daidi.wording import house_rules, listed_summary, preset_name, rule, setting_name
+from cogs.daidi.wording import house_rules, listed_summary, rule
 from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.request import Request
 from cogs.table.clicks import Click
@@ -15,6 +15,7 @@ from cogs.table.frame import lasting_id
 from cogs.table.scene import Scene
 from data.saved_rules import presets_of
 from engine import seating
+from engine.daidi.rule_names import preset_name, setting_name
 from engine.daidi.rules import SETTINGS, STEPS, Presets, Rules, Value, spell
 from engine.daidi.typed_rules import preset_of
 from engine.game import Json

@@ -6,7 +6,6 @@ from cogs.daidi.wording import (
     penalty_steps,
     rule,
     rules_name,
-    setting_name,
 )
 from cogs.panel import Panel
 from cogs.pictures.daidi import PlaysPicture
@@ -15,6 +14,7 @@ from data.words import Words
 from engine.daidi.cards import SUITS, SYMBOLS, read_cards, show
 from engine.daidi.naming import spell_run
 from engine.daidi.plays import Kind
+from engine.daidi.rule_names import setting_name
 from engine.daidi.rules import Rules
 
 _EXAMPLES = {

@@ -11,11 +11,12 @@ from data.words import Words
 from engine.daidi.cards import Cards
 from engine.daidi.naming import name_play, show_play
 from engine.daidi.plays import Play
+from engine.daidi.rule_names import preset_name, setting_name, value_name
 from engine.daidi.rules import CLASSIC, NAMED_PENALTIES, Rules, Value, read_rules, spell
 from engine.daidi.typed import ASIDE
 from engine.daidi.typed_rules import PRESET, preset_of
 from engine.game import Json
-from engine.phrase import Phrase, Typed
+from engine.phrase import Phrase
 
 
 def house_rules(rules: Json) -> Rules:
@@ -55,22 +56,12 @@ def penalty_steps(rules: Rules, words: Words) -> str:
     )
 
 
-def setting_name(setting: str) -> Phrase:
-    return Phrase(f"setting-{setting.replace('_', '-')}")
-
-
-def preset_name(preset: str) -> Phrase:
-    if preset not in DAIDI.presets:
-        return Phrase("preset-saved", name=Typed(preset))
-    return Phrase(f"preset-{preset.replace('_', '-')}")
-
-
 def choices_label(chosen: Json, labels: Words) -> str:
     """Typed rules in the reader's language, in a form that can be typed back."""
     return ", ".join(
         labels.say(preset_name(value))
         if name == PRESET
-        else f"{labels.say(setting_name(name))}={labels('setting-value', value=spell(value))}"
+        else f"{labels.say(setting_name(name))}={labels.say(value_name(value))}"
         for name, value in chosen.items()
     )
 

@@ -45,7 +45,6 @@ class Help(commands.Cog):
         contact = settings.operator_contact
         text = paragraphs(
             words("help"),
-            words("help-anywhere"),
             lines(
                 await self._house_rules(request),
                 words("help-contact", contact=contact) if contact else "",

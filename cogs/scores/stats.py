@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from cogs.panel import Panel
 from cogs.pictures.chart import Chart
-from cogs.scores.leaderboard import show_rating
 from cogs.scores.reader import ScoreReader, signed, tabs
 from cogs.text import lines, paragraphs
 from data.nights import titles_of
@@ -32,8 +31,8 @@ async def stats(reader: ScoreReader, player: int, game: str = "", chart: str = "
     caption = reader.labels(
         f"stats-chart-{charted}",
         deals=len(values) - 1,
-        start=round(values[0]),
-        end=round(values[-1]),
+        start=_figure(values[0], charted),
+        end=_figure(values[-1], charted),
     )
     names = await reader.names([player, *(rivalry.rival for rivalry in found.rivalries)])
     title = reader.words("stats-title", name=names[player], game=Phrase(f"game-{game}"))
@@ -56,6 +55,11 @@ async def stats(reader: ScoreReader, player: int, game: str = "", chart: str = "
     )
 
 
+def _figure(value: float, charted: Measure) -> str | int:
+    """A rating is written without a thousands mark."""
+    return str(round(value)) if charted is Measure.RATING else round(value)
+
+
 def _figures(reader: ScoreReader, game: str, found: Stats) -> list[str]:
     words, row, best = reader.words, found.standing, found.best_win
     records = {
@@ -68,7 +72,7 @@ def _figures(reader: ScoreReader, game: str, found: Stats) -> list[str]:
         if deals
     ]
     key = "stats-provisional" if row.rating.provisional else "stats-rating"
-    rating = words(key, rating=show_rating(row.rating))
+    rating = words(key, rating=str(row.rating.points))
     ranked = row.place and reader.books is not Books.OWN
     text.append(words("stats-place", rating=rating, place=row.place) if ranked else rating)
     text += _winnings(reader, game, row)

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from engine.daidi import rule_words
-from engine.daidi.rules import SETTINGS, Presets, Rules, read_rules, read_value, spell
+from engine.daidi.rule_names import listed, preset_name, setting_name, value_name
+from engine.daidi.rules import SETTINGS, Presets, Rules, Value, read_rules, read_value, spell
 from engine.game import Json
 from engine.keyboard import plain, spellings, tidy
 from engine.phrase import Refusal, Typed
@@ -46,12 +47,12 @@ def read_choices(text: str, presets: Presets) -> Json:
     chosen: Json = {}
     for name, value, _ in _scan(plain(text), presets):
         if not name:
-            choices = Typed(", ".join((*presets, *SETTINGS)))
+            choices = listed((*map(preset_name, presets), *map(setting_name, SETTINGS)))
             raise Refusal("unknown-setting", text=Typed(value[:30]), choices=choices)
         if name != PRESET:
-            chosen[name] = read_value(name, value)
+            chosen[name] = _read_value(name, value)
         elif value not in presets:
-            choices = Typed(", ".join(presets))
+            choices = listed(map(preset_name, presets))
             raise Refusal("unknown-preset", text=Typed(value[:30]), choices=choices)
         elif chosen.setdefault(PRESET, value) != value:
             raise Refusal("two-presets")
@@ -85,6 +86,17 @@ def preset_of(rules: Rules, presets: Presets) -> str | None:
 def name_key(name: str) -> str:
     """What is left of a name without its case, spaces and marks. Equal keys are one name."""
     return re.sub(_GAP, "", tidy(name))
+
+
+def _read_value(setting: str, given: str) -> Value:
+    """Refused in the reader's words, where a record is refused in its own."""
+    try:
+        return read_value(setting, given)
+    except Refusal as refusal:
+        choices = listed(map(value_name, SETTINGS[setting]))
+        raise Refusal(
+            refusal.reason, setting=setting_name(setting), text=Typed(given[:30]), choices=choices
+        ) from None
 
 
 def _written(name: str, value: str) -> str:

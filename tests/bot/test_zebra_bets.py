@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.table import Consent
 from tests.bot.room import buttons, menus, whispered
 from tests.bot.test_zebra_games import bet_buttons, click_bet, reveal, rigged
 
@@ -221,7 +222,8 @@ async def test_when_everyone_has_left_the_game_is_played_out_and_scored(room):
     assert "Bob" in board
 
     await room.bob.click(room.table_message(), label="Rematch")
-    assert await colours(room) == ["blue"]
+    assert await colours(room) == ["red", "blue"]
+    assert [seat.consent is Consent.INVITED for seat in (await room.table()).seats] == [True, False]
 
 
 async def test_a_secret_bet_and_the_old_buttons_survive_a_restart(any_room):

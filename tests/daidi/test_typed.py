@@ -1,5 +1,6 @@
 """Cards and house rules as people type them."""
 
+import re
 from collections import defaultdict
 from contextlib import suppress
 from random import Random
@@ -190,6 +191,15 @@ def test_single_settings_go_over_the_servers_rules():
 def test_bad_rules_are_refused(text, reason):
     with pytest.raises(Refusal, match=reason):
         parse_rules(text, DAIDI.presets, {})
+
+
+@pytest.mark.parametrize("language", ["zh-TW", "zh-CN", "ja"])
+@pytest.mark.parametrize("text", ["德州", "preset=德州", "同牌型=也許", "penalty=1/99"])
+def test_a_refusal_names_the_choices_in_the_readers_words(language, text):
+    with pytest.raises(Refusal) as refused:
+        parse_rules(text, DAIDI.presets, {})
+    said = Words(language).say(refused.value.phrase)
+    assert "、" in said and not re.search("[a-z]", said)
 
 
 def test_completion_finishes_the_last_word_and_offers_only_what_parses():

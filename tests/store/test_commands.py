@@ -131,13 +131,13 @@ async def test_stats_tell_a_players_record_with_a_chart(any_room, any_evening):
         "Winning streak: **2**",
         "**11 chips**, in deal 2",
         "vs Alice: won 2, lost 1 of 3 · +6",
-        "(provisional)",
+        "**1025** (provisional)",
     ):
         assert line in stats.content
     assert "from 0 to 6" in stats.attachments[0].description
     assert (await stats.attachments[0].read()).startswith(b"\x89PNG")
     stats = await evening.press(room.alice, stats, "Rating")
-    assert "rating went from 1,000" in stats.attachments[0].description
+    assert "rating went from 1000" in stats.attachments[0].description
     stats = await evening.press(room.alice, stats, "Gamble Zebra")
     assert "**7 points**, in deal 4" in stats.content and "Carol" in stats.content
 

@@ -25,6 +25,7 @@ rules-house-listed = { $name } rules. Unlike classic:
 rules-choose-preset = Choose a preset
 rules-choose-setting = Change one setting
 rules-comma = { ", " }
+rules-list = { $items }, { $last }
 rules-semicolon = { "; " }
 rules-name = { $name } rules
 rules-paying-everyone = Each hand loses the stake for each card that it still holds.

@@ -40,4 +40,3 @@ refused-find-dms-off = Matched tables are played by DM, which you have turned of
 refused-find-closed-dms = Matched tables are played by DM, and Discord will not let me write to you. Allow direct messages from a server that we share, then try again.
 refused-find-no-dm = Matched tables are played by DM, and I could not reach yours just now. Please try again in a moment.
 refused-find-too-late = That wait has just ended. If you were dealt in, your cards are on their way here.
-help-anywhere = In my DM, `start` deals you a game against computers, with no clock unless you ask for one. `/daidi find` and `/zebra find` look for people from other servers.

@@ -2,15 +2,16 @@
 
 command-help = How to play, and what I can do
 help =
-    { "" }**Big Zebra** deals two card games. Chips are play money.
-
-    🃏 **Dai Di** (Big Two), for 2 to 4: be first to shed your cards. `/daidi start`
-    🦓 **Gamble Zebra**, for 2 to 5: outbid the others in secret. `/zebra start`
-    📅 One deal a day, the same for everybody: `/daidi daily`
-    🏆 A whole club, in rounds, with standings: `/night start`
-
-    To play at once, fill the table: `/daidi start computers:3` or `/zebra start computers:4`. Your hand comes by DM, and every move is a tap.
-    `/leaderboard`, `/stats`, `/settle` and `/history` keep the score. `/preferences` and `/privacy` are about you.
+    { "" }**Big Zebra** · chips are play money
+    🃏 **Dai Di** (Big Two): `/daidi start`
+    🦓 **Gamble Zebra**: `/zebra start`
+    🤖 Alone: `start` in my DM, or fill every seat with `computers`
+    👥 In a group chat: add me to your account, then `start`
+    🌐 With strangers: `/daidi find` or `/zebra find`
+    📅 Today's deal: `/daidi daily`
+    🏆 In a server, a card night: `/night start`
+    -# Scores: `/leaderboard` `/stats` `/settle` `/history`
+    -# About you: `/preferences` `/privacy`
 help-alt = A single, a pair and a straight
 help-this-table = This channel's table plays { $game }: { $terms }
 help-contact = Questions or problems? Contact { $contact }

@@ -23,6 +23,7 @@ rules-house-listed = Aturan { $name }. Bedanya dari klasik:
 rules-choose-preset = Pilih preset
 rules-choose-setting = Ubah satu setelan
 rules-comma = { ", " }
+rules-list = { $items }, { $last }
 rules-semicolon = { "; " }
 rules-name = Aturan { $name }
 rules-paying-everyone = Tiap sisa kartu berarti kalah satu taruhan.

@@ -38,4 +38,3 @@ refused-find-dms-off = Meja ini dimainkan lewat DM, dan kamu mematikannya, jadi 
 refused-find-closed-dms = Meja ini dimainkan lewat DM, dan Discord tidak mengizinkanku mengirim pesan kepadamu. Izinkan DM dari server tempat kita sama-sama ada, lalu coba lagi.
 refused-find-no-dm = Meja ini dimainkan lewat DM, dan DM-mu sedang tidak terjangkau. Coba lagi sebentar lagi.
 refused-find-too-late = Penantian itu baru saja berakhir. Kalau kamu dapat meja, kartumu segera tiba di sini.
-help-anywhere = Di DM-ku, `start` langsung memulai permainan melawan bot, tanpa batas waktu kecuali kamu minta. `/daidi find` dan `/zebra find` mencari orang dari server lain.

@@ -1,14 +1,15 @@
 command-help = Cara main, dan apa saja yang aku bisa
 help =
-    { "" }**Big Zebra** punya dua permainan kartu. Chip-nya cuma uang mainan.
-
-    🃏 **Capsa Banting** (Big Two), 2 sampai 4 orang: habiskan kartumu paling dulu. `/daidi start`
-    🦓 **Gamble Zebra**, 2 sampai 5 orang: diam-diam pasang lebih tinggi dari lawan. `/zebra start`
-    📅 Satu ronde sehari, sama untuk semua: `/daidi daily`
-    🏆 Satu klub, beberapa babak, dengan klasemen: `/night start`
-
-    Untuk langsung main, penuhi mejanya: `/daidi start computers:3` atau `/zebra start computers:4`. Kartumu dikirim lewat DM, dan tiap langkah cukup diketuk.
-    Skor ada di `/leaderboard`, `/stats`, `/settle`, dan `/history`. Pilihan dan datamu ada di `/preferences` dan `/privacy`.
+    { "" }**Big Zebra** · chip cuma uang mainan
+    🃏 **Capsa Banting**: `/daidi start`
+    🦓 **Gamble Zebra**: `/zebra start`
+    🤖 Sendiri: `start` di DM-ku, atau isi semua kursi dengan `computers`
+    👥 Di grup: tambahkan aku ke akunmu, lalu `start`
+    🌐 Dengan orang lain: `/daidi find` atau `/zebra find`
+    📅 Ronde hari ini: `/daidi daily`
+    🏆 Malam kartu di server: `/night start`
+    -# Skor: `/leaderboard` `/stats` `/settle` `/history`
+    -# Datamu: `/preferences` `/privacy`
 help-alt = Satuan, pair, dan seri
 help-this-table = Meja di channel ini main { $game }: { $terms }
 help-contact = Ada pertanyaan atau masalah? Hubungi { $contact }

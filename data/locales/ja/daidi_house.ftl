@@ -23,6 +23,7 @@ rules-house-listed = { $name }ルール。クラシックとの違い：
 rules-choose-preset = プリセットを選ぶ
 rules-choose-setting = 設定を1つ変える
 rules-comma = 、
+rules-list = { $items }、{ $last }
 rules-semicolon = ／
 rules-name = { $name }ルール
 rules-paying-everyone = 負け分は、残り枚数×レートです。

@@ -9,7 +9,7 @@ find-alias-hides = これは別名なので、アカウントの名前も表示�
 find-terms =
     - { $seats }人で1ゲーム。DMで進行し、席は抽選
     - { $rules }
-    - 持ち時間は1手{ $time }、ヒントなし
+    - 持ち時間は1手 { $time }、ヒントなし
     - 途中で退席しても `/leaderboard world:True` に記録されます。貸し借りは残りません。
 find-entered = 待機列に入りました。手札はDMで届きます。
 find-entered-here = 待機列に入りました。
@@ -38,4 +38,3 @@ refused-find-dms-off = マッチングの卓はDMで進行しますが、DMが�
 refused-find-closed-dms = マッチングの卓はDMで進行しますが、あなたにDMを送れません。共通のサーバーからのDMを許可してからお試しください。
 refused-find-no-dm = マッチングの卓はDMで進行しますが、今はDMに届きませんでした。少し待ってからお試しください。
 refused-find-too-late = その待機はたった今終わりました。卓が決まっていれば、まもなくここに手札が届きます。
-help-anywhere = DMで `start` を使うと、CPUとすぐに遊べます（指定しなければ持ち時間なし）。`/daidi find` と `/zebra find` はほかのサーバーの相手を探します。

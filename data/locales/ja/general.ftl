@@ -1,14 +1,15 @@
 command-help = 遊び方と、できること
 help =
-    { "" }**Big Zebra** では2つのカードゲームが遊べます。チップは遊び用で、お金ではありません。
-
-    🃏 **ビッグツー**（大老二）2〜4人：手札を先に出し切ろう。`/daidi start`
-    🦓 **ギャンブルゼブラ** 2〜5人：こっそり賭けて競り勝とう。`/zebra start`
-    📅 1日1回、全員が同じ配札に挑戦：`/daidi daily`
-    🏆 大人数で数ラウンド戦い、優勝を決める：`/night start`
-
-    `/daidi start computers:3` か `/zebra start computers:4` なら満席になり、すぐに遊べます。手札はDMで届き、操作はタップだけ。
-    成績は `/leaderboard`、`/stats`、`/settle`、`/history` で。自分の設定とデータは `/preferences` と `/privacy` で。
+    { "" }**Big Zebra** · チップは遊び用です
+    🃏 **ビッグツー**：`/daidi start`
+    🦓 **ギャンブルゼブラ**：`/zebra start`
+    🤖 ひとりで：DMで `start`、または `computers` で満席に
+    👥 グループで：アカウントに追加して `start`
+    🌐 知らない人と：`/daidi find` か `/zebra find`
+    📅 今日の一局：`/daidi daily`
+    🏆 サーバーでカードナイト：`/night start`
+    -# 成績：`/leaderboard` `/stats` `/settle` `/history`
+    -# 個人：`/preferences` `/privacy`
 help-alt = シングル、ペア、ストレート
 help-this-table = このチャンネルの卓は{ $game }です：{ $terms }
 help-contact = 質問や不具合は { $contact } まで

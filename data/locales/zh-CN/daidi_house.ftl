@@ -23,6 +23,7 @@ rules-house-listed = { $name }规则。与经典的区别：
 rules-choose-preset = 选择玩法
 rules-choose-setting = 修改单项设置
 rules-comma = ，
+rules-list = { $items }、{ $last }
 rules-semicolon = ；
 rules-name = { $name }规则
 rules-paying-everyone = 每剩一张牌，就输一份底分。

@@ -24,7 +24,7 @@ daidi-played-five = { $name } 出了 { $cards }（{ $play }）
 daidi-passed = { $name } 不出
 daidi-drew = { $name } 不出，摸了一张
 daidi-won = { $name } 出完了牌，获胜
-daidi-paid = { $payer } 付 { $chips }给 { $payee }
+daidi-paid = { $payer } 付 { $chips } 给 { $payee }
 daidi-holds = { $name }：{ $cards }
 
 refused-deal-over = 本局已结束。

@@ -38,4 +38,3 @@ refused-find-dms-off = 匹配牌桌在私信里进行，而你关闭了私信，
 refused-find-closed-dms = 匹配牌桌在私信里进行，但 Discord 不让我给你发私信。请允许来自我们共同服务器的私信后再试。
 refused-find-no-dm = 匹配牌桌在私信里进行，但刚才没能给你发私信。请稍后再试。
 refused-find-too-late = 这次排队刚刚结束。如果你已入座，手牌马上会发到这里。
-help-anywhere = 在私信里用 `start` 可以马上和电脑开局，除非你指定，否则不计时。`/daidi find` 和 `/zebra find` 会匹配其他服务器的人。

@@ -1,14 +1,15 @@
 command-help = 玩法和功能介绍
 help =
-    { "" }**Big Zebra** 提供两款纸牌游戏。筹码仅供娱乐，不是真钱。
-
-    🃏 **锄大地**，2 到 4 人：抢先出完手里的牌。`/daidi start`
-    🦓 **Gamble Zebra**，2 到 5 人：暗中下注，压过对手。`/zebra start`
-    📅 每天一副牌，人人相同：`/daidi daily`
-    🏆 大家一起分桌打数轮，争夺冠军：`/night start`
-
-    用 `/daidi start computers:3` 或 `/zebra start computers:4` 坐满一桌，即可马上开局。手牌通过私信发给你，点一下就能出牌。
-    用 `/leaderboard`、`/stats`、`/settle` 和 `/history` 查战绩，用 `/preferences` 和 `/privacy` 管理个人设置和数据。
+    { "" }**Big Zebra** · 筹码不是真钱
+    🃏 **锄大地**：`/daidi start`
+    🦓 **Gamble Zebra**：`/zebra start`
+    🤖 自己玩：在我的私信里用 `start`，或用 `computers` 坐满一桌
+    👥 在群聊里玩：把我添加到你的账号，再用 `start`
+    🌐 和陌生人玩：`/daidi find` 或 `/zebra find`
+    📅 每日一局：`/daidi daily`
+    🏆 服务器的牌局之夜：`/night start`
+    -# 战绩：`/leaderboard` `/stats` `/settle` `/history`
+    -# 个人：`/preferences` `/privacy`
 help-alt = 单张、对子和顺子
 help-this-table = 本频道正在玩{ $game }：{ $terms }
 help-contact = 遇到问题？请联系 { $contact }

@@ -23,6 +23,7 @@ rules-house-listed = { $name }規則。與經典不同之處：
 rules-choose-preset = 選一套玩法
 rules-choose-setting = 修改一項設定
 rules-comma = ，
+rules-list = { $items }、{ $last }
 rules-semicolon = ；
 rules-name = { $name }規則
 rules-paying-everyone = 每剩一張牌，就輸一份底注。

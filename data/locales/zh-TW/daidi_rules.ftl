@@ -24,7 +24,7 @@ daidi-played-five = { $name } 出 { $cards }（{ $play }）
 daidi-passed = { $name } 喊過
 daidi-drew = { $name } 喊過，抽了一張
 daidi-won = { $name } 出完牌，獲勝
-daidi-paid = { $payer } 付 { $chips }給 { $payee }
+daidi-paid = { $payer } 付 { $chips } 給 { $payee }
 daidi-holds = { $name }：{ $cards }
 
 refused-deal-over = 這一局已經結束了。

@@ -38,4 +38,3 @@ refused-find-dms-off = 配對牌桌在私訊裡進行，而你關閉了私訊，
 refused-find-closed-dms = 配對牌桌在私訊裡進行，但 Discord 不讓我私訊你。請允許來自我們共同伺服器的私訊後再試。
 refused-find-no-dm = 配對牌桌在私訊裡進行，但剛才沒能私訊你。請稍後再試。
 refused-find-too-late = 這次排隊剛剛結束。如果你已經入座，手牌馬上會傳到這裡。
-help-anywhere = 在私訊裡用 `start` 可以馬上和電腦開打，除非你指定，否則不計時。`/daidi find` 和 `/zebra find` 會配對其他伺服器的人。

@@ -1,14 +1,15 @@
 command-help = 怎麼玩，以及我會做什麼
 help =
-    { "" }**Big Zebra** 有兩種紙牌遊戲。籌碼只是好玩，不是真錢。
-
-    🃏 **大老二**（鋤大D），2 到 4 人：搶先把牌出完。`/daidi start`
-    🦓 **Gamble Zebra**，2 到 5 人：暗中下注，比別人出得高。`/zebra start`
-    📅 每天一副牌，人人相同：`/daidi daily`
-    🏆 大家一起分桌打數輪，爭奪冠軍：`/night start`
-
-    用 `/daidi start computers:3` 或 `/zebra start computers:4` 坐滿一桌，就能馬上開打。手牌會私訊給你，點一下就能出牌。
-    `/leaderboard`、`/stats`、`/settle` 和 `/history` 可以查戰績。`/preferences` 和 `/privacy` 管理你的個人設定與資料。
+    { "" }**Big Zebra** · 籌碼不是真錢
+    🃏 **大老二**：`/daidi start`
+    🦓 **Gamble Zebra**：`/zebra start`
+    🤖 自己玩：在我的私訊用 `start`，或用 `computers` 坐滿一桌
+    👥 在群組玩：把我加到你的帳號，再用 `start`
+    🌐 和陌生人玩：`/daidi find` 或 `/zebra find`
+    📅 每日一局：`/daidi daily`
+    🏆 伺服器的牌局之夜：`/night start`
+    -# 戰績：`/leaderboard` `/stats` `/settle` `/history`
+    -# 個人：`/preferences` `/privacy`
 help-alt = 單張、對子和順子
 help-this-table = 這個頻道正在玩{ $game }：{ $terms }
 help-contact = 有問題嗎？請聯絡 { $contact }
