@@ -41,7 +41,7 @@ class CardNight(commands.GroupCog, group_name="night"):
         self._nights, self._rng = bot.nights, bot.host.rng
         self._places, self._admission = bot.places, bot.admission
         self._actions = NightActions(bot.nights, bot.admission)
-        has_gateway, serves = bot.settings.interactions_port is None, bot.leads.serves
+        has_gateway, serves = not bot.settings.interactions_port, bot.leads.serves
         threads = Threads(bot, bot.host.tables, bot.rest, bot.budget, has_gateway=has_gateway)
         self._runner = NightRunner(bot.nights, bot.host, threads.place_for, serves, clock)
         displays = Displays(bot.database.reader, bot.players, bot.avatars, bot.panels)

@@ -51,7 +51,7 @@ class Threads:
         has_gateway: bool,
     ) -> None:
         self._client, self._tables, self._rest, self._budget = client, tables, rest, budget
-        self._active = self._known if has_gateway else self._asked
+        self._has_gateway = has_gateway
 
     async def place_for(self, night: Night, number: int) -> Place | None:
         """None while there is no room, or no answer. If Discord refuses, the channel has to do."""
@@ -77,13 +77,14 @@ class Threads:
         await self._budget.take(Urgency.TABLE)
         return await self._rest.open_thread(place.channel_id, name)
 
-    async def _known(self, guild_id: int) -> list[_Thread]:
-        await self._client.wait_until_ready()
-        guild = self._client.get_guild(guild_id)
-        threads = guild.threads if guild else ()
-        return [_Thread(t.id, t.parent_id, t.owner_id, t.name, t.locked) for t in threads]
-
-    async def _asked(self, guild_id: int) -> list[_Thread]:
+    async def _active(self, guild_id: int) -> list[_Thread]:
+        if self._has_gateway:
+            await self._client.wait_until_ready()
+            # The server may be another shard's.
+            if guild := self._client.get_guild(guild_id):
+                return [
+                    _Thread(t.id, t.parent_id, t.owner_id, t.name, t.locked) for t in guild.threads
+                ]
         await self._budget.take(Urgency.TABLE)
         return [
             _Thread(

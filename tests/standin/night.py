@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter
 
-from tests.standin.people import controls
 from tests.standin.process import until
 from tests.standin.things import BOT
 
@@ -42,10 +41,6 @@ class NightCrowd:
         """How many times each person is mentioned at a table of this round."""
         texts = [message.content for message in self.invitations(round_number)]
         return Counter(p for p in self.people for text in texts if f"<@{p.id}>" in text)
-
-    def tables_dealt(self, person):
-        """The tables whose hands are in this person's DM."""
-        return {each.table for message in person.dm.messages.values() for each in controls(message)}
 
     async def command(self, person, name, channel=None, **options):
         command = self.discord.slash(person, channel or self.channel, name, **options)
