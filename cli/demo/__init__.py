@@ -38,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
             {
                 "DATABASE": str(Path(folder) / "demo.sqlite3"),
                 "COMPUTER_PAUSE_SECONDS": os.environ.get("COMPUTER_PAUSE_SECONDS"),
+                # Time stands still during an action, so a call that had to wait would never go.
+                "REQUESTS_PER_SECOND": "10000",
             }
         )
         return asyncio.run(serve(settings, args.port, browse=not args.no_browser, seed=args.seed))
