@@ -119,10 +119,6 @@ class Request(Responder):
         return self.interaction.guild_id
 
     @property
-    def in_bots_dm(self) -> bool:
-        return self.interaction.guild_id is None and not self.interaction.context.private_channel
-
-    @property
     def membership(self) -> Membership:
         """Raises Refusal if Discord would not say, since a guess could pick the wrong books."""
         if self._membership is None:

@@ -7,6 +7,7 @@ import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -66,18 +67,24 @@ class Responder(ABC):
     def answered(self) -> bool:
         return self._first is not None
 
+    @property
+    def in_bots_dm(self) -> bool:
+        return self.interaction.guild_id is None and not self.interaction.context.private_channel
+
     async def whisper(self, panel: Panel | str) -> Receipt | None:
         """A new message that only the caller sees."""
         return await self._send(self._for_caller(_panel(panel)), partial(self._say, EPHEMERAL))
 
     async def reply(self, panel: Panel | str) -> Receipt | None:
-        """A new message for everyone. After a slow start it is private, and gives None."""
+        """A new message for everyone. A slow start in a channel makes it private, giving None."""
         hidden = False
 
-        def say(payload: Payload) -> Awaitable[Receipt]:
+        async def say(payload: Payload) -> Receipt:
             nonlocal hidden
+            if self._placeholder == EPHEMERAL and self.in_bots_dm:
+                await self._clear_placeholder()
             hidden = self._placeholder == EPHEMERAL
-            return self._say(0, payload)
+            return await self._say(0, payload)
 
         receipt = await self._send(_panel(panel), say)
         return None if hidden else receipt
@@ -158,6 +165,12 @@ class Responder(ABC):
         message = await self._rest.edit_answer(self.interaction.token, payload)
         self._placeholder = None
         return int(message["id"])
+
+    async def _clear_placeholder(self) -> None:
+        """It is filled first, since until then a follow-up would take its place and its privacy."""
+        await self._fill(Kind.channel_message, Payload({"content": "…"}))
+        with suppress(CallFailed, discord.HTTPException):
+            await self._rest.delete_by_token(self.interaction.token, ORIGINAL)
 
     async def _defer(self, flags: int | None) -> None:
         """With `flags`, a "thinking" message appears. Without, the clicked message will change."""
