@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cogs.night import panels
 from cogs.night.panels import NightScene
 from cogs.panel import Panel
 from cogs.request import Request
 from cogs.table.admission import Admission
+from cogs.table.scene import Panels
 from engine.night import entries, rounds
 from engine.night.night import Entrant, Night, Stage
 from engine.phrase import Refusal
@@ -17,8 +19,11 @@ from service.nights import NightService
 
 
 class NightActions:
-    def __init__(self, nights: NightService, admission: Admission) -> None:
+    def __init__(
+        self, nights: NightService, admission: Admission, games: Mapping[str, Panels[Any]]
+    ) -> None:
         self._nights, self._store, self._admission = nights, nights.store, admission
+        self._games = games
 
     async def night_meant(self, request: Request, *, or_last: bool = False) -> Night:
         """The night in this channel, or in this thread's, or else the server's only one."""
@@ -64,7 +69,8 @@ class NightActions:
         night.require_open()
         person = await self.entrant(request, night.place)
         night = await self._nights.change(night.id, lambda night, _: entries.join(night, person))
-        await request.whisper(_whereabouts(request, night))
+        scene, game = NightScene(night, (), request.language), self._games[night.terms.game]
+        await request.whisper(panels.welcome(scene, game, _whereabouts(request, night)))
 
     async def leave(self, request: Request, night: Night) -> None:
         night = await self._nights.leave(night.id, request.player_id)

@@ -15,7 +15,7 @@ from cogs.daidi.suggestions import suggest_rules
 from cogs.night.actions import NightActions
 from cogs.night.announcer import Announcer
 from cogs.night.displays import Displays
-from cogs.night.options import rules_of
+from cogs.night.options import level_of, rules_of
 from cogs.night.panels import PREFIX
 from cogs.night.threads import Threads, check_threads
 from cogs.request import Request
@@ -25,7 +25,7 @@ from cogs.tree import command, english, server_only
 from data.games import GAMES
 from data.nights import NightMessages
 from data.start_times import read_start
-from engine.game import MAX_STAKE, Level
+from engine.game import MAX_STAKE
 from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
 from engine.table import MAX_DEALS, Terms
@@ -40,7 +40,7 @@ class CardNight(commands.GroupCog, group_name="night"):
     def __init__(self, bot: BigZebra) -> None:
         self._nights, self._rng = bot.nights, bot.host.rng
         self._places, self._admission = bot.places, bot.admission
-        self._actions = NightActions(bot.nights, bot.admission)
+        self._actions = NightActions(bot.nights, bot.admission, bot.panels)
         has_gateway, serves = not bot.settings.interactions_port, bot.leads.serves
         threads = Threads(bot, bot.host.tables, bot.rest, bot.budget, has_gateway=has_gateway)
         self._runner = NightRunner(bot.nights, bot.host, threads.place_for, serves, clock)
@@ -92,7 +92,7 @@ class CardNight(commands.GroupCog, group_name="night"):
             stake=server.stake if stake is None else stake,
             deals=deals,
             turn_seconds=server.turn_seconds if turn_seconds is None else turn_seconds,
-            level=Level(level),
+            level=level_of(game, level),
             hints=hints,
         )
         starts_at = read_start(at, now, server.time_zone) if at.strip() else None

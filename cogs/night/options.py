@@ -9,7 +9,7 @@ from data.games import DAIDI, DESCRIPTIONS, ZEBRA
 from data.saved_rules import presets_of
 from data.servers import Server
 from engine.daidi.typed_rules import parse_rules
-from engine.game import Json
+from engine.game import Json, Level
 from engine.phrase import Phrase, Refusal
 from engine.zebra import rules as zebra
 
@@ -17,6 +17,7 @@ from engine.zebra import rules as zebra
 class _Options(NamedTuple):
     names: tuple[str, ...] = ()
     rules: Callable[[Json, Server], Json] = lambda given, server: {}
+    has_master: bool = False
 
 
 def _daidi_rules(given: Json, server: Server) -> Json:
@@ -24,7 +25,7 @@ def _daidi_rules(given: Json, server: Server) -> Json:
 
 
 _OPTIONS = {
-    DAIDI.name: _Options(("rules",), _daidi_rules),
+    DAIDI.name: _Options(("rules",), _daidi_rules, has_master=True),
     ZEBRA.name: _Options(tuple(zebra.CHOICES), lambda given, _: zebra.Rules(**given).to_json()),
 }
 
@@ -39,3 +40,11 @@ def rules_of(game: str, options: Mapping[str, object], server: Server) -> Json:
         if name not in own.names:
             raise Refusal("night-option", option=name, game=Phrase(f"game-{game}"))
     return own.rules(given, server)
+
+
+def level_of(game: str, name: str) -> Level:
+    """Raises Refusal for a level that this game has not."""
+    level = Level(name)
+    if level is Level.MASTER and not _OPTIONS.get(game, _Options()).has_master:
+        raise Refusal("night-option", option=f"level:{level}", game=Phrase(f"game-{game}"))
+    return level

@@ -98,6 +98,12 @@ def sign_up(scene: NightScene, game: Panels[Any]) -> Panel:
     return Panel(text, ((join, scene.button("leave"), begin._replace(disabled=too_few)),))
 
 
+def welcome(scene: NightScene, game: Panels[Any], whereabouts: str) -> Panel:
+    """For someone who has joined, perhaps from far below the sign-up or from another channel."""
+    terms = lines(scene.title, *_terms(scene, game))
+    return Panel(paragraphs(whereabouts, terms), ((scene.button("leave"),),))
+
+
 def live_standings(scene: NightScene) -> Panel:
     night = scene.night
     buttons = [scene.button("standings")] if len(scene.standings) > _LEADERS else []

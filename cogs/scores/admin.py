@@ -28,6 +28,7 @@ from data.scores.standings import played_for_chips
 from data.words import ENGLISH
 from engine.phrase import Refusal, Typed
 from engine.scores.debts import Debt, net
+from service.nights import NightService
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -44,9 +45,10 @@ class Admin(commands.GroupCog, group_name="admin"):
         players: Players,
         tables: TableService,
         seats: Seats,
+        nights: NightService,
         exports: FairQueue,
     ) -> None:
-        self._database, self._players = database, players
+        self._database, self._players, self._nights = database, players, nights
         self._tables, self._seats, self._exports = tables, seats, exports
         self.clicks = {_SEASON: self._end_season, _VOID: self._void, _CLOSE: self._close}
 
@@ -115,6 +117,7 @@ class Admin(commands.GroupCog, group_name="admin"):
         if player:
             await set_flag(db, guild_id, player.id, flag, on)
             if flag is Flag.BARRED and on:
+                await self._nights.expel(guild_id, player.id)
                 await self._seats.expel(guild_id, player.id)
             if flag is Flag.HIDDEN and not on:
                 await mark_departed(db, guild_id, player.id, departed=False)
@@ -188,6 +191,6 @@ def _manager(request: Request) -> Request:
 
 async def setup(bot: BigZebra) -> None:
     await bot.add_cog(
-        cog := Admin(bot.database, bot.players, bot.host, bot.seats, bot.queues.exports)
+        cog := Admin(bot.database, bot.players, bot.host, bot.seats, bot.nights, bot.queues.exports)
     )
     bot.on_clicks(cog.clicks)

@@ -200,6 +200,28 @@ async def test_a_channel_has_one_night_and_it_takes_two_people(room):
     assert "sign-up is open" in whispered(await room.say(room.bob, "night start", game="zebra"))
 
 
+async def test_whoever_joins_from_afar_is_told_the_terms_and_can_decline_them(room):
+    await gather(room, 2, stake=50)
+    elsewhere = room.guild.create_text_channel("chat")
+    joined = await room.say(room.carol, "night join", elsewhere)
+    assert "50 chips a card" in whispered(joined)
+    assert "off the list" in whispered(await room.carol.click(joined.response, label="Leave"))
+    assert "Signed up: 2" in sign_up(room).content
+
+
+async def test_a_bar_takes_someone_out_of_the_night_at_once(room):
+    await gather(room, 3)
+    await room.say(room.add("Manager", manage_guild=True), "admin bar", member=room.bob)
+    assert "Alice, Carol" in sign_up(room).content
+
+
+async def test_only_dai_di_has_a_master(room):
+    refused = await room.say(room.alice, "night start", game="zebra", level="master")
+    assert "Gamble Zebra has no `level:master`" in whispered(refused)
+    await gather(room, 1, level="master")
+    assert "Computers (master)" in sign_up(room).content
+
+
 async def test_someone_who_is_banned_comes_off_the_sign_up(room):
     await gather(room, 3)
     with room.env._bot_scope():
