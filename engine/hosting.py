@@ -77,7 +77,7 @@ def check_may_deal(table: Table, player: int | None, now: float) -> None:
         raise Refusal("join-first")
     wait = math.ceil(table.host_acted_at + HOST_IDLE_SECONDS - now)
     if player != table.host and wait > 0:
-        raise Refusal("host-deals", seconds=wait)
+        raise Refusal("opener-deals" if table.arranged else "host-deals", seconds=wait)
 
 
 def close_lobby(table: Table, player: int | None, now: float) -> Table:

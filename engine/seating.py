@@ -28,9 +28,7 @@ def join(table: Table, game: Game[Any], person: Seat, now: float, seen: int | No
         acted_at = now if person.player == table.host else table.host_acted_at
         return replace(table, since=now, host_acted_at=acted_at)
     if seat is None:
-        # A fresh break gives them time to read the terms, and to think again.
-        since = now if table.phase is Phase.BETWEEN_DEALS else table.since
-        return replace(table, next_up=(*table.next_up, person), since=since)
+        return _queue(table, person, now)
     if not table.seats[seat].away:
         raise Refusal("already-seated")
     # Their turn may be nearly spent, and nobody else is waiting on the clock.
@@ -209,6 +207,16 @@ def with_host(table: Table) -> Table:
     """The host's role passes to someone who is present."""
     present = table.present
     return table if table.host in present or not present else replace(table, host=present[0])
+
+
+def _queue(table: Table, person: Seat, now: float) -> Table:
+    assert person.player is not None
+    table = replace(table, next_up=(*table.next_up, person))
+    if person.player in table.briefed:
+        return table
+    # A fresh break gives them time to read the terms. Only once, or they could stall the match.
+    since = now if table.phase is Phase.BETWEEN_DEALS else table.since
+    return replace(table, briefed=(*table.briefed, person.player), since=since)
 
 
 def _gone(table: Table, player: int, now: float) -> Table:

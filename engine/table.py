@@ -108,7 +108,8 @@ class Table:
     count. A rematch `follows` another table, and deals by itself once everyone `invited` from
     there has joined, unless the offer has `lapsed`. People who are `next_up` sit down at the next
     deal, and those `barred` may not. An `occasion`, such as a card night, may own the table.
-    A match that is `closing` has been stopped, and has no deal after this one.
+    A match that is `closing` has been stopped, and has no deal after this one. Those who
+    have asked for a seat in mid-match are `briefed` on the terms.
     """
 
     id: int
@@ -137,6 +138,7 @@ class Table:
     lapsed: bool = False
     occasion: str = ""
     closing: bool = False
+    briefed: tuple[int, ...] = ()
 
     @property
     def players(self) -> tuple[int, ...]:

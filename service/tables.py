@@ -115,12 +115,15 @@ class TableService:
 
     async def of_player(self, player_id: int | None) -> list[Table]:
         """The open tables at which this person has a seat, or waits for one."""
-        tables = await self._all(await self.tables.of_player(player_id) if player_id else ())
         return [
             table
-            for table in tables
+            for table in await self.knowing(player_id)
             if any(seat.player == player_id for seat in (*table.seats, *table.next_up))
         ]
+
+    async def knowing(self, player_id: int | None) -> list[Table]:
+        """The same, and the matches in which their seat has passed on."""
+        return await self._all(await self.tables.of_player(player_id) if player_id else ())
 
     async def open(self, table: Table, also: Write | None = None) -> None:
         """Raises Conflict if its id, its channel or the rematch that it is has been taken."""

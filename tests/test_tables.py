@@ -137,9 +137,13 @@ def test_whoever_loses_a_seat_to_its_returning_owner_goes_on_waiting():
     assert (table.players, table.is_next_up(3)) == ((1, 2), True)
 
 
-def test_joining_in_a_break_starts_it_again():
-    table = played_out(dealt(1, None, deals=2))
-    assert seating.join(table, DAIDI, person(2), 7).since == 7
+def test_joining_in_a_break_starts_it_again_once_for_each_person():
+    table = seating.join(played_out(dealt(1, None, deals=2)), DAIDI, person(2), 7)
+    assert table.since == 7
+    table = decode(table.id, 0, encode(seating.leave(table, 2, 8)))
+    again = seating.join(table, DAIDI, person(2), 9)
+    assert (again.since, again.is_next_up(2)) == (7, True)
+    assert seating.join(table, DAIDI, person(3), 9).since == 9
 
 
 def test_forgetting_reaches_former_seats_and_those_next_up():

@@ -25,6 +25,7 @@ from data.database import DatabaseError
 from data.words import Words
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
+from engine.place import Books
 from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS, Phase, Table
 
 LevelName: TypeAlias = Literal["easy", "normal", "expert"]
@@ -64,7 +65,7 @@ class GameCog(commands.GroupCog):
 
     async def table_here(self, ask: Request) -> Table:
         """The caller's table here, or else the only one. In the DM, the only one they sit at."""
-        return choosing.only(await choosing.tables_for(self.tables, ask, self.game))
+        return choosing.only(await choosing.tables_played(self.tables, ask, self.game))
 
     async def deal_here(self, ask: Request) -> Table:
         """The same for a command about cards, which cannot be meant for a lobby."""
@@ -72,7 +73,7 @@ class GameCog(commands.GroupCog):
 
     async def tables_meant(self, ask: Request) -> list[Table]:
         """Where a move could be meant. Lobbies are listed only so that they can refuse it."""
-        tables = await choosing.tables_played(self.tables, ask, self.game)
+        tables = await choosing.tables_played(self.tables, ask, self.game, Books.WORLD, Books.NONE)
         return [table for table in tables if table.number] or tables
 
     async def views_to_move(self, ask: Request, typed: str) -> list[Any]:
@@ -162,7 +163,8 @@ class GameCog(commands.GroupCog):
 
     @command()
     async def leave(self, request: Request) -> None:
-        tables = await choosing.tables_played(self.tables, request, self.game)
+        # A `leave` that is typed in another channel must not cost someone their daily try.
+        tables = await choosing.tables_played(self.tables, request, self.game, Books.WORLD)
         await _at_one(request, tables, "leave", lambda table: self.seats.leave(request, table))
 
     @command()

@@ -64,7 +64,7 @@ class Departures(commands.Cog):
     async def _check(self, user_id: int, bot_id: int) -> None:
         player = await self._players.find(user_id)
         places = [
-            table.place for table in await self._tables.of_player(player.id if player else None)
+            table.place for table in await self._tables.knowing(player.id if player else None)
         ]
         for guild_id in {place.guild_id for place in places if place.books is Books.SERVER}:
             # Discord says the same of everyone once the bot itself has been removed.

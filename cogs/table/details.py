@@ -10,6 +10,8 @@ from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import lines, paragraphs
 from engine.phrase import Refusal, Typed
+from engine.place import Display
+from engine.table import Phase
 
 # With the longest names and the highest stakes, this many still fit one message.
 _DEALS_A_PAGE = 10
@@ -42,6 +44,9 @@ def _overview(scene: Scene[Any], sections: Sequence[str], own: Sequence[Button])
     buttons = [*own, Button(labels("button-rules"), frame.lasting_id(scene, "rules"))]
     if table.terms.deals > 1 and table.scores:
         buttons.insert(0, sheet_button(scene, len(table.scores)))
+    if Display.GUEST in table.place.displays and table.phase is not Phase.OVER:
+        # Only whoever installed the app has the `leave` command there.
+        buttons.append(Button(labels("button-leave"), frame.lasting_id(scene, "leave")))
     return Panel(text, (tuple(buttons),))
 
 

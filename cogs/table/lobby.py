@@ -67,9 +67,9 @@ def _company(scene: Scene[Any]) -> str:
     closed = words("lobby-invite-only") if table.terms.invite_only else ""
     if not scene.preferences.pictures:
         return lines(seat_lines(scene), closed)
-    host = words("lobby-hosted-by", name=scene.names[table.seat_of(table.host)])
-    others = (scene.names[table.seat_of(each)] for each in table.present if each != table.host)
-    joined = ", ".join(map(words.escape, others))
+    names = {each: scene.names[table.seat_of(each)] for each in table.present}
+    host = "" if table.arranged else words("lobby-hosted-by", name=names.pop(table.host))
+    joined = ", ".join(map(words.escape, names.values()))
     return " · ".join(filter(None, (host, joined and f"🪑 {joined}", closed)))
 
 
@@ -77,7 +77,7 @@ def _seat(scene: Scene[Any], number: int) -> str:
     seat, parts = scene.table.seats[number], [frame.seat_name(scene, number)]
     if seat.colour:
         parts.append(scene.words(f"colour-{seat.colour}"))
-    if seat.player == scene.table.host:
+    if seat.player == scene.table.host and not scene.table.arranged:
         parts.append(scene.words("lobby-host"))
     return " · ".join(parts) + ("" if seat.consent is Consent.AGREED else " ⏳")
 

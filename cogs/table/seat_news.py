@@ -12,6 +12,7 @@ from cogs.table.scene import Scene
 from cogs.text import lines
 from data.words import Words
 from engine import match_seats, seating
+from engine.daidi import daily
 from engine.table import Ending, Phase, Table
 
 
@@ -28,7 +29,7 @@ def left(before: Table, after: Table, player: int | None, words: Words) -> str:
         return match
     deal = words("left-played-out" if after.deserted else "left-deal")
     books = words("left-unscored" if after.books_key is None else "left-scored")
-    return lines(deal, books, match)
+    return lines(deal, words("left-daily") if daily.day_of(after.occasion) else books, match)
 
 
 def stopped(before: Table, after: Table, player: int | None, words: Words) -> str:

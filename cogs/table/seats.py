@@ -120,9 +120,13 @@ class Seats:
         )
 
     async def expel(self, guild_id: int, player: int) -> None:
-        """Free a person's seats at a server's tables for good, voiding nothing."""
-        for table in await self._tables.in_server(guild_id):
-            if table.place.public and player in table.named:
+        """Free a person's seats at a server's tables for good, voiding nothing.
+
+        That takes in finished tables, whose Rematch button they still have in their DM.
+        """
+        for table_id in await self._tables.tables.naming(player):
+            table = await self._tables.get(table_id)
+            if table and table.place.public and table.place.guild_id == guild_id:
                 with suppress(Refusal):
                     await self._tables.change(
                         table.id, lambda t, now: seating.expel(t, player, now)

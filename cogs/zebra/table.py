@@ -23,7 +23,7 @@ def table_panel(scene: Scene[View]) -> Panel:
     if scene.view.over:
         return result_panel(scene)._replace(rows=(buttons,))
     told, (ready, choosing) = news(scene), _readiness(scene)
-    closed = frame.closed_dms(scene)
+    coming, closed = frame.next_up(scene), frame.closed_dms(scene)
     text = frame.fit(
         scene,
         frame.title(scene),
@@ -33,9 +33,10 @@ def table_panel(scene: Scene[View]) -> Panel:
         ready,
         choosing,
         closed[0],
+        coming,
         "-# " + progress(scene, frame.time_allowed(scene)),
         footnotes(scene),
-        spare=(*told.spare, closed, choosing),
+        spare=(*told.spare, coming, closed, choosing),
     )
     return Panel(text, (buttons,), picture(scene), alt_text(scene))
 
@@ -49,6 +50,7 @@ def result_panel(scene: Scene[View]) -> Panel:
         f"🏆 **{scene.words.say(tell_winners(view, names))}**",
         without_picture(scene),
         frame.match(scene),
+        frame.next_up(scene),
         frame.unscored(scene),
         footnotes(scene),
     )

@@ -184,6 +184,7 @@ class StoredTable(Struct, kw_only=True):
     lapsed: bool = False
     occasion: str = ""
     closing: bool = False
+    briefed: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -214,6 +215,7 @@ class StoredTable(Struct, kw_only=True):
             lapsed=table.lapsed,
             occasion=table.occasion,
             closing=table.closing,
+            briefed=table.briefed,
         )
 
     def load(self, table_id: int, version: int) -> Table:
@@ -251,4 +253,5 @@ class StoredTable(Struct, kw_only=True):
             lapsed=self.lapsed,
             occasion=self.occasion,
             closing=self.closing,
+            briefed=self.briefed,
         )

@@ -153,6 +153,37 @@ async def test_a_second_call_resumes_the_try_wherever_it_is_made(room):
     assert (await table_of(room, room.alice)).deal == before.deal
 
 
+async def test_typed_moves_follow_a_try_to_another_channel_but_leave_does_not(room):
+    await ask(room, room.alice)
+    elsewhere, before = room.guild.create_text_channel("chat"), await table_of(room, room.alice)
+    assert "no table" in whispered(await room.say(room.alice, "daidi leave", elsewhere))
+    _, move = next(challenge().line.turns_of(challenge().seat))
+    await room.say(room.alice, "daidi play", elsewhere, cards=write_move(move))
+    assert (await table_of(room, room.alice)).decision > before.decision
+    assert not room.public(elsewhere)
+
+
+async def test_an_unfinished_try_does_not_stand_in_for_the_channels_table(room):
+    moderator = room.add("Mod", manage_messages=True)
+    await ask(room, moderator)
+    assert "no table" in whispered(await room.say(moderator, "zebra join"))
+    await room.start(2)
+    assert "already dealt" in whispered(await room.say(moderator, "daidi join"))
+    assert not (await room.say(moderator, "daidi table")).ephemeral
+    assert "nobody pays" in whispered(await room.say(moderator, "daidi stop"))
+    assert (await table_of(room, moderator)).waiting
+
+
+async def test_a_slow_first_call_in_the_dm_leaves_one_hand_there(room, monkeypatch):
+    await day_with_no_deal(room)
+    monkeypatch.setattr("cogs.responder.DEFER_SECONDS", 0)
+    for _ in range(2):
+        await room.alice.user.slash("daidi daily")
+        [hand] = room.alice.user.dm_channel.history(viewer=room.alice)
+        assert not hand.flags.ephemeral and "Your turn" in hand.content
+    assert room.calls("DELETE", "@original")
+
+
 async def test_two_calls_at_once_open_one_table(room):
     await day_with_no_deal(room)
     # The actors' own methods refuse to overlap. Both calls wait for the deal to be chosen.
@@ -172,7 +203,7 @@ async def test_a_try_that_is_not_played_out_is_spent_and_has_no_result(room, way
     table = await table_of(room, person)
     assert "no host" in whispered(await room.say(person, "daidi stop"))
     if way_out == "leave":
-        await room.say(person, "daidi leave")
+        assert "your one try" in whispered(await room.say(person, "daidi leave"))
     else:
         host = room.bot.host
         with room.env._bot_scope():

@@ -74,6 +74,33 @@ async def test_a_newcomer_with_closed_dms_gets_a_hand_and_another_may_think_agai
     assert CARD.search(everything_in(room.private(room.bob)[-1]))
 
 
+async def test_someone_whose_seat_passed_on_asks_for_it_by_command_in_the_dm(room):
+    await room.start(3, deals=3)
+    await room.say(room.bob, "daidi leave")
+    await alice_wins(room)
+    await room.say(room.dave, "daidi join")
+    assert "seats are taken" in whispered(await room.bob.user.slash("daidi join"))
+    await room.say(room.dave, "daidi leave")
+    assert "from the next deal" in whispered(await room.bob.user.slash("daidi join"))
+    await alice_wins(room)
+    assert await names(room) == ["Alice", "Bob", "Carol"]
+
+
+@pytest.mark.parametrize("game", ["daidi", "zebra"])
+async def test_the_table_says_what_the_next_deal_brings(room, game):
+    await room.say(room.alice, f"{game} start", computers=1)
+    with room.env._bot_scope():
+        # Only a card night has matches of Gamble Zebra.
+        match = Terms(game, deals=3)
+        await room.bot.host.change((await room.table()).id, lambda t, _: replace(t, terms=match))
+    await room.say(room.bob, f"{game} join")
+    await room.say(room.alice, f"{game} begin")
+    await room.say(room.carol, f"{game} join")
+    assert "next deal: Carol" in room.table_message().content
+    await room.say(room.alice, f"{game} stop")
+    assert "its last deal" in room.table_message().content
+
+
 async def test_leave_says_when_the_deal_is_played_out_and_the_match_ends(room):
     await room.start(2, deals=3)
     first = whispered(await room.say(room.bob, "daidi leave"))
@@ -119,7 +146,10 @@ async def test_strangers_see_their_rematch_in_each_dm_under_the_same_aliases(roo
     await room.tap(room.bob, "Rematch")
     for person in people:
         assert "Yet to join: Alias 0, Alias 2" in room.hand_message(person).content
+    await room.alice.user.slash("preferences", pictures=False)
     await room.tap(room.alice, "Join")
+    assert not any("host" in room.hand_message(person).content for person in people)
+    assert "Whoever asked for the rematch" in whispered(await room.tap(room.alice, "Deal"))
     await room.tap(room.bob, "Deal")
     assert "you have no seat" in room.hand_message(room.carol).content
     [table] = await room.bot.host.in_server(0)
@@ -193,7 +223,7 @@ async def test_a_bar_unseats_and_keeps_out_and_the_turn_time_is_capped(room):
     await alice_wins(room)
     await room.say(boss, "admin bar", member=room.carol)
     assert "barred" in whispered(await room.say(room.bob, "daidi start"))
-    assert "barred" in whispered(await room.tap(room.carol, "Rematch"))
+    assert "barred" in whispered(await room.carol.click(room.table_message(), label="Rematch"))
     await room.say(boss, "settings", max_turn_seconds=120)
     assert "120 seconds" in whispered(await room.tap(room.alice, "Rematch"))
     assert "120 seconds" in whispered(await room.say(room.dave, "zebra start", turn_seconds=121))
@@ -223,6 +253,17 @@ async def test_someone_who_is_banned_or_kicked_loses_their_seat_and_their_rank(r
             await room.bot.http.unban(room.bob.id, room.guild.id)
         await room.env.settle()
         assert await departed(room) == []
+
+
+async def test_someone_banned_after_the_result_has_no_seat_in_the_rematch(room):
+    await room.start(3)
+    await alice_wins(room)
+    with room.env._bot_scope():
+        await room.bot.http.ban(room.bob.id, room.guild.id)
+    await room.env.settle()
+    await room.tap(room.alice, "Rematch")
+    assert await names(room) == ["Alice", "Carol"]
+    assert not buttons(room.hand_message(room.bob))
 
 
 async def test_whoever_plays_by_dm_is_looked_up_once_in_five_minutes(room):
