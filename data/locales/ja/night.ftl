@@ -11,10 +11,10 @@ name-fill = cpu補充
 command-night = カードナイト：一度の参加登録で数ラウンド戦い、優勝を決める
 command-night-start = このチャンネルでカードナイトの参加者を募集する
 command-night-start-game = 遊ぶゲーム
-command-night-start-rounds = 卓を組む回数（既定は3）
-command-night-start-deals = 1ラウンドに各卓で行うゲーム数（既定は2）
+command-night-start-rounds = 卓を組む回数（省略時は3）
+command-night-start-deals = 1ラウンドに各卓で行うゲーム数（省略時は2）
 command-night-start-at = 自動で始める時刻（サーバーのタイムゾーン）：20:30、明日20時、45分後
-command-night-start-fill = 空いた席をCPUで埋めるか（既定は埋める）
+command-night-start-fill = 空いた席をCPUで埋めるか（省略時は埋める）
 command-night-start-stake = { game-daidi }：残り1枚ごとに払うチップ
 command-night-start-rules = { game-daidi }：プリセットと個別設定（例：hong_kong bombs=on）
 command-night-start-shown = { command-zebra-start-shown }
