@@ -79,7 +79,7 @@ class Tables:
                 await also(tx)
             await tx.run(
                 "INSERT INTO tables (id, version, guild_id, channel_id, busy_channel_id, wake_at,"
-                f" state, is_open, parent_id, follows, worker) VALUES ({slots(11)})",
+                f" state, is_open, parent_id, follows, worker, is_public) VALUES ({slots(12)})",
                 table.id,
                 table.version,
                 table.place.guild_id,
@@ -91,6 +91,7 @@ class Tables:
                 table.place.parent_id,
                 None if table.phase is Phase.OVER else table.follows,
                 self._worker,
+                int(table.place.public),
             )
             await _seat(tx, table)
             if record := _RECORDS.get(table.occasion.partition(":")[0]):
@@ -152,6 +153,11 @@ class Tables:
     async def in_server(self, guild_id: int) -> list[int]:
         sql = "SELECT id FROM tables WHERE guild_id = $1 AND is_open = 1"
         return await self._ids(sql, guild_id)
+
+    async def count_public(self, guild_id: int) -> int:
+        """Not games that one person plays in private, which may be left lying for a week."""
+        sql = "SELECT COUNT(*) FROM tables WHERE guild_id = $1 AND is_open = 1 AND is_public = 1"
+        return int(await self._database.value(sql, guild_id))
 
     async def of_player(self, player_id: int) -> list[int]:
         """The open tables at which this person has a seat."""

@@ -56,7 +56,7 @@ class Threads:
     async def place_for(self, night: Night, number: int) -> Place | None:
         """None while there is no room, or no answer. If Discord refuses, the channel has to do."""
         place = replace(night.place, shares=True)
-        if len(await self._tables.in_server(place.guild_id)) >= MAX_TABLES_PER_SERVER:
+        if await self._tables.count_public(place.guild_id) >= MAX_TABLES_PER_SERVER:
             return None
         name = labelling(place.language)("night-thread", number=number)
         try:

@@ -57,7 +57,7 @@ class Admission:
             raise Refusal("stake-too-high", highest=server.max_stake)
         if place.public and terms.turn_seconds > server.max_turn_seconds:
             raise Refusal("turn-too-long", seconds=server.max_turn_seconds)
-        if len(await self._tables.tables.in_server(place.guild_id)) >= MAX_TABLES_PER_SERVER:
+        if await self._tables.tables.count_public(place.guild_id) >= MAX_TABLES_PER_SERVER:
             raise Refusal("server-full", limit=MAX_TABLES_PER_SERVER)
 
     async def admit(self, request: Request, place: Place, table_id: int, colour: str = "") -> Seat:

@@ -174,6 +174,14 @@ async def test_an_unfinished_try_does_not_stand_in_for_the_channels_table(room):
     assert (await table_of(room, moderator)).waiting
 
 
+async def test_unfinished_tries_do_not_fill_a_server(room, monkeypatch):
+    monkeypatch.setattr("cogs.table.admission.MAX_TABLES_PER_SERVER", 1)
+    for person in (room.alice, room.bob):
+        assert "Your turn" in (await ask(room, person)).content
+    assert not (await room.say(room.carol, "daidi start")).ephemeral
+    assert "the limit" in whispered(await room.say(room.dave, "daidi start"))
+
+
 async def test_a_slow_first_call_in_the_dm_leaves_one_hand_there(room, monkeypatch):
     await day_with_no_deal(room)
     monkeypatch.setattr("cogs.responder.DEFER_SECONDS", 0)
