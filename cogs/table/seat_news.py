@@ -13,6 +13,7 @@ from cogs.text import lines
 from data.words import Words
 from engine import match_seats, seating
 from engine.daidi import daily
+from engine.night.night import night_id_of
 from engine.table import Ending, Phase, Table
 
 
@@ -25,6 +26,7 @@ def left(before: Table, after: Table, player: int | None, words: Words) -> str:
     match = ""
     if match_seats.has_next_deal(before):
         match = words("left-match" if match_seats.goes_on(after) else "left-match-ends")
+    match = lines(match, _night_goes_on(after, words))
     if before.phase is Phase.BETWEEN_DEALS:
         return match
     deal = words("left-played-out" if after.deserted else "left-deal")
@@ -48,7 +50,7 @@ def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
     elif table.is_next_up(player) and match_seats.has_next_deal(table):
         news = words("lost-next-up")
     elif former := match_seats.former_seat(table, player):
-        news = words("lost-away", deal=former.until)
+        news = lines(words("lost-away", deal=former.until), _night_goes_on(table, words))
     else:
         news = words("lost-seat")
     back = Button(scene.labels("button-back"), frame.lasting_id(scene, "back"), ButtonStyle.success)
@@ -56,6 +58,11 @@ def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
     where = f" · <#{table.place.channel_id}>" if table.place.public and table.place.guild_id else ""
     game = f"**{words(f'game-{table.terms.game}')}**"
     return Panel(lines(game + where, news), ((back,),) if offered else ())
+
+
+def _night_goes_on(table: Table, words: Words) -> str:
+    """Giving up a night's table does not keep anyone from being dealt into its next round."""
+    return "" if night_id_of(table.occasion) is None else words("night-only-this-table")
 
 
 def _was_dealt_in(table: Table, player: int) -> bool:

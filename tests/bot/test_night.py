@@ -209,6 +209,20 @@ async def test_whoever_joins_from_afar_is_told_the_terms_and_can_decline_them(ro
     assert "Signed up: 2" in sign_up(room).content
 
 
+async def test_leaving_a_table_says_that_the_next_round_deals_one_in_again(room):
+    await gather(room, 2, rounds=2, deals=2, fill=False)
+    await room.say(room.alice, "night begin")
+    assert "`/night leave`" in whispered(await room.say(room.bob, "daidi leave"))
+    [table] = await tables(room)
+    thread, bobs_seat = room.bot.get_channel(table.place.channel_id), table.seats[1].away
+    await room.rig(thread, hands=["AS", "4C"], leader=int(bobs_seat))
+    assert "seat passed on" in room.hand_message(room.bob).content
+    assert "`/night leave`" in room.hand_message(room.bob).content
+    await room.say(room.alice, "night next")
+    await room.wait(BREAK_SECONDS + 1)
+    assert len((await tables(room))[0].present) == 2
+
+
 async def test_a_bar_takes_someone_out_of_the_night_at_once(room):
     await gather(room, 3)
     await room.say(room.add("Manager", manage_guild=True), "admin bar", member=room.bob)

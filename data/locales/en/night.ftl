@@ -91,6 +91,7 @@ night-table-soon = Your table is being opened. I will mention you there.
 night-your-table = You are in. This round's table: { $channel }
 night-withdrawn = You are off the list.
 night-left = You have dropped out, and your score stands. If you are in a deal, the computer finishes it, and the result is yours.
+night-only-this-table = That goes for this table only. It takes `/night leave` to stay out of any later rounds.
 night-begun = I am seating everyone now.
 night-round-ended = The round ends now. Nobody pays for an unfinished deal.
 night-break-ended = The break is over. I am seating the next round.

@@ -75,6 +75,7 @@ night-table-soon = Mejamu sedang dibuka. Aku akan menyebutmu di sana.
 night-your-table = Kamu ikut. Meja babak ini: { $channel }
 night-withdrawn = Kamu sudah dicoret dari daftar.
 night-left = Kamu keluar, dan skormu tetap. Jika sedang main, bot menyelesaikan ronde itu, dan hasilnya tetap milikmu.
+night-only-this-table = Ini hanya untuk meja ini. Agar tidak ikut babak berikutnya, perlu `/night leave`.
 night-begun = Aku sedang membagi meja.
 night-round-ended = Babak ini diakhiri. Ronde yang belum selesai tidak dihitung.
 night-break-ended = Jeda selesai. Aku sedang membagi meja babak berikutnya.

@@ -75,6 +75,7 @@ night-table-soon = 卓を準備中です。できたらメンションします�
 night-your-table = 参加中です。このラウンドの卓：{ $channel }
 night-withdrawn = 参加を取り消しました。
 night-left = 抜けました。成績は残ります。途中のゲームがあればCPUが代打ちし、結果はあなたのものになります。
+night-only-this-table = これはこの卓だけの話です。この先のラウンドにも出ないなら、`/night leave` が必要です。
 night-begun = 卓を組んでいます。
 night-round-ended = このラウンドを打ち切ります。途中のゲームは無効です。
 night-break-ended = 休憩を終え、次のラウンドの卓を組んでいます。

@@ -75,6 +75,7 @@ night-table-soon = 你的牌桌正在准备，好了我会在那里提及你。
 night-your-table = 你在名单上。本轮的牌桌：{ $channel }
 night-withdrawn = 已取消报名。
 night-left = 你已退出，成绩保留。若有打到一半的局，电脑会托管，结果仍算你的。
+night-only-this-table = 这只针对本桌。若之后的轮次也不参加，需用 `/night leave`。
 night-begun = 正在分桌。
 night-round-ended = 本轮就此结束，未打完的局不计。
 night-break-ended = 休息结束，正在为下一轮分桌。

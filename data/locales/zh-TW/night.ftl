@@ -75,6 +75,7 @@ night-table-soon = 你的牌桌正在準備，好了我會在那裡提及你。
 night-your-table = 你在名單上。這一輪的牌桌：{ $channel }
 night-withdrawn = 已取消報名。
 night-left = 你已退出，成績保留。若有打到一半的局，電腦會代打，結果仍算你的。
+night-only-this-table = 這只針對本桌。若之後的輪次也不參加，需用 `/night leave`。
 night-begun = 正在分桌。
 night-round-ended = 這一輪就此結束，未打完的局不計。
 night-break-ended = 休息結束，正在為下一輪分桌。
