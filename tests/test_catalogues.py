@@ -14,6 +14,40 @@ from engine.zebra.typed import parse_bet
 # Languages count differently, so each has its own cases of these.
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
+# Each word that a catalogue has settled on, and those that must not creep in beside it.
+TERMS = {
+    "zh-TW": {
+        "積分": "等級分|評分",
+        "傳送": "發送",
+        "排行榜": "榜單",
+        "牌桌": "等候室|等候桌|大廳",
+        "桌主": "房主",
+    },
+    "zh-CN": {
+        "等级分": "评分",
+        "排行榜": "榜单",
+        "牌桌": "等候室|等候桌|大厅",
+        "房主": "桌主",
+    },
+    "ja": {
+        "ゲーム": "ディール",
+        "卓": "テーブル|ロビー",
+        "CPU": "コンピュータ",
+        "ランキング": "順位表",
+        "よわい": "かんたん|イージー",
+        "標準": "既定|デフォルト",
+    },
+    "id": {
+        "aku": r"\bsaya\b",
+        "kamu": r"\banda\b",
+        "bot": "komputer",
+        "channel": "saluran|kanal",
+        "thread": r"\butas",
+        "file": "berkas",
+        "klasemen": r"\bpapan",
+    },
+}
+
 
 class Parts(Visitor):
     def __init__(self):
@@ -57,6 +91,15 @@ def test_the_five_languages_are_there():
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != ENGLISH])
 def test_no_key_or_placeholder_is_missing_or_spare(language):
     assert outline(source_of(language)) == outline(source_of(ENGLISH))
+
+
+@pytest.mark.parametrize("language", TERMS)
+def test_one_thing_goes_by_one_word(language):
+    # Commands and options keep the names that they were registered with.
+    said = re.sub(r"^name-.*", "", source_of(language), flags=re.MULTILINE)
+    for word, others in TERMS[language].items():
+        assert word in said
+        assert re.findall(f".*(?:{others}).*", said, re.IGNORECASE) == [], word
 
 
 def test_the_outline_sees_placeholders_cases_and_commands():
