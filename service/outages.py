@@ -44,7 +44,7 @@ class Outages:
         self._interrupted: set[int] = set()
         self._reach: dict[int, Reach] = {}
         self._unseen_since: dict[int, float] = {}
-        self._excused: dict[int, int] = {}
+        self._excused: dict[int, tuple[int, float]] = {}
         self.on_recovery: Callable[[int], object] = lambda table_id: None
 
     def begin(self, cause: str) -> None:
@@ -71,9 +71,11 @@ class Outages:
         return table_id in self._interrupted
 
     def excuse(self, table: Table) -> None:
-        """A player's tap went unanswered. That earns fresh time, once in a turn."""
-        if self._excused.get(table.id) != table.decision:
-            self._excused[table.id] = table.decision
+        """A player's tap went unanswered. Each such earns fresh time, until patience runs out."""
+        now, known = self._clock.monotonic(), self._excused.get(table.id)
+        if known is None or known[0] != table.decision:
+            known = self._excused[table.id] = table.decision, now
+        if now < known[1] + PATIENCE_SECONDS:
             self._resume(table.id)
 
     def report(self, table_id: int, reach: Reach) -> None:

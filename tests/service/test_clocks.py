@@ -58,14 +58,15 @@ async def test_a_table_that_nothing_reaches_for_a_week_is_void(service):
     assert await service.database.value("SELECT COUNT(*) FROM deals") == 0
 
 
-async def test_an_unanswered_tap_earns_fresh_time_once_in_a_turn(service):
+async def test_unanswered_taps_earn_fresh_time_but_not_for_ever(service):
     await service.deal()
-    await service.clock.advance(40)
-    service.outages.excuse(await service.table())
-    await service.clock.advance(40)
-    service.outages.excuse(await service.table())
+    # The last of these comes 125 seconds after the first, so the turn runs from the one before.
+    for _ in range(6):
+        await service.clock.advance(25)
+        service.outages.excuse(await service.table())
+    await service.clock.advance(34)
     assert await service.timeouts() == 0
-    await service.clock.advance(21)
+    await service.clock.advance(2)
     assert await service.timeouts() == 1
 
 
