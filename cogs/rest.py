@@ -78,7 +78,7 @@ class RestClient:
     def __init__(self, client: discord.Client, metrics: Metrics, per_second: float) -> None:
         self._client, self._metrics = client, metrics
         # The budget spaces calls out, but drawing their pictures can bunch them up again.
-        burst = max(1, per_second / 10)
+        burst = max(1, per_second / 20)
         self._pace = AsyncLimiter(burst, burst / per_second)
         self._slow_upload_at = -math.inf
 
