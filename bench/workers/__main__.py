@@ -20,7 +20,7 @@ def main():
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--kills", type=positive, default=1000)
     kind.add_argument("--cost", type=positive, metavar="SECONDS", help="of a move, with no kills")
-    parser.add_argument("--tables", type=positive, default=14, help="in play at once")
+    parser.add_argument("--tables", type=positive, default=9, help="in play at once")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", metavar="FOLDER", help="leave the logs here")
     parser.add_argument("--json", action="store_true")

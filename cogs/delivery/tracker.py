@@ -115,8 +115,10 @@ class MessageTracker:
             message = self[slot]
             unknown = message.status is Status.SHOWN and message.drawn and not message.shown
             if unknown and message.version == want.version:
-                same = message.drawn == digest(repr(want.panel))
-                self.messages[slot] = replace(message, shown=want.panel if same else None, drawn=0)
+                shown = want.panel if message.drawn == digest(repr(want.panel)) else None
+                # A click from before that moment names files that the message no longer has.
+                when = message.saved_at
+                self.messages[slot] = replace(message, shown=shown, drawn=0, delivered_at=when)
 
     async def load(self, *, afresh: bool = False) -> None:
         """Take in what other processes have stored: if we have had notice of any, or `afresh`."""

@@ -84,3 +84,5 @@ async def test_an_answer_is_recognised_only_if_it_is_the_same_panel(trackers, da
     await hand_on(leader, other)
     leader.recognise({SLOT: Want(Panel(text), version=2)})
     assert leader[SLOT].shown == (Panel(text) if database.shared and text == "Your hand" else None)
+    if leader[SLOT].shown:
+        assert leader[SLOT].delivered_at == other[SLOT].saved_at
