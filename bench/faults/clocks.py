@@ -42,11 +42,10 @@ class Dawdlers:
     async def dawdle(self, party, move):
         """Leave this move alone until it is taken away, or for three turns' time."""
         began, (table, decision, person) = self.playable(), move.occasion
-        while self.playable() < began + 3 * MIN_TURN_SECONDS:
-            if party.has_passed(move):
-                self._had[table, decision, person.id] = self.playable() - began
-                return
+        while self.playable() < began + 3 * MIN_TURN_SECONDS and not party.has_passed(move):
             await party.wait()
+        # Even if they move now, a time-out that has not been shown yet may have come first.
+        self._had[table, decision, person.id] = self.playable() - began
 
     def judge(self, time_outs):
         """Those that were deserved, and the others, with the seconds that each person had."""

@@ -62,8 +62,7 @@ class NightParty(Party):
                     await self.wait()
 
         nights = len(self._podiums())
-        await self._open_the_night()
-        await asyncio.gather(*map(attend, self.people))
+        await asyncio.gather(self._open_the_night(), *map(attend, self.people))
 
     async def _open_the_night(self):
         """All of it can be asked for twice without harm."""
@@ -73,7 +72,7 @@ class NightParty(Party):
             self.discord.slash(organiser, self.channel, "night start", game=self.game, **options)
             await asyncio.sleep(3)
         night = self._night_of(sign_up)
-        while self._is_sign_up(sign_up) and not self.playing:
+        while self._is_sign_up(sign_up):
             absent = [person for person in self.people if person.name not in sign_up.content]
             for person, action in [(each, "join") for each in absent] or [(organiser, "begin")]:
                 self.discord.click(person, sign_up, f"n:{night}:{action}")

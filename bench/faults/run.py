@@ -27,6 +27,8 @@ TROUBLE_SECONDS = MIN_TURN_SECONDS + 5
 RECOVERY_SECONDS = 5
 # Counted only while nothing is wrong, and long enough for a machine that is busy with other work.
 STUCK_SECONDS = 120
+# When our own sleep overruns by this, the machine is too busy for that time to count either.
+STARVED_SECONDS = 0.25
 DAWDLING_DEALS = 0.15
 TABLES_PER_SECOND = 4
 
@@ -123,7 +125,10 @@ class FaultRun:
             party.before_next_move = self._dawdlers.dawdle
         deal, seen, since = asyncio.create_task(party.play_deal()), None, self._calm()
         while not deal.done() and self._calm() < since + STUCK_SECONDS:
+            before = self._calm()
             await asyncio.wait([deal], timeout=1)
+            if (waited := self._calm() - before) > 1 + STARVED_SECONDS:
+                since += waited
             if seen != (seen := (len(party.made), party.moment)):
                 since = self._calm()
         return not deal.cancel() and deal.result() is None
