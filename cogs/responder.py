@@ -28,6 +28,7 @@ DEFER_SECONDS = 1.5
 # An upload that is still under way then is given up, and follows an acknowledgement.
 _UPLOAD_BY_SECONDS = 2.0
 _ANSWERED_ALREADY = 40060
+_INVALID_BODY = 50035
 _NO_UPLOADS = (400001, 50013)
 
 
@@ -98,11 +99,17 @@ class Responder(ABC):
             # Discord is said to drop the files that an update does not list.
             kept = [{"id": str(file.id)} for file in message.attachments]
             listed = payload.plus(attachments=payload.body.get("attachments", kept))
-            await self._fill(Kind.message_update, listed)
+            try:
+                await self._fill(Kind.message_update, listed)
+            except discord.HTTPException as error:
+                if error.code != _INVALID_BODY or "attachments" in payload.body:
+                    raise
+                # Another call has replaced the files since the click.
+                await self._fill(Kind.message_update, await pack(whole))
             return Receipt(message.id)
 
-        panel = self._for_caller(_panel(panel)) if message.flags.ephemeral else _panel(panel)
-        return await self._send(panel, change, shown if message.attachments else None)
+        whole = self._for_caller(_panel(panel)) if message.flags.ephemeral else _panel(panel)
+        return await self._send(whole, change, shown if message.attachments else None)
 
     async def acknowledge(self) -> None:
         """Meet Discord's three seconds without saying anything yet."""

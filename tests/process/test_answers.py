@@ -85,3 +85,13 @@ async def test_two_quick_taps_in_the_card_picker_leave_it_open(running):
     # Either answer may have landed last, so the message is drawn again.
     await until(lambda: any(call.method == "PATCH" and call.status == 200 for call in calls))
     assert control(hand, "cancel")
+
+
+async def test_a_click_whose_picture_has_been_replaced_meanwhile_is_still_answered(running):
+    discord, party = running.discord, await running.seat("zebra")
+    hand = party.hand(party.people[0])
+    await party.wait(0.3)
+    click = discord.click(party.people[0], hand, "t:{}:{}:redraw".format(*party.moment))
+    # The click names the picture that the hand had, and a call that crossed it takes that away.
+    discord.edit(hand, {"attachments": []}, {})
+    await until(lambda: click.updated, 10)

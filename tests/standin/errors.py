@@ -39,7 +39,9 @@ class Error(Enum):
 
 
 class Refused(Exception):
-    def __init__(self, error, detail=""):
+    """One that is `excusable` can come of two calls that cross, with no mistake in either."""
+
+    def __init__(self, error, detail="", excusable=False):
         super().__init__(detail or error.name.replace("_", " ").capitalize())
-        self.error = error
+        self.error, self.excusable = error, excusable
         self.status, self.code = error.value

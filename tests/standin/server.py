@@ -162,7 +162,7 @@ class StandIn(World):
         return {}
 
     def _refusal(self, request, refused, headers=None):
-        if refused.error in MISTAKES:
+        if refused.error in MISTAKES and not refused.excusable:
             self.problems.append(f"{request.method} {request.path}: {refused}")
         return _json({"code": refused.code, "message": str(refused)}, headers, refused.status)
 

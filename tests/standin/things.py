@@ -274,6 +274,7 @@ class Message:
     embeds: list = field(default_factory=list)
     attachments: list = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict, repr=False)
+    ever_attached: set[str] = field(default_factory=set, repr=False)
     loading: bool = False
     origin: Origin | None = None
     posted_at: float = field(default_factory=time.monotonic)

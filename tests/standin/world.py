@@ -162,6 +162,7 @@ class World:
             raise Refused(Error.EMPTY_MESSAGE)
         message.content, message.components = content, components
         message.embeds, message.attachments, message.files = embeds, attachments, kept
+        message.ever_attached.update(kept)
 
     def _attachments(self, message, listed, files):
         """A list names every file to keep. Without one, uploads are added."""
@@ -187,7 +188,8 @@ class World:
                     }
                 )
             else:
-                raise Refused(Error.INVALID_FORM_BODY, f"no attachment {entry['id']}")
+                replaced = entry["id"] in message.ever_attached
+                raise Refused(Error.INVALID_FORM_BODY, f"no attachment {entry['id']}", replaced)
         return attachments, kept
 
     def _announce(self, change, event, message, payload):
