@@ -9,12 +9,12 @@ from __future__ import annotations
 import asyncio
 import math
 import time
+from collections import deque
 from typing import Any, cast
 
 import aiohttp
 import discord
 import orjson
-from aiolimiter import AsyncLimiter
 from discord.http import Route
 from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential
 
@@ -77,9 +77,7 @@ class RestClient:
 
     def __init__(self, client: discord.Client, metrics: Metrics, per_second: float) -> None:
         self._client, self._metrics = client, metrics
-        # The budget spaces calls out, but drawing their pictures can bunch them up again.
-        burst = max(1, per_second / 20)
-        self._pace = AsyncLimiter(burst, burst / per_second)
+        self._sent = deque([-math.inf] * int(per_second), maxlen=int(per_second))
         self._slow_upload_at = -math.inf
 
     @property
@@ -177,7 +175,7 @@ class RestClient:
     ) -> Json:
         self._metrics.calls.labels("token" if route.webhook_token else "counted").inc()
         if not route.webhook_token:
-            await self._pace.acquire()
+            await self._keep_pace()
         began = time.monotonic()
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
@@ -197,6 +195,15 @@ class RestClient:
         finally:
             if payload and payload.files and time.monotonic() - began > _SLOW_UPLOAD_SECONDS:
                 self._slow_upload_at = time.monotonic()
+
+    async def _keep_pace(self) -> None:
+        """The budget spaces calls out, but drawing their pictures can bunch them up again.
+
+        A library's leaky bucket would either delay a deal's few calls or overrun a second.
+        """
+        while (wait := self._sent[0] + 1 - time.monotonic()) > 0:
+            await asyncio.sleep(wait + 0.001)
+        self._sent.append(time.monotonic())
 
     async def _request(self, route: Route, payload: Payload | None, params: Json | None) -> Any:
         body, files, form = payload.body if payload else None, None, None

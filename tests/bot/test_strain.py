@@ -10,7 +10,7 @@ from cogs.panel import Panel
 from cogs.payload import pack
 from service import strain
 from service.strain import Strain, StrainGauge
-from tests.bot.room import buttons, whispered
+from tests.bot.room import buttons, open_room, whispered
 from tests.bot.test_zebra_games import rigged
 
 
@@ -96,3 +96,13 @@ async def test_an_answers_picture_waits_for_one_redraw_at_most(room):
     ]
     await asyncio.gather(*redraws, pack(Panel("", picture=Picture("answer"))))
     assert drawn == ["redraw", "answer", "redraw", "redraw"]
+
+
+async def test_at_the_default_pace_a_rush_of_new_tables_gets_every_hand(tmp_path):
+    async with open_room(str(tmp_path / "paced.db"), REQUESTS_PER_SECOND="45") as room:
+        hosts = [room.add(f"Host {number}") for number in range(20)]
+        for number, host in enumerate(hosts):
+            channel = room.guild.create_text_channel(f"table-{number}")
+            await room.say(host, "zebra start", channel, computers=4)
+        await room.env.advance_time(2)
+        assert [len(host.user.dm_channel.history()) for host in hosts] == [1] * len(hosts)
