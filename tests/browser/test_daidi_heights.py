@@ -66,7 +66,9 @@ async def test_a_hand_with_its_buttons_fits_one_screen():
         page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
         await page.goto(demo.url.replace("/#", "/pane#"))
         hands = page.locator(".channel-message").filter(has=page.locator(".component-button"))
-        await playwright.expect(hands.locator(".attachment-image")).to_have_count(len(panels))
+        # Until it has loaded, a picture holds a taller space.
+        pictures = hands.locator(".attachment-image.loaded")
+        await playwright.expect(pictures).to_have_count(len(panels), timeout=30_000)
         heights = [(await hand.bounding_box())["height"] for hand in await hands.all()]
         await browser.close()
     await world.shutdown()
