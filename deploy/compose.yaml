@@ -1,4 +1,4 @@
-# The project has validated this file but has not run it. See docs/operating.md.
+# The project has not run this file. See docs/operating.md.
 name: bigzebra
 
 services:
