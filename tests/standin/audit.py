@@ -91,8 +91,9 @@ class Audit:
     def _lost_moves(self, deals):
         for party in self._parties:
             for (table, decision, person), move in party.made.items():
-                deal = deals.get(table)
-                stored = _move(deal, decision, deal.players.index(person.id)) if deal else ""
+                if (deal := deals.get(table)) is None:
+                    continue  # It has no record yet, and is reported as stuck.
+                stored = _move(deal, decision, deal.players.index(person.id))
                 if set(stored.split()) != set(move.split()):
                     yield table, decision, move, stored
 

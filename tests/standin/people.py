@@ -283,8 +283,8 @@ class Party:
 
     def _notice(self, change, message):
         self._changed.set()
-        self._changed_at = time.monotonic()
         if change != "delete" and (shown := moment(message)):
+            self._changed_at = time.monotonic()
             if shown[0] not in self._tables:
                 self._tables.append(shown[0])
             if shown[1]:
