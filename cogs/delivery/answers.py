@@ -15,6 +15,7 @@ from cogs import clock
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.displays import Situation
 from cogs.delivery.outcomes import obstructed, retire
+from cogs.delivery.plan import live
 from cogs.delivery.renderer import ALERT_MARK
 from cogs.panel import Panel
 from cogs.request import Request
@@ -22,8 +23,9 @@ from cogs.responder import Receipt
 from cogs.table.scene import Scene
 from data.formats.messages import Message, Obstacle, Status, Token
 from data.messages import HAND, PRIVATE_HAND, TABLE, Slot
+from engine.phrase import Refusal
 from engine.place import Display
-from engine.table import Table
+from engine.table import Phase, Table
 
 
 @asynccontextmanager
@@ -130,12 +132,20 @@ class Answer:
                 where = {"channel_id": request.interaction.channel_id, "tokens_only": True}
                 self._tracker.note({slot: replace(message, token=token, **where)})
 
-    def doubt(self) -> None:
-        """The clicked message was out of date, so draw it again."""
-        if clicked := self._request.interaction.message:
-            for slot, message in self._tracker.messages.items():
-                if message.message_id == clicked.id:
-                    self._tracker.doubt(slot)
+    async def refuse(self, table: Table, refusal: Refusal) -> None:
+        """Say why. The clicked message may have been out of date, so it is drawn again."""
+        request, tracker = self._request, self._tracker
+        clicked = request.interaction.message
+        for slot, message in tracker.messages.items():
+            if clicked and message.message_id == clicked.id:
+                tracker.doubt(slot)
+        self.release()
+        await request.fail(refusal)
+        seated = table.phase is Phase.PLAYING and request.player_id in table.players
+        if clicked and clicked.flags.ephemeral and seated and not await self.has_dms(table):
+            hand = tracker[Slot(PRIVATE_HAND, request.player_id or 0)]
+            if not live(hand.token, clock.now()):
+                await self.post_hand(table)  # No edit can reach the old one any more.
 
     async def _situation(self, table: Table) -> Situation:
         return await self._delivery.situation(table, self._tracker)

@@ -51,10 +51,10 @@ class Hints:
         seat = table.seat_of(request.player_id)
         try:
             free = turns.take_hint(table, request.player_id, decision) is table
-        except Refusal:
+        except Refusal as refusal:
             async with answering(self._delivery, request, table.id) as answer:
-                answer.doubt()
-            raise
+                await answer.refuse(table, refusal)
+            return
         hint = None
         if agreed := (free or table.books_key is None or _SURE in details):
             assert table.deal is not None

@@ -57,10 +57,10 @@ class Moves:
         async with answering(self._delivery, request, table.id) as answer:
             try:
                 table = await self._play(request, table, move, decision)
-            except Refusal:
-                answer.doubt()
-                raise
-            await answer.update_hand(table)
+            except Refusal as refusal:
+                await answer.refuse(table, refusal)
+            else:
+                await answer.update_hand(table)
 
     async def accepted(self, request: Request, table: Table, decision: int, move: str) -> None:
         """One of the moves that `typed` offered."""

@@ -148,6 +148,29 @@ async def test_without_the_bot_people_play_by_buttons_and_tokens_alone(running, 
     await running.close_the_books()
 
 
+async def test_a_tap_on_an_outdated_hand_that_no_token_reaches_brings_a_new_one(running):
+    discord, party = running.discord, Guests(running.discord, "zebra", 2)
+    running.audit.follow(party)
+    await party.sit_down()
+    await until(lambda: all(map(party.offers, party.people)))
+    first, second = party.people
+    early = party.choose(first)
+    assert await party.confirm(early, party.click(early))
+    discord.interactions.expire_tokens()
+    calls = []
+    discord.listeners.append(calls.append)
+    last = party.choose(second)
+    assert await party.confirm(last, party.click(last))
+    # The reveal is refused at the table and at the first player's hand.
+    await until(lambda: sum(call.status == 401 for call in calls) >= 2)
+    await asyncio.sleep(0.3)
+    assert not party.offers(first)
+    tap = discord.click(first, early.message, early.control.custom_id, early.value)
+    await until(lambda: party.offers(first), 10)
+    assert not tap.updated
+    await asyncio.wait_for(party.play_deal(), 60)
+
+
 async def test_a_rematch_without_the_bot_whose_post_was_lost_shows_at_the_next_tap(running):
     discord, party = running.discord, Guests(running.discord, "zebra", 2)
     running.audit.follow(party)
