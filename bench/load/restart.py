@@ -25,7 +25,7 @@ async def measure(folder, count, seconds):
         # The worst case: the outage has outlasted every token, so Discord counts each edit.
         discord.interactions.expire_tokens()
         async with opened(bot.settings["DATABASE"]) as database:
-            await database.run("UPDATE spots SET state = json_set(state, '$.token_at', 0)")
+            await database.run("UPDATE spots SET state = json_replace(state, '$.token.at', 0)")
         discord.latency, discord.limits.enforced = LATENCY, True
         calls, began = [], time.monotonic()
         discord.listeners.append(calls.append)
