@@ -73,6 +73,12 @@ class Answer:
         message = self._tracker[TABLE]
         return message.tokens_only or message.barred_by(clock.now()) is not None
 
+    @property
+    def table_is_out_of_reach(self) -> bool:
+        """Whether nothing but the answer to a click on it can edit the table's message."""
+        message = self._tracker[TABLE]
+        return message.tokens_only and not live(message.token, clock.now())
+
     def could_show_table(self, table: Table) -> bool:
         """Whether the table has no message, and a reply to the caller would stand in its place."""
         here = self._request.interaction.channel_id == table.place.channel_id

@@ -171,6 +171,23 @@ async def test_a_tap_on_an_outdated_hand_that_no_token_reaches_brings_a_new_one(
     await asyncio.wait_for(party.play_deal(), 60)
 
 
+async def test_a_refused_tap_on_a_lobby_that_no_token_reaches_redraws_it(running):
+    discord, party = running.discord, Guests(running.discord, "zebra", 3)
+    running.audit.follow(party)
+    await party.gather()
+    await until(lambda: control(party.table, "join"))
+    discord.interactions.expire_tokens()
+    calls, guest = [], party.people[1]
+    discord.listeners.append(calls.append)
+    with discord.faults.lasting(Fault.ERROR_BEFORE, "POST /interactions", where=party.channel):
+        discord.click(guest, party.table, control(party.table, "join").custom_id)
+        await until(lambda: any(call.status in (401, 404) for call in calls))
+    await asyncio.sleep(0.5)
+    assert guest.name not in party.table.content
+    again = await party.press(guest, "join")
+    await until(lambda: guest.name in party.table.content and again.whisper, 10)
+
+
 async def test_a_rematch_without_the_bot_whose_post_was_lost_shows_at_the_next_tap(running):
     discord, party = running.discord, Guests(running.discord, "zebra", 2)
     running.audit.follow(party)
