@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-import struct
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from cogs.pictures.palette import COLOURS, Ink, number_of, shades
-
-try:
-    from isal import isal_zlib as zlib
-except ImportError:  # It has no wheel for Windows on ARM.
-    import zlib  # type: ignore[no-redef]
+from cogs.pictures.palette import Ink, number_of, shades
+from cogs.pictures.png import WIDTH, Strip, png
 
 Pixels: TypeAlias = NDArray[np.uint8]
-
-WIDTH = 720
-"""Twice a small phone's width, so a size here is halved there."""
-
-_BITS, _PALETTED = 8, 3
 
 
 class Sprite:
@@ -57,17 +47,22 @@ class Sprite:
 
 
 class Canvas:
-    def __init__(self, height: int, ground: Ink) -> None:
+    """The rows of a picture from `top` down. What is laid outside them is left out."""
+
+    def __init__(self, height: int, ground: Ink, top: int = 0) -> None:
         # A PNG's rows each start with a byte, here the 0 that means "no filter".
         self._rows = np.full((height, 1 + WIDTH), number_of(ground), np.uint8)
         self._rows[:, 0] = 0
-        self._pixels = self._rows[:, 1:]
+        self._pixels, self._top, self._height = self._rows[:, 1:], top, height
 
     def put(self, sprite: Sprite, left: int, top: int) -> None:
-        right, bottom = max(0, left + sprite.width), max(0, top + sprite.height)
-        under = self._pixels[max(0, top) : bottom, max(0, left) : right]
+        top -= self._top
+        right, bottom = left + sprite.width, top + sprite.height
         pixels, holes = sprite.pixels, sprite.holes
-        if under.shape != pixels.shape:
+        if top >= 0 and left >= 0 and right <= WIDTH and bottom <= self._height:
+            under = self._pixels[top:bottom, left:right]
+        else:
+            under = self._pixels[max(0, top) : max(0, bottom), max(0, left) : max(0, right)]
             y, x = max(0, -top), max(0, -left)
             inside = slice(y, y + under.shape[0]), slice(x, x + under.shape[1])
             pixels, holes = pixels[inside], None if holes is None else holes[inside]
@@ -77,20 +72,11 @@ class Canvas:
         self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
     def fill(self, ink: Ink, left: int, top: int, width: int, height: int) -> None:
-        self._pixels[max(0, top) : top + height, max(0, left) : left + width] = number_of(ink)
+        rows = slice(max(0, top - self._top), max(0, top - self._top + height))
+        self._pixels[rows, max(0, left) : left + width] = number_of(ink)
+
+    def strip(self) -> Strip:
+        return Strip.of(self._rows.data)
 
     def png(self) -> bytes:
-        """Pillow's own writer would take several times as long as all the drawing."""
-        (height, width), rows = self._pixels.shape, self._rows.data
-        return (
-            b"\x89PNG\r\n\x1a\n"
-            + _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, _BITS, _PALETTED))
-            + _chunk(b"PLTE", COLOURS)
-            + _chunk(b"IDAT", zlib.compress(rows, 1))
-            + _chunk(b"IEND", b"")
-        )
-
-
-def _chunk(kind: bytes, body: bytes) -> bytes:
-    checksum = zlib.crc32(kind + body)
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", checksum)
+        return png(self.strip())

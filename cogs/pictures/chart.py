@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from cogs.pictures.canvas import WIDTH, Canvas, Sprite
+from cogs.pictures.canvas import Canvas, Sprite
 from cogs.pictures.furniture import badge
 from cogs.pictures.lettering import label
 from cogs.pictures.palette import GOLD, GREY, PLATE, ROOM
+from cogs.pictures.png import WIDTH
 
 _HEIGHT = 300
 _LEFT, _TOP, _RIGHT, _BOTTOM = 130, 32, WIDTH - 28, _HEIGHT - 32

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+
+from PIL import Image
 
 from cogs.pictures import emblems
-from cogs.pictures.canvas import WIDTH, Canvas, Sprite
+from cogs.pictures.canvas import Canvas, Sprite
 from cogs.pictures.deck import CARD_HEIGHT, CARD_WIDTH, LIFT, MARGIN, back, in_rows, spread
 from cogs.pictures.furniture import (
     MIDDLE,
@@ -37,12 +39,15 @@ from cogs.pictures.palette import (
     ROSE,
     Ink,
     ink_on,
+    number_of,
 )
+from cogs.pictures.png import WIDTH, Strip, png
 from cogs.pictures.sketch import Sketch, placed
 from engine.daidi.cards import Card, Cards
 
 _MEDIUM, _SMALL = 0.8, 0.65
 _ACROSS = PLATE_HEIGHT + 20
+_ROW_STEP = 122
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,18 +85,17 @@ class HandPicture:
 
     def draw(self) -> bytes:
         # The height follows the rows alone, so the buttons below stay under the thumb.
-        rows, step = in_rows(self.cards), 122
+        rows = in_rows(self.cards)
         # A long hand in the lead has the most buttons, so the seats move up onto the bare felt.
         bare = len(rows) > 1 and not self.to_beat and not self.pile
         across = _ACROSS if self.seats and not bare else 0
         first = 12 if self.alone else across + 160 + LIFT
-        canvas = Canvas(first + step * max(len(rows) - 1, 0) + CARD_HEIGHT + 12, ROOM)
+        above, hand = Canvas(first, ROOM), (self.cards, self.raised, self.four_colour)
         if not self.alone:
-            self._felt(canvas, across)
-        for number, row in enumerate(rows):
-            top, four = first + number * step, self.four_colour
-            spread(canvas, row, MIDDLE, top, room=WIDTH - 20, four_colour=four, raised=self.raised)
-        return canvas.png()
+            self._felt(above, across)
+        if self.raised:
+            _lay_hand(above, first, *hand)
+        return png(above.strip(), _hand_strip(*hand))
 
     def _felt(self, canvas: Canvas, top: int) -> None:
         canvas.put(_long_edge(top), 0, 0)
@@ -191,6 +195,22 @@ class PlaysPicture:
         return canvas.png()
 
 
+def _lay_hand(
+    canvas: Canvas, top: int, cards: Cards, raised: frozenset[Card], four_colour: bool
+) -> None:
+    for number, row in enumerate(in_rows(cards)):
+        y = top + number * _ROW_STEP
+        spread(canvas, row, MIDDLE, y, room=WIDTH - 20, four_colour=four_colour, raised=raised)
+
+
+@lru_cache(maxsize=1024)
+def _hand_strip(cards: Cards, raised: frozenset[Card], four_colour: bool) -> Strip:
+    """The same on turn as between turns, until its player plays."""
+    canvas = Canvas(_ROW_STEP * max(len(in_rows(cards)) - 1, 0) + CARD_HEIGHT + 12, ROOM)
+    _lay_hand(canvas, 0, cards, raised, four_colour)
+    return canvas.strip()
+
+
 def _plate(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int, ground: Ink) -> None:
     computer, avatar = seat.computer, seat.avatar
     seat_plate(
@@ -201,8 +221,8 @@ def _plate(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int, grou
 def _seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> None:
     ground = GOLD if seat.on_turn else PLATE
     _plate(canvas, number, seat, left, top, ground)
-    for place in range(min(seat.cards, 13)):
-        canvas.put(back(0.25, RED), left + 12 + 6 * place, top + 50)
+    if seat.cards:
+        canvas.put(_fan(min(seat.cards, 13), ground), left + 12, top + 50)
     if seat.cards == 1:
         canvas.centre(_last_card(), left + 138, top + 68)
     else:
@@ -229,6 +249,15 @@ def _pile(canvas: Canvas, cards: int, left: int, top: int) -> None:
     for layer in range(min(cards, 3)):
         canvas.put(back(0.45, RED), left + 3 * layer, top - 3 * layer - 16)
     canvas.centre(badge(str(cards), PLATE, 46), left + 60, top + 34)
+
+
+@cache
+def _fan(cards: int, ground: Ink) -> Sprite:
+    card = back(0.25, RED)
+    fan = Image.new("L", (card.width + 6 * (cards - 1), card.height), number_of(ground))
+    for place in range(cards):
+        fan.paste(card.image, (6 * place, 0), card.mask)
+    return Sprite(fan)
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from cogs.pictures.canvas import WIDTH, Canvas, Sprite
+from cogs.pictures.canvas import Canvas, Sprite
 from cogs.pictures.lettering import name_label
 from cogs.pictures.palette import (
     BLACK,
@@ -20,6 +20,7 @@ from cogs.pictures.palette import (
     Ink,
     ink_on,
 )
+from cogs.pictures.png import WIDTH
 from cogs.pictures.portraits import portrait
 from cogs.pictures.sketch import Box, Sketch
 

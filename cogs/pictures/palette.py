@@ -6,7 +6,6 @@ copies and a quick deflate. The shades between two inks keep the edges smooth.
 
 from __future__ import annotations
 
-import threading
 from functools import cache
 from typing import TypeAlias
 
@@ -77,15 +76,12 @@ COLOURS = bytes(channel for ink in _INKS for channel in ink) + _PORTRAIT_COLOURS
 _SWATCH, _FULL_SWATCH = Image.new("P", (1, 1)), Image.new("P", (1, 1))
 _SWATCH.putpalette(COLOURS[: 3 * len(_INKS)])
 _FULL_SWATCH.putpalette(COLOURS)
-# Pillow fills a look-up table inside the swatch as it goes, with the GIL released.
-_SWATCH_LOCK = threading.Lock()
 
 
 def indexed(image: Image.Image, photograph: bool = False) -> Image.Image:
     """An RGB image as palette numbers. The mode is L, so that pasting never converts."""
     dither = Image.Dither.FLOYDSTEINBERG if photograph else Image.Dither.NONE
-    with _SWATCH_LOCK:
-        matched = image.quantize(palette=_FULL_SWATCH if photograph else _SWATCH, dither=dither)
+    matched = image.quantize(palette=_FULL_SWATCH if photograph else _SWATCH, dither=dither)
     return Image.frombytes("L", image.size, matched.tobytes())
 
 

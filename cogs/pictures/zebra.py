@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cogs.pictures import emblems
 from cogs.pictures import zebra_cards as cards
 from cogs.pictures import zebra_felt as felt
-from cogs.pictures.canvas import WIDTH, Canvas
+from cogs.pictures.canvas import Canvas
 from cogs.pictures.furniture import MIDDLE, PLATE_HEIGHT, PLATE_WIDTH, badge, seat_plate, sign, slab
 from cogs.pictures.lettering import label
 from cogs.pictures.palette import (
@@ -17,16 +18,17 @@ from cogs.pictures.palette import (
     FELT,
     GOLD,
     GREY,
-    MINT,
     PAPER,
     PLATE,
     RED,
     ROOM,
     WOOD,
+    Ink,
 )
+from cogs.pictures.png import WIDTH, Strip, png
 from cogs.pictures.zebra_cards import CARD_WIDTH
-from cogs.pictures.zebra_felt import FELT_HEIGHT, TRACK_HEIGHT, Laid, Sitter
-from engine.zebra.cards import BETS, Face, Gamble, Side
+from cogs.pictures.zebra_felt import FELT_HEIGHT, PLATES_BOTTOM, TRACK_HEIGHT, Laid, Sitter
+from engine.zebra.cards import BETS, Card, Face, Gamble, Side
 from engine.zebra.rules import Rules
 from engine.zebra.view import View
 
@@ -43,27 +45,34 @@ class TablePicture:
     sitters: tuple[Sitter, ...]
 
     def draw(self) -> bytes:
-        view = self.view
-        canvas = Canvas(_TABLE_HEIGHT + (0 if view.seat is None else _HAND_HEIGHT), ROOM)
-        felt.lay_track(canvas, view, self.sitters, FELT_HEIGHT)
-        felt.lay_seats(canvas, view, self.sitters)
-        if view.seat is not None:
-            self._hand(canvas, self.sitters[view.seat])
-        return canvas.png()
+        view, sitters = self.view, self.sitters
+        track, columns = _shared_strips(view.public, sitters)
+        plates = Canvas(PLATES_BOTTOM - TRACK_HEIGHT, FELT, TRACK_HEIGHT)
+        felt.lay_plates(plates, view, sitters)
+        hand = () if view.seat is None else (_hand_strip(view.hand, sitters[view.seat].ink),)
+        return png(track, plates.strip(), columns, *hand)
 
-    def _hand(self, canvas: Canvas, holder: Sitter) -> None:
-        hand, bet = self.view.hand, self.view.bet
-        canvas.fill(WOOD, 0, _TABLE_HEIGHT, WIDTH, 8)
-        chosen = hand.index(bet.card) if bet else None
-        scale = 1 if len(hand) > 8 else 1.15
-        step = round(CARD_WIDTH * scale) + 3
-        for place, card in enumerate(hand):
-            x, y = MIDDLE + round(step * (place - (len(hand) - 1) / 2)), _TABLE_HEIGHT + 73
-            if bet and place == chosen:
-                canvas.centre(cards.played(bet, holder.ink, scale), x, y - 22)
-                canvas.centre(sign(emblems.tick, MINT), x, y + 41)
-            else:
-                canvas.centre(cards.held(card, holder.ink, scale), x, y)
+
+# A reveal draws the table and every hand within moments, so few need be kept.
+@lru_cache(maxsize=64)
+def _shared_strips(view: View, sitters: tuple[Sitter, ...]) -> tuple[Strip, Strip]:
+    track = Canvas(TRACK_HEIGHT, ROOM)
+    felt.lay_track(track, view, sitters, 0)
+    columns = Canvas(_TABLE_HEIGHT - PLATES_BOTTOM, FELT, PLATES_BOTTOM)
+    felt.lay_columns(columns, view, sitters)
+    return track.strip(), columns.strip()
+
+
+@lru_cache(maxsize=256)
+def _hand_strip(hand: tuple[Card, ...], ink: Ink) -> Strip:
+    canvas = Canvas(_HAND_HEIGHT, ROOM)
+    canvas.fill(WOOD, 0, 0, WIDTH, 8)
+    scale = 1 if len(hand) > 8 else 1.15
+    step = round(CARD_WIDTH * scale) + 3
+    for place, card in enumerate(hand):
+        x = MIDDLE + round(step * (place - (len(hand) - 1) / 2))
+        canvas.centre(cards.held(card, ink, scale), x, 73)
+    return canvas.strip()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from cogs.pictures import emblems
 from cogs.pictures import zebra_cards as cards
-from cogs.pictures.canvas import WIDTH, Canvas, Sprite
+from cogs.pictures.canvas import Canvas, Sprite
 from cogs.pictures.furniture import MIDDLE, badge, sign, slab, slot
 from cogs.pictures.lettering import label, name_label
 from cogs.pictures.palette import (
@@ -24,6 +24,7 @@ from cogs.pictures.palette import (
     Ink,
     ink_on,
 )
+from cogs.pictures.png import WIDTH
 from cogs.pictures.portraits import portrait
 from cogs.pictures.sketch import Sketch
 from cogs.pictures.zebra_cards import CARD_HEIGHT, CARD_WIDTH, SIDE_INKS
@@ -36,7 +37,8 @@ TRACK_HEIGHT = 150
 FELT_HEIGHT = 270
 
 _RAIL = 8
-_PLATE_HEIGHT = 90
+_COLUMN_TOP, _PLATE_HEIGHT = TRACK_HEIGHT + 8, 90
+PLATES_BOTTOM = _COLUMN_TOP + _PLATE_HEIGHT
 _WIDEST_SEAT = 220
 _BET_SCALE = 0.9
 
@@ -85,24 +87,27 @@ def lay_track(canvas: Canvas, view: View, sitters: Sequence[Sitter], felt: int) 
             canvas.centre(cards.face_down(PLATE, 0.85), x, y)
 
 
-def lay_seats(canvas: Canvas, view: View, sitters: Sequence[Sitter]) -> None:
-    """A column for each seat: who it is, their score, their bets and what those come to."""
-    step = min((WIDTH - 8) // view.seats, _WIDEST_SEAT)
-    top = TRACK_HEIGHT + 8
-    for seat, (sitter, score) in enumerate(zip(sitters, view.scores, strict=True)):
-        x, laid = MIDDLE + round(step * (seat - (view.seats - 1) / 2)), Laid.at(view, seat)
-        ground = GOLD if laid.took else PAPER if seat == view.seat else PLATE
-        left = x - step // 2 + 3
-        canvas.put(slab(step - 6, FELT_HEIGHT - 14, DARK_FELT, DARK_FELT, FELT), left, top)
-        canvas.put(slab(step - 6, _PLATE_HEIGHT, ground), left, top)
+def lay_plates(canvas: Canvas, view: View, sitters: Sequence[Sitter]) -> None:
+    """The head of each seat's column: who it is, and their score."""
+    top, taker = _COLUMN_TOP, view.rounds[-1].taker if view.between_rounds else None
+    for (seat, x, width), score in zip(_columns(canvas, view.seats), view.scores, strict=True):
+        sitter, left = sitters[seat], x - width // 2
+        ground = GOLD if seat == taker else PAPER if seat == view.seat else PLATE
+        canvas.put(slab(width, _PLATE_HEIGHT, ground), left, top)
         face = portrait(sitter.name, sitter.avatar, 48, computer=sitter.computer, colour=sitter.ink)
         canvas.centre(face, x - 35, top + 27)
         canvas.centre(badge(str(seat + 1), sitter.ink, 30), left + 11, top + 8)
         lay_score(canvas, score, ground, x - 9, top + 27, 44)
-        if name := name_label(sitter.name, ink_on(ground), ground, step - 20):
+        if name := name_label(sitter.name, ink_on(ground), ground, width - 14):
             canvas.centre(name, x, top + 68)
-        lay_bets(canvas, laid.bets, sitter.ink, x, top + 138)
-        lay_totals(canvas, laid, x, top + 222)
+
+
+def lay_columns(canvas: Canvas, view: View, sitters: Sequence[Sitter]) -> None:
+    """Below each plate, the seat's bets and what those come to."""
+    for seat, x, _ in _columns(canvas, view.seats):
+        laid = Laid.at(view, seat)
+        lay_bets(canvas, laid.bets, sitters[seat].ink, x, _COLUMN_TOP + 138)
+        lay_totals(canvas, laid, x, _COLUMN_TOP + 222)
 
 
 def lay_score(canvas: Canvas, score: int, ground: Ink, left: int, y: int, room: int) -> None:
@@ -129,6 +134,16 @@ def lay_totals(canvas: Canvas, laid: Laid, x: int, y: int) -> None:
         if side is laid.took:
             canvas.centre(_laurel(), middle, y - 9)
         canvas.centre(badge(str(laid.totals.on(side)), SIDE_INKS[side], 56), middle, y)
+
+
+def _columns(canvas: Canvas, seats: int) -> Iterator[tuple[int, int, int]]:
+    """Lays each seat's empty column, and gives the seat, its middle and its width."""
+    step = min((WIDTH - 8) // seats, _WIDEST_SEAT)
+    column = slab(step - 6, FELT_HEIGHT - 14, DARK_FELT, DARK_FELT, FELT)
+    for seat in range(seats):
+        x = MIDDLE + round(step * (seat - (seats - 1) / 2))
+        canvas.put(column, x - column.width // 2, _COLUMN_TOP)
+        yield seat, x, column.width
 
 
 def _track_x(number: int) -> int:

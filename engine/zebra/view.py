@@ -49,6 +49,11 @@ class View:
     bet: Bet | None = None
 
     @property
+    def public(self) -> View:
+        """What everyone sees until the next reveal, whoever bets meanwhile."""
+        return View(self.rules, self.seats, self.rounds, self.point, self.first, frozenset())
+
+    @property
     def over(self) -> bool:
         return len(self.rounds) == ROUNDS
 

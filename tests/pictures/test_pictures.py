@@ -1,6 +1,7 @@
 """Pictures are judged by eye. These tests hold what an eye would not check every time."""
 
-from concurrent.futures import ThreadPoolExecutor
+import struct
+import zlib
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
@@ -9,11 +10,12 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from cogs.pictures import daidi, deck, palette, zebra, zebra_cards
+from cogs.pictures import daidi, palette, zebra, zebra_cards
 from cogs.pictures.chart import Chart
 from cogs.pictures.daidi import HandPicture, PlaysPicture, SeatArt
 from cogs.pictures.lettering import drawable, name_label
 from cogs.pictures.lobby import LobbyPicture
+from cogs.pictures.png import Strip, png
 from cogs.pictures.zebra_felt import Sitter
 from data.games import ZEBRA
 from engine.daidi.cards import DECK, read_cards
@@ -53,12 +55,17 @@ def test_every_picture_of_whole_deals_is_a_small_sound_png():
         assert not image.has_transparency_data, "the theme must not show through"
 
 
-def test_threads_draw_the_same_as_one_thread():
-    hands = [HandPicture(tuple(Random(seed).sample(DECK, 13))) for seed in range(16)]
-    alone = [hand.draw() for hand in hands]
-    deck.face.cache_clear()
-    with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(HandPicture.draw, hands)) == alone
+@pytest.mark.parametrize("seed", range(5))
+def test_strips_join_into_one_stream_with_the_right_checksum(seed):
+    rng = Random(seed)
+    rows = [rng.randbytes(721 * rng.randint(1, 200)) for _ in range(rng.randint(1, 5))]
+    file = png(*(Strip.of(memoryview(each).cast("B", (len(each) // 721, 721))) for each in rows))
+    stream, at = b"", 8
+    while at < len(file):
+        size, kind = struct.unpack_from(">I4s", file, at)
+        stream += file[at + 8 : at + 8 + size] if kind == b"IDAT" else b""
+        at += size + 12
+    assert zlib.decompress(stream) == b"".join(rows)
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
@@ -192,14 +199,13 @@ def zebra_table(deal, seat=None):
 
 
 @pytest.mark.parametrize("shown", ["value", "colour"])
-def test_the_zebra_table_shows_a_secret_bet_to_its_maker_alone(shown):
+def test_no_picture_changes_with_a_secret_bet(shown):
     rng = Random(3)
     for deal in played_at_random(ZEBRA.deal({"shown": shown}, 2, 1, rng), rng):
         if len(deal.waiting) == 2:
             after = [deal.apply(0, bet) for bet in deal.legal(0)]
-            for reader in (None, 1):
+            for reader in (None, 0, 1):
                 assert {zebra_table(one, reader) for one in after} == {zebra_table(deal, reader)}
-            assert len({zebra_table(one, 0) for one in after}) == len(after)
 
 
 @pytest.mark.parametrize("values", [(), (0,), (5, 5), (-3, 10**12), (0.5, 1.5, -2.25)])
