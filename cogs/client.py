@@ -191,7 +191,7 @@ class BigZebra(commands.Bot):
             players,
             Renderer(self.panels, avatars.get),
             avatars,
-            MessageSender(rest, players, strain),
+            MessageSender(rest, players),
             self.budget,
             self.outages,
             self.leads,

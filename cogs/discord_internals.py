@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 import aiohttp
 import discord
 from discord.backoff import ExponentialBackoff
-from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from engine.game import Json
@@ -70,8 +69,6 @@ def session_of(client: discord.Client) -> aiohttp.ClientSession:
     return cast(aiohttp.ClientSession, cast(Any, client.http)._HTTPClient__session)
 
 
-async def call_with_token(route: Route, session: object, **options: Any) -> Any:
-    """`session` sees each response first, which is the only way to keep discord.py from sleeping
-    through a long 429, or from sending a follow-up again that may have been posted.
-    """
-    return await async_context.get().request(route, cast(aiohttp.ClientSession, session), **options)
+def simulated_discord() -> Callable[..., Awaitable[Any]] | None:
+    """What takes calls with a token where simcord plays Discord, as in the demo."""
+    return adapter.request if (adapter := async_context.get(None)) else None

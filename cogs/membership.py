@@ -10,7 +10,8 @@ import discord
 from cachetools import TLRUCache
 
 from cogs.delivery.budget import Budget, Urgency
-from cogs.rest import CallFailed, RestClient
+from cogs.rest import RestClient
+from cogs.transport import CallFailed
 from service.tasks import BackgroundTasks
 
 _KEPT_SECONDS = 60 * 60

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import asyncio
 import io
 import secrets
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import discord
@@ -14,9 +12,6 @@ import orjson
 from cogs.panel import MAX_ALT, Panel
 from cogs.text import fit
 from engine.game import Json
-
-# More threads would only take turns at the interpreter, and keep the event loop from it.
-_DRAWING = ThreadPoolExecutor(1, thread_name_prefix="pictures")
 
 
 class Upload(NamedTuple):
@@ -41,8 +36,21 @@ class Payload(NamedTuple):
     def plus(self, **fields: Any) -> Payload:
         return Payload({**self.body, **fields}, self.files)
 
-    def as_form(self) -> tuple[str, bytes]:
+    def as_options(self, json: str, form: str) -> Json:
+        """For discord.py, whose two ways to make a call have their own names for these."""
+        if not self.files:
+            return {json: self.body}
+        files = [file.open() for file in self.files]
+        parts: list[Json] = [{"name": "payload_json", "value": orjson.dumps(self.body).decode()}]
+        for number, file in enumerate(files):
+            kind = {"filename": file.filename, "content_type": "application/octet-stream"}
+            parts.append({"name": f"files[{number}]", "value": file.fp, **kind})
+        return {form: parts, "files": files}
+
+    def encoded(self) -> tuple[str, bytes]:
         """Its content type and bytes. aiohttp would write a form in many small, costly pieces."""
+        if not self.files:
+            return "application/json", orjson.dumps(self.body)
         boundary = secrets.token_hex(16)
         parts = [('name="payload_json"', "application/json", orjson.dumps(self.body))]
         for number, file in enumerate(self.files):
@@ -56,14 +64,15 @@ class Payload(NamedTuple):
         return f"multipart/form-data; boundary={boundary}", b"".join(pieces)
 
 
-async def pack(panel: Panel, shown: Panel | None = None) -> Payload:
+def pack(panel: Panel, shown: Panel | None = None) -> Payload:
     """Draw the panel. A picture that the message has `shown` already stays where it is."""
     body = panel.payload()
     if panel.has_files_of(shown):
         return Payload(body)
     files = [Upload(*panel.download)] if panel.download else []
     if panel.picture is not None:
-        png = await asyncio.get_running_loop().run_in_executor(_DRAWING, panel.picture.draw)
+        # Not in a thread: taking turns at the interpreter would cost more than the drawing.
+        png = panel.picture.draw()
         files.insert(0, Upload("cards.png", png, fit(panel.alt or panel.text, MAX_ALT)))
     body["attachments"] = [file.listed(number) for number, file in enumerate(files)]
     return Payload(body, tuple(files))

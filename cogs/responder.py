@@ -17,8 +17,9 @@ from discord import InteractionResponseType as Kind
 from cogs.metrics import Metrics
 from cogs.panel import Panel
 from cogs.payload import Payload, pack
-from cogs.rest import EPHEMERAL, ORIGINAL, CallFailed, RestClient
+from cogs.rest import EPHEMERAL, ORIGINAL, RestClient
 from cogs.text import lines
+from cogs.transport import CallFailed
 from engine.game import Json
 from service.tasks import BackgroundTasks
 
@@ -105,7 +106,7 @@ class Responder(ABC):
                 if error.code != _INVALID_BODY or "attachments" in payload.body:
                     raise
                 # Another call has replaced the files since the click.
-                await self._fill(Kind.message_update, await pack(whole))
+                await self._fill(Kind.message_update, pack(whole))
             return Receipt(message.id)
 
         whole = self._for_caller(_panel(panel)) if message.flags.ephemeral else _panel(panel)
@@ -135,7 +136,7 @@ class Responder(ABC):
         send: Callable[[Payload], Awaitable[Receipt]],
         shown: Panel | None = None,
     ) -> Receipt | None:
-        payload = await pack(panel, shown)
+        payload = pack(panel, shown)
         async with self._turn:
             try:
                 try:
@@ -144,7 +145,7 @@ class Responder(ABC):
                     if not payload.files or error.code not in _NO_UPLOADS:
                         raise
                 text = self._files_refused() if panel.download else lines(panel.text, panel.alt)
-                bare = await pack(panel.without_picture()._replace(text=text, download=None))
+                bare = pack(panel.without_picture()._replace(text=text, download=None))
                 return (await send(bare))._replace(files_refused=True)
             except (CallFailed, discord.HTTPException) as error:
                 self._note_loss(error)

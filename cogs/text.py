@@ -114,6 +114,8 @@ def length(text: str) -> int:
 
 def fit(text: str, limit: int) -> str:
     """The text as it is sent. If it is too long, names give way first, and only then its end."""
+    if _OPEN not in text and length(text) <= limit:
+        return text
     for room in (limit, *range(LONGEST_NAME, SHORTEST_NAME - 1, -4)):
         fitted = _with_names_cut(text, room)
         if length(fitted) <= limit:
@@ -129,11 +131,11 @@ def chips(amount: int, name: str, words: Words) -> str:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(part for part in parts if part)
+    return "\n\n".join(filter(None, parts))
 
 
 def _visible(text: str) -> str:

@@ -142,7 +142,7 @@ class Table:
 
     @property
     def players(self) -> tuple[int, ...]:
-        return tuple(seat.player for seat in self.seats if seat.player is not None)
+        return tuple([seat.player for seat in self.seats if seat.player is not None])
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -205,8 +205,8 @@ class Table:
     @property
     def awaited(self) -> tuple[int, ...]:
         """The people whose move it is."""
-        seats = (self.seats[number] for number in self.waiting)
-        return tuple(seat.player for seat in seats if seat.player is not None and not seat.away)
+        seats = [self.seats[number] for number in self.waiting]
+        return tuple([seat.player for seat in seats if seat.player is not None and not seat.away])
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -241,8 +241,10 @@ class Table:
 
     def find(self, player: int | None) -> int | None:
         """This person's seat, if they have one."""
-        found = (number for number, seat in enumerate(self.seats) if seat.player == player)
-        return None if player is None else next(found, None)
+        for number, seat in enumerate(self.seats):
+            if seat.player == player and player is not None:
+                return number
+        return None
 
     def is_next_up(self, player: int | None) -> bool:
         return any(seat.player == player for seat in self.next_up)

@@ -17,7 +17,7 @@ from engine.table import Ending, Phase, Table
 
 TIMEOUTS_TO_AWAY = 2
 # Someone who has done nothing at a table for this long is told when it is their move.
-NUDGE_SECONDS = 20
+NUDGE_SECONDS = 30
 SLOW_TURN_SECONDS = 5 * 60
 
 

@@ -45,9 +45,9 @@ class StrainGauge:
     def sample(self) -> None:
         asyncio.get_running_loop().call_soon(self.waited_since, time.perf_counter())
 
-    def waited_since(self, asked: float, patience: float = 1) -> None:
+    def waited_since(self, asked: float) -> None:
         lag, now = self._faded(), time.perf_counter()
-        wait = min((now - asked) / patience, _LONGEST)
+        wait = min(now - asked, _LONGEST)
         self._lag, self._sampled = lag + _WEIGHT * (wait - lag), now
         if level := self.level:
             self._strained = now

@@ -1,14 +1,13 @@
 """The private parts of discord.py that cogs/discord_internals.py uses are where it looks."""
 
-import inspect
+from contextvars import Context
 
 import aiohttp
 import discord
-from discord.webhook.async_ import async_context
 
 from bot import create_bot
 from cogs.client import point_at_discord
-from cogs.discord_internals import session_of, spare_parsing
+from cogs.discord_internals import session_of, simulated_discord, spare_parsing
 from tests.standin.gateway import TOKEN
 from tests.standin.server import StandIn
 
@@ -32,7 +31,6 @@ async def test_the_session_is_there_after_logging_in(monkeypatch):
         assert isinstance(session_of(client), aiohttp.ClientSession)
 
 
-def test_a_call_with_a_token_takes_our_session_and_options():
-    parameters = inspect.signature(async_context.get().request).parameters
-    assert list(parameters)[:2] == ["route", "session"]
-    assert {"payload", "multipart", "files", "params"} <= set(parameters)
+def test_only_simcord_takes_over_the_calls_with_a_token():
+    """That it does take them is shown by every test of the bot in simcord."""
+    assert Context().run(simulated_discord) is None

@@ -8,7 +8,7 @@ from tests.standin.faults import SENDS, Fault, Limited
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
-LONG_429_SECONDS = 40
+LONG_429_SECONDS, GLOBAL_429_SECONDS = 40, 18
 SLOW_UPLOAD_SECONDS = 2, 4
 
 
@@ -37,6 +37,13 @@ def _long_429s(target):
         for call in ("PATCH /webhooks", "POST /interactions"):
             where = party.rng.choice([party.channel, party.people[0].dm])
             target.discord.faults.plan(Limited(LONG_429_SECONDS), call, where=where)
+    yield
+
+
+@contextmanager
+def _global_429(target):
+    """Longer than the bot waits for any one call."""
+    target.discord.limits.hold_all(GLOBAL_429_SECONDS)
     yield
 
 
@@ -98,6 +105,7 @@ TROUBLES = STOPPAGES | {
     "sending_disabled": _refusing(Error.SENDING_DISABLED, "POST /channels"),
     "slow_uploads": _slow_uploads,
     "long_429s": _long_429s,
+    "global_429s": _global_429,
     "one_person_failing": _one_person_failing,
     "uploads_limited": _uploads_limited,
     "permissions_taken": _permissions_taken,

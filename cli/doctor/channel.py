@@ -16,7 +16,7 @@ _TEXT = "Big Zebra's operator is testing this channel. This table goes away by i
 
 async def try_channel(rest: RestClient, channel_id: int) -> AsyncIterator[Finding]:
     async def post(panel: Panel) -> int:
-        return int((await rest.post(channel_id, await pack(panel), secrets.token_hex(8)))["id"])
+        return int((await rest.post(channel_id, pack(panel), secrets.token_hex(8)))["id"])
 
     edited = _table("North", "East")
     try:
@@ -37,7 +37,7 @@ async def try_channel(rest: RestClient, channel_id: int) -> AsyncIterator[Findin
         edited = edited.without_picture()._replace(text=f"{_TEXT} Edited.")
 
     try:
-        await rest.edit(channel_id, message_id, await pack(edited))
+        await rest.edit(channel_id, message_id, pack(edited))
         yield Finding(Verdict.GOOD, "Edit", "The table was redrawn.")
     except FAILURES as error:
         yield failure("Edit", error)

@@ -7,7 +7,6 @@ from cogs.table.scene import Scene
 from engine.daidi.cards import Card, Cards, show
 from engine.daidi.naming import laid_out
 from engine.daidi.position import Position, View
-from engine.phrase import Typed
 
 
 def on_felt(position: Position) -> Cards:
@@ -33,7 +32,8 @@ def table_alt(scene: Scene[View]) -> str:
     view, labels = scene.view, scene.labels
     held = map(show, view.shown) if scene.outcome else map(str, view.position.counts)
     pairs = zip(scene.names, held, strict=True)
-    seats = Typed(", ".join(f"{name} {cards or 0}" for name, cards in pairs))
+    # Escaped one by one, since each name has been before, and the whole line never.
+    seats = ", ".join(f"{labels.escape(name)} {cards or 0}" for name, cards in pairs)
     return labels("daidi-table-alt", counts=seats, cards=show(on_felt(view.position)) or "–")
 
 

@@ -72,11 +72,7 @@ class DaiDiClicks:
         table = click.table
         async with answering(self._delivery, request, table.id) as answer:
             scene = await answer.scene(table)
-            try:
-                turns.check_current(table, click.decision)
-            except Refusal as refusal:
-                await answer.refuse(table, refusal)
-                return
+            turns.check_current(table, click.decision)
             if scene.away or not scene.view.on_turn:
                 raise Refusal("away" if scene.away else "not-your-turn")
             await answer.update_hand(table, draw(scene))

@@ -24,6 +24,9 @@ def hand_panel(scene: Scene[View]) -> Panel:
     if not scene.playing:
         return result_panel(scene, frame.hand_buttons(scene))
     if scene.away or not scene.view.on_turn:
+        # A footer says that the table's message cannot be kept current.
+        if scene.table.place.public and not scene.footer:
+            return _at_rest(scene)
         return _waiting(scene, table.whose_turn(scene), _utilities(scene))
     plays = scene.view.plays()
     if not plays:
@@ -57,6 +60,18 @@ def _on_turn(scene: Scene[View], *rows: Row, note: str = "") -> Panel:
     return Panel(text, rows, hand_picture(scene), _alt(scene))
 
 
+def _at_rest(scene: Scene[View]) -> Panel:
+    """The table's own message tells of the others' moves, so none of them redraws this."""
+    words = scene.words
+    text = lines(
+        frame.title(scene),
+        _absence(scene),
+        "" if scene.away else words("daidi-waiting"),
+        "" if scene.preferences.pictures else words("daidi-hand", cards=show(in_order(scene))),
+    )
+    return Panel(text, (_utilities(scene, lasting=True),), cards_picture(scene), _alt(scene))
+
+
 def _waiting(scene: Scene[View], status: str, *rows: Row) -> Panel:
     # Alone with computers and no public table, this is the only picture that a move changes.
     drawn = scene.table.solo and not scene.table.place.public
@@ -79,8 +94,7 @@ def _text(
     scene: Scene[View], status: str, absence: str = "", note: str = "", *, drawn: bool
 ) -> str:
     """When the table is `drawn` in the picture, the lines that repeat it give way first."""
-    words, public = scene.words, scene.table.place.public
-    facing = table.to_beat(scene)
+    words, facing = scene.words, table.to_beat(scene)
     if not scene.preferences.pictures:
         return lines(
             f"{frame.title(scene)} · {table.stakes(scene)}",
@@ -92,7 +106,7 @@ def _text(
             words("daidi-hand", cards=show(in_order(scene))),
             note,
         )
-    moves = "" if public else table.last_moves(scene, len(scene.table.seats) - 1)
+    moves = table.last_moves(scene, len(scene.table.seats) - 1)
     counts = _counts(scene)
     spare = [counts, moves, facing] if drawn else [moves, facing, status]
     if scene.footer:
@@ -136,9 +150,10 @@ def _moves(scene: Scene[View], plays: Sequence[Play]) -> tuple[Button, ...]:
     return tuple(buttons)
 
 
-def _utilities(scene: Scene[View]) -> tuple[Button, ...]:
+def _utilities(scene: Scene[View], *, lasting: bool = False) -> tuple[Button, ...]:
     if scene.away:
         return (*frame.hand_buttons(scene), frame.details_button(scene))
     order = "rank" if scene.preferences.by_suit else "suit"
-    sort = Button(scene.labels(f"button-sort-{order}"), scene.custom_id("sort", order))
+    target = frame.lasting_id(scene, "sort", order) if lasting else scene.custom_id("sort", order)
+    sort = Button(scene.labels(f"button-sort-{order}"), target)
     return (sort, frame.details_button(scene), *frame.hand_buttons(scene))

@@ -37,7 +37,7 @@ async def answering(delivery: Delivery, request: Request, table_id: int) -> Asyn
         yield answer
     finally:
         answer.release()
-        delivery.touch(table_id)
+        delivery.landed(table_id, answer.slots)
 
 
 class Answer:
@@ -46,6 +46,8 @@ class Answer:
         self._tracker = delivery.tracker(table_id)
         self._tracker.answering += 1
         self._holding = True
+        # The messages that it has changed, or tried to.
+        self.slots: list[Slot] = []
 
     async def begin(self) -> None:
         await self._tracker.load(afresh=True)
@@ -73,12 +75,6 @@ class Answer:
         message = self._tracker[TABLE]
         return message.tokens_only or message.barred_by(clock.now()) is not None
 
-    @property
-    def table_is_out_of_reach(self) -> bool:
-        """Whether nothing but the answer to a click on it can edit the table's message."""
-        message = self._tracker[TABLE]
-        return message.tokens_only and not live(message.token, clock.now())
-
     def could_show_table(self, table: Table) -> bool:
         """Whether the table has no message, and a reply to the caller would stand in its place."""
         here = self._request.interaction.channel_id == table.place.channel_id
@@ -88,7 +84,7 @@ class Answer:
     async def has_dms(self, table: Table) -> bool:
         """Whether the caller's hand is kept current in their DM."""
         player = self._request.player
-        return player is not None and (await self._situation(table)).gets_dms(player)
+        return player is not None and player.id in (await self._situation(table)).getting_dms
 
     async def scene(self, table: Table) -> Scene[Any]:
         """As the caller sees it."""
@@ -139,17 +135,25 @@ class Answer:
                 self._tracker.note({slot: replace(message, token=token, **where)})
 
     async def refuse(self, table: Table, refusal: Refusal) -> None:
-        """Say why. The clicked message may have been out of date, so it is drawn again."""
+        """Say why. A clicked hand may have been out of date, so it is drawn again.
+
+        So is a table that nothing but the answer to a click on it can reach any more.
+        """
         request, tracker = self._request, self._tracker
         clicked = request.interaction.message
-        for slot, message in tracker.messages.items():
-            if clicked and message.message_id == clicked.id:
+        assert clicked is not None
+        own = [Slot(kind, request.player_id or 0) for kind in (HAND, PRIVATE_HAND)]
+        for slot in own:
+            if tracker[slot].message_id == clicked.id:
                 tracker.doubt(slot)
+        cut_off = tracker[TABLE].tokens_only and not live(tracker[TABLE].token, clock.now())
+        if cut_off and self.clicked_table(table) and not request.answered:
+            await self.update_table(table)
         self.release()
         await request.fail(refusal)
         seated = table.phase is Phase.PLAYING and request.player_id in table.players
-        if clicked and clicked.flags.ephemeral and seated and not await self.has_dms(table):
-            hand = tracker[Slot(PRIVATE_HAND, request.player_id or 0)]
+        if clicked.flags.ephemeral and seated and not await self.has_dms(table):
+            hand = tracker[own[-1]]
             if not live(hand.token, clock.now()):
                 await self.post_hand(table)  # No edit can reach the old one any more.
 
@@ -159,7 +163,7 @@ class Answer:
     def _hand_slot(self, at: Situation) -> Slot:
         """Raises Refusal for someone who has no seat."""
         player = at.players[at.table.seats[at.table.seat_of(self._request.player_id)].player or 0]
-        in_dm = self._request.in_bots_dm and at.wants_dms(player)
+        in_dm = self._request.in_bots_dm and player.id in at.wanting_dms
         return Slot(HAND if in_dm else PRIVATE_HAND, player.id)
 
     def _hand(self, at: Situation, slot: Slot, special: Panel | None) -> Panel:
@@ -176,6 +180,7 @@ class Answer:
         # The click names the files that the message had then, so they must not have changed since.
         unchanged = before.delivered_at <= request.interaction.created_at.timestamp() + 0.001
         known = before.message_id == clicked.id and before.status is not Status.STALE and unchanged
+        self.slots.append(slot)
         with tracker.calling(slot):
             tracker.doubt(slot)
             self.release()
@@ -197,6 +202,7 @@ class Answer:
     async def _post(self, table: Table, slot: Slot, panel: Panel, *, held: bool = False) -> None:
         request, tracker = self._request, self._tracker
         private, before = slot.kind == PRIVATE_HAND, tracker[slot]
+        self.slots.append(slot)
         with tracker.calling(slot):
             if not (private or before.exists or request.answered):
                 # Should we die before Discord replies, the token finds the message again.

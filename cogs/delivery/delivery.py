@@ -9,7 +9,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from weakref import WeakValueDictionary
 
 import discord
@@ -25,10 +25,10 @@ from cogs.delivery.plan import Call, Step, next_look, plan
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.sender import MessageSender
 from cogs.delivery.tracker import MessageTracker
-from cogs.rest import CallFailed
+from cogs.transport import CallFailed
 from data.database import DatabaseError
 from data.formats import notices
-from data.messages import HAND, PRIVATE_HAND, RETIRED, TABLE, Messages
+from data.messages import HAND, PRIVATE_HAND, RETIRED, TABLE, Messages, Slot
 from data.players import Players
 from engine.table import Phase, Table
 from service.alarms import Alarms
@@ -87,8 +87,13 @@ class Delivery:
             tracker.look_due = True
             self._tasks.start(self._look(tracker))
 
+    def landed(self, table_id: int, slots: Iterable[Slot]) -> None:
+        """Calls have ended. If they did just as was planned, the last in flight brings the look."""
+        if not self.tracker(table_id).went_to_plan(slots):
+            self.touch(table_id)
+
     async def situation(self, table: Table, tracker: MessageTracker) -> Situation:
-        hands = (slot.player for slot in tracker.messages if slot.kind in (HAND, PRIVATE_HAND))
+        hands = [slot.player for slot in tracker.messages if slot.kind in (HAND, PRIVATE_HAND)]
         players = {player: await self._players.get(player) for player in {*table.players, *hands}}
         strain, backlog = self._strain.level, self._budget.backlog > _BACKLOG_SECONDS
         now = clock.now()
@@ -196,7 +201,7 @@ class Delivery:
     def _start_steps(self, tracker: MessageTracker, situation: Situation) -> None:
         table, paid = situation.table, tracker.paid
         tracker.paid = set()
-        tracker.recognise(wants := situation.wants())
+        tracker.planned(wants := situation.wants())
         for step in plan(wants, tracker.messages, situation.now):
             if not tracker.is_busy(step.slot):
                 tracker.waiting.add(step.slot)
@@ -247,7 +252,7 @@ class Delivery:
                 self._alarms.set(tracker.table_id, next_look(tracker.messages, clock.now() - 0.1))
             await tracker.save()
         if self._trackers.get(tracker.table_id) is tracker:
-            self.touch(tracker.table_id)
+            self.landed(tracker.table_id, [slot])
 
     async def _outcome(self, tracker: MessageTracker, step: Step) -> outcomes.Changes:
         slot, before = step.slot, tracker[step.slot]
@@ -255,8 +260,8 @@ class Delivery:
         if step.call is Call.POST:
             await tracker.save()
         try:
-            known = {message.message_id for message in tracker.messages.values()}
-            arrived = await self.sender.send(tracker.table_id, step, before, known)
+            # Another table's alert, in the same DM, may read just like the one that is sought.
+            arrived = await self.sender.send(tracker.table_id, step, before, self._by_message)
         except (CallFailed, DatabaseError):
             return outcomes.failed(before, tracker[slot], step, clock.now())
         except discord.HTTPException as error:

@@ -5,11 +5,12 @@ A new way to show a table is a `Display`, and a function listed in `_DISPLAYS`.
 
 from __future__ import annotations
 
+import dataclasses
 import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import TypeAlias
+from typing import TypeAlias, cast
+
+from msgspec.structs import replace
 
 from cogs.delivery.budget import Urgency
 from cogs.delivery.plan import NO_MESSAGE, RESTING_SECONDS, Route, Want, live
@@ -35,67 +36,83 @@ _CHOOSING_SECONDS = 15
 Wants: TypeAlias = Iterator[tuple[Slot, Want]]
 
 
-@dataclass(frozen=True)
 class Situation:
     """All that a plan depends on. Under a `backlog`, counted calls are waiting."""
 
-    table: Table
-    players: Mapping[int, Player]
-    messages: Mapping[Slot, Message]
-    now: float
-    renderer: Renderer
-    strain: Strain = Strain.NONE
-    backlog: bool = False
+    def __init__(
+        self,
+        table: Table,
+        players: Mapping[int, Player],
+        messages: Mapping[Slot, Message],
+        now: float,
+        renderer: Renderer,
+        strain: Strain = Strain.NONE,
+        backlog: bool = False,
+    ) -> None:
+        self.table, self.players, self.messages, self.now = table, players, messages, now
+        self.renderer, self.strain, self.backlog = renderer, strain, backlog
+        self.awaited = table.awaited
+        # The people who have a seat, but for any who has been erased or removed.
+        self.present = {
+            seat.player: players[seat.player]
+            for seat in table.seats
+            if seat.name and seat.player and seat.player not in table.barred
+            if players[seat.player].discord_id
+        }
+        by_dm, public = Display.DMS in table.place.displays, table.place.public
+        # Those whose hands belong in their DMs, and those of them whom DMs reach.
+        self.wanting_dms = [
+            key
+            for key, each in self.present.items()
+            if by_dm and (each.preferences.dms or not public)
+        ]
+        self.getting_dms = [
+            key for key in self.wanting_dms if not self.message(HAND, key).barred_by(now)
+        ]
 
     def wants(self) -> dict[Slot, Want]:
-        shown = (_DISPLAYS[display](self) for display in self.table.place.displays)
-        return {
-            slot: want for wants in (*shown, _alerts(self), _unseated(self)) for slot, want in wants
-        }
+        wants: dict[Slot, Want] = {}
+        for display in self.table.place.displays:
+            wants.update(_DISPLAYS[display](self))
+        wants.update(_alerts(self))
+        wants.update(_unseated(self))
+        return wants
 
     def reach(self) -> Reach:
         """Whether those who are to move have been shown their turn."""
-        seen_at = {player: self._seen_at(player) for player in self.present}
-        unseen = [player for player in self.table.awaited if seen_at.get(player, 0) is None]
-        others = [moment for moment in seen_at.values() if moment is not None]
-        behind = any(each.failures for slot, each in self.messages.items() if slot.kind != RETIRED)
-        return Reach(bool(unseen), max(others, default=-math.inf), behind, self.table.decision)
+        unseen, reached_at = False, -math.inf
+        for player in self.present:
+            if (moment := self._seen_at(player)) is not None:
+                reached_at = max(reached_at, moment)
+            elif player in self.awaited:
+                unseen = True
+        failing = [slot for slot, each in self.messages.items() if each.failures]
+        behind = any(slot.kind != RETIRED for slot in failing)
+        return Reach(unseen, reached_at, behind, self.table.decision)
 
     def message(self, kind: str, player: int = 0) -> Message:
-        return self.messages.get(Slot(kind, player), NO_MESSAGE)
-
-    @cached_property
-    def present(self) -> dict[int, Player]:
-        """The people who have a seat, but for any who has been erased or removed."""
-        seats = (seat for seat in self.table.seats if seat.player not in self.table.barred)
-        named = (seat.player for seat in seats if seat.name and seat.player)
-        return {key: self.players[key] for key in named if self.players[key].discord_id}
-
-    def wants_dms(self, player: Player) -> bool:
-        place = self.table.place
-        return Display.DMS in place.displays and (player.preferences.dms or not place.public)
-
-    def gets_dms(self, player: Player) -> bool:
-        return self.wants_dms(player) and not self.message(HAND, player.id).barred_by(self.now)
+        # A plain pair finds the same entry as a Slot, and is made several times as fast.
+        return self.messages.get(cast("Slot", (kind, player)), NO_MESSAGE)
 
     def conditions(self, slot: Slot, pictures: bool | None = None) -> Conditions:
-        message, table = self.message(*slot), self.message(*TABLE)
+        message = self.messages.get(slot, NO_MESSAGE)
         no_uploads = message.obstacle is Obstacle.NO_UPLOADS and self.now < message.obstacle_until
         if pictures is None:
             # With a picture, a refusal would not say which permission is still missing.
             asking = message.obstacle is Obstacle.NO_PERMISSION and not message.exists
             pictures = self.strain < Strain.NO_PICTURES and not (no_uploads or asking)
         if slot != TABLE:
+            table = self.messages.get(TABLE, NO_MESSAGE)
             return Conditions(pictures, table.message_id, obstacle=table.barred_by(self.now))
-        closed = tuple(
-            self.table.seat_of(player.id)
-            for player in self.present.values()
-            if self.wants_dms(player) and not self.gets_dms(player)
+        closed = [
+            self.table.seat_of(key) for key in self.wanting_dms if key not in self.getting_dms
+        ]
+        return Conditions(
+            pictures, None, tuple(closed), Obstacle.NO_UPLOADS if no_uploads else None
         )
-        return Conditions(pictures, None, closed, Obstacle.NO_UPLOADS if no_uploads else None)
 
     def panel(self, slot: Slot) -> Panel:
-        player, message = self.players.get(slot.player), self.message(*slot)
+        player, message = self.players.get(slot.player), self.messages.get(slot, NO_MESSAGE)
         panel = self.renderer.panel(self.table, player, self.conditions(slot))
         shown: Panel | None = message.shown
         if self.strain and shown and bool(shown.picture) != bool(panel.picture):
@@ -107,17 +124,17 @@ class Situation:
 
     def want(self, slot: Slot, urgency: Urgency, *routes: Route) -> Want:
         """The newest state, or if only a token that is about to expire can reach it, a notice."""
-        table, message = self.table, self.message(*slot)
+        table, message = self.table, self.messages.get(slot, NO_MESSAGE)
         if self.is_expiring(message):
             player = self.players.get(slot.player)
             if table.phase is Phase.OVER:
                 last = self.renderer.panel(
-                    replace(table, lapsed=True), player, self.conditions(slot)
+                    dataclasses.replace(table, lapsed=True), player, self.conditions(slot)
                 )
             else:
                 last = self.renderer.resting(table, player)
             return Want(last, urgency, decision=message.decision)
-        on_turn, panel = slot.player in table.awaited, self.panel(slot)
+        on_turn, panel = slot.player in self.awaited, self.panel(slot)
         if on_turn and message.asked_for and message.decision == table.decision:
             refused = message.asked_for.picture and not panel.picture
             panel = panel if refused else message.asked_for
@@ -151,17 +168,17 @@ class Situation:
     def _seen_at(self, player_id: int) -> float | None:
         """When a message last reached this person, or None if they cannot see this decision."""
         ways = [self.message(PRIVATE_HAND, player_id), self.message(HAND, player_id)]
-        if not self.gets_dms(self.present[player_id]):
+        if player_id not in self.getting_dms:
             ways.append(self.message(*TABLE))
-        alerts = (self.message(kind, player_id) for kind in (TURN_ALERT, WARNING))
-        if any(alert.failures and not alert.exists for alert in alerts):
-            return None
-        current = (
+        for alert in (self.message(TURN_ALERT, player_id), self.message(WARNING, player_id)):
+            if alert.failures and not alert.exists:
+                return None
+        current = [
             message.delivered_at
             for message in ways
-            if message.exists and message.decision == self.table.decision
+            if message.decision == self.table.decision and message.exists
             if not message.failures and message.retry_at <= self.now
-        )
+        ]
         return max(current, default=None)
 
 
@@ -173,8 +190,8 @@ def _channel(at: Situation) -> Wants:
     buried = message.buried_under >= BURIED_UNDER and not settled
     want = at.want(TABLE, Urgency.TABLE, *at.routes_to_channel())
     if at.table.lapsed or at.table.ending is Ending.GONE:
-        want = want._replace(routes=())
-    yield TABLE, want._replace(renew=buried or at.is_old(message))
+        want = replace(want, routes=())
+    yield TABLE, replace(want, renew=buried or at.is_old(message))
 
 
 def _guest(at: Situation) -> Wants:
@@ -195,37 +212,37 @@ def _dms(at: Situation) -> Wants:
     table = at.table
     if not table.number and table.place.public:
         return
-    for player in filter(at.wants_dms, at.present.values()):
-        slot, on_turn = Slot(HAND, player.id), player.id in table.awaited
-        message = at.message(*slot)
-        too_late = table.phase is Phase.OVER and (table.place.public or table.lapsed)
+    too_late = table.phase is Phase.OVER and (table.place.public or table.lapsed)
+    for key in at.wanting_dms:
+        slot, player, message = Slot(HAND, key), at.present[key], at.message(HAND, key)
+        on_turn = key in at.awaited
         routes = () if too_late else (Route(player.dm_channel_id, user_id=player.discord_id),)
         want = at.want(slot, Urgency.MOVE if on_turn else Urgency.NEWS, *routes)
         # A new DM notifies, so an old one is only replaced when there is a move to make.
         renew = on_turn and table.timed and at.is_old(message)
-        yield slot, want._replace(renew=renew, can_wait=_can_wait(at, message, want))
+        yield slot, replace(want, renew=renew, can_wait=_can_wait(at, message, want))
 
 
 def _private(at: Situation) -> Wants:
     table = at.table
-    for player in at.present.values():
-        slot = Slot(PRIVATE_HAND, player.id)
-        message = at.message(*slot)
+    for key in at.present:
+        message = at.message(PRIVATE_HAND, key)
         # Someone who gets no DMs is sent their first hand unasked, with the token of their Join.
-        unasked = not message.posts and table.phase is Phase.PLAYING and not at.gets_dms(player)
+        unasked = not message.posts and table.phase is Phase.PLAYING and key not in at.getting_dms
         if message.exists or (unasked and message.token):
+            slot = Slot(PRIVATE_HAND, key)
             route = Route(message.channel_id, message.token, private=True, tokens_only=True)
             want = at.want(slot, Urgency.NEWS, *([route] if unasked else []))
-            yield slot, want._replace(can_wait=_can_wait(at, message, want))
+            yield slot, replace(want, can_wait=_can_wait(at, message, want))
 
 
 def _unseated(at: Situation) -> Wants:
     """The hand of someone who has lost their seat says why. That of someone erased is deleted."""
     table = at.table
-    seats = (*table.seats, *(each.seat for each in table.former))
-    erased = {seat.player for seat in seats if not seat.name}
     for slot, message in at.messages.items():
-        if slot.kind in (HAND, PRIVATE_HAND) and message.exists and slot.player not in at.present:
+        if slot.player not in at.present and slot.kind in (HAND, PRIVATE_HAND) and message.exists:
+            seats = (*table.seats, *(each.seat for each in table.former))
+            erased = {seat.player for seat in seats if not seat.name}
             player = at.players.get(slot.player)
             if player and player.discord_id and player.id not in erased:
                 # A button that we could not take away again might outlive the offer.
@@ -245,9 +262,9 @@ def _can_wait(at: Situation, message: Message, want: Want) -> bool:
 def _alerts(at: Situation) -> Wants:
     """New messages, which notify: that it is someone's move, and that their time is nearly up."""
     table = at.table
-    for player in (at.present[key] for key in table.awaited if table.timed and key in at.present):
+    for player in (at.present[key] for key in at.awaited if table.timed and key in at.present):
         hand = at.message(HAND, player.id)
-        if at.gets_dms(player):
+        if player.id in at.getting_dms:
             # The hand comes first. It shows whether DMs are open, and notifies by itself.
             ready = hand.exists and hand.decision == table.decision
             by_token = [Route(hand.channel_id, hand.token)] if hand.token else []
@@ -255,7 +272,7 @@ def _alerts(at: Situation) -> Wants:
         else:
             ready = not at.message(*TABLE).barred_by(at.now)
             routes = at.routes_to_channel() if ready and table.place.public else ()
-        used_at = max(hand.used_at, hand.posted_at if at.gets_dms(player) else 0)
+        used_at = max(hand.used_at, hand.posted_at if player.id in at.getting_dms else 0)
         slow = table.turn_seconds > SLOW_TURN_SECONDS
         due = {
             TURN_ALERT: not table.nudged and (slow or table.since - used_at >= NUDGE_SECONDS),
@@ -268,7 +285,7 @@ def _alerts(at: Situation) -> Wants:
                 is_due = alert.decision == table.decision and (table.nudged or kind == TURN_ALERT)
             # One in the channel stays when DMs are due another try, or it would ping every hour.
             in_channel = alert.exists and alert.channel_id == table.place.channel_id
-            public = in_channel or not at.gets_dms(player)
+            public = in_channel or player.id not in at.getting_dms
             there = table.place.channel_id if public else hand.channel_id
             misplaced = alert.exists and alert.channel_id != there
             if is_due and not misplaced and not at.is_expiring(alert):

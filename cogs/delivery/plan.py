@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from cogs.delivery.budget import Urgency
 from cogs.panel import Panel
@@ -18,7 +19,7 @@ RESTING_SECONDS = 14 * 60
 NO_MESSAGE = Message()
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     """A way to make a message: as a `token`'s follow-up, or else posted by the bot.
 
     With neither a token nor a channel, the DM with `user_id` has yet to be opened.
@@ -31,7 +32,7 @@ class Route(NamedTuple):
     tokens_only: bool = False
 
 
-class Want(NamedTuple):
+class Want(Struct, frozen=True):
     """What a message should show, or with no `panel` that it should not be there.
 
     If it is absent, the first of the `routes` that is open makes it. One to `renew` is replaced
@@ -49,6 +50,9 @@ class Want(NamedTuple):
     can_wait: bool = False
 
 
+_UNWANTED = Want()
+
+
 class Call(Enum):
     OPEN_DM = auto()
     POST = auto()
@@ -59,7 +63,7 @@ class Call(Enum):
     """No call at all: nothing can reach the message, or it never came and is not wanted."""
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     """`route` is how to post or edit. A `counted` call takes from the bot's allowance."""
 
     slot: Slot
@@ -74,11 +78,10 @@ class Step(NamedTuple):
 
 def plan(wants: Mapping[Slot, Want], messages: Mapping[Slot, Message], now: float) -> list[Step]:
     """At most one step for each message. One that nobody wants is deleted."""
-    in_use = {each.message_id for slot, each in messages.items() if slot.kind != RETIRED}
     steps = []
     for slot in {**wants, **messages}:
-        want, message = wants.get(slot, Want()), messages.get(slot, NO_MESSAGE)
-        if slot.kind == RETIRED and message.message_id and message.message_id in in_use:
+        want, message = wants.get(slot, _UNWANTED), messages.get(slot, NO_MESSAGE)
+        if slot.kind == RETIRED and _is_in_use(message, messages):
             # What was taken for a stray copy has turned out to be the message itself.
             steps.append(Step(slot, Call.FORGET, want, Route(None)))
         elif step := _next_step(slot, want, message, now):
@@ -88,25 +91,33 @@ def plan(wants: Mapping[Slot, Want], messages: Mapping[Slot, Message], now: floa
 
 def next_look(messages: Mapping[Slot, Message], now: float) -> float:
     """When time alone may change the plan. It is infinite if it never will."""
-
-    def moments() -> Iterator[float]:
-        for message in messages.values():
-            yield from (message.retry_at, message.obstacle_until)
-            if message.tokens_only and message.exists and message.token:
-                yield message.token.at + RESTING_SECONDS
-
-    return min((moment for moment in moments() if moment > now), default=math.inf)
+    moments = [math.inf]
+    for message in messages.values():
+        moments += message.retry_at, message.obstacle_until
+        if message.tokens_only and message.exists and message.token:
+            moments.append(message.token.at + RESTING_SECONDS)
+    return min([moment for moment in moments if moment > now])
 
 
 def live(token: Token | None, now: float) -> Token | None:
     return token if token and now - token.at < TOKEN_SECONDS else None
 
 
+def _is_in_use(retired: Message, messages: Mapping[Slot, Message]) -> bool:
+    in_use = (each.message_id for slot, each in messages.items() if slot.kind != RETIRED)
+    return retired.message_id is not None and retired.message_id in in_use
+
+
 def _next_step(slot: Slot, want: Want, message: Message, now: float) -> Step | None:
     if now < message.retry_at:
         return None
+    # Most messages are as they should be, and within the bot's own reach.
+    in_reach = message.message_id and not message.tokens_only
+    if in_reach and want.panel and not want.expiring and _is_current(want, message):
+        return None
     reach, route = _reach(message, now), _open_route(want, message, now)
-    create = route and Step(slot, Call.POST if route.channel_id else Call.OPEN_DM, want, route)
+    call = Call.POST if route and route.channel_id else Call.OPEN_DM
+    create = Step(slot, call, want, route) if route else None
     if message.status is Status.ABSENT:
         if message.failures and not (want.panel and want.routes):
             # No call would ever clear them, and they count as trouble at the table.

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from discord import ButtonStyle
+from msgspec import Struct
 
 from cogs.panel import Button, Panel
 from cogs.table import frame
@@ -20,9 +21,10 @@ from engine import turns
 from engine.table import Phase, Table
 
 ALERT_MARK = "⏰"
+_USUAL = Preferences()
 
 
-class Conditions(NamedTuple):
+class Conditions(Struct, frozen=True):
     """What a panel has to know of delivery. `closed_dms` are seats."""
 
     pictures: bool = True
@@ -41,7 +43,7 @@ class Renderer:
 
     def scene(self, table: Table, player: Player | None, conditions: Conditions) -> Scene[Any]:
         """The table as this player sees it, or with None as the public does."""
-        chosen = player.preferences if player else Preferences()
+        chosen = player.preferences if player else _USUAL
         return Scene.of(
             table,
             table.seat_of(player.id) if player else None,
@@ -49,16 +51,17 @@ class Renderer:
             preferences=chosen if conditions.pictures else replace(chosen, pictures=False),
             message_id=conditions.table_message,
             unreachable=conditions.closed_dms,
-            avatars=tuple(self._avatar(seat.avatar) for seat in table.seats),
+            avatars=tuple([self._avatar(s.avatar) if s.avatar else None for s in table.seats]),
         )
 
     def panel(self, table: Table, player: Player | None, conditions: Conditions) -> Panel:
-        if player and (player.id in table.barred or player.id not in table.players):
+        seat = table.find(player.id) if player else None
+        if player and (seat is None or player.id in table.barred):
             return self.lost_seat(table, player, way_back=False)
         basis: tuple[object, ...] = table.version, table.lapsed
-        if player and table.deal and table.phase is Phase.PLAYING:
+        if seat is not None and table.deal and table.phase is Phase.PLAYING:
             # Most changes to a table, such as another's secret bet, leave a hand as it was.
-            own_move = table.deal.pending.get(table.seat_of(player.id))
+            own_move = table.deal.pending.get(seat)
             moment = table.decision, table.since, table.nudged, own_move
             basis = *moment, table.seats, table.next_up, table.voided, table.closing
         basis += player, conditions
@@ -67,7 +70,8 @@ class Renderer:
         if reader not in drawn or drawn[reader][0] != basis:
             scene = self.scene(table, player, conditions)
             notice = _notice(scene, conditions)
-            drawn[reader] = basis, _over(self._draw(replace(scene, footer=notice)), notice, scene)
+            panel = self._draw(replace(scene, footer=notice) if notice else scene)
+            drawn[reader] = basis, _over(panel, notice, scene)
         return drawn[reader][1]
 
     def finished(self, panel: Panel, scene: Scene[Any], conditions: Conditions) -> Panel:
@@ -123,5 +127,6 @@ def _notice(scene: Scene[Any], conditions: Conditions) -> str:
 
 def _over(panel: Panel, notice: str, scene: Scene[Any]) -> Panel:
     """The panel above a notice, with no picture where none is wanted."""
-    panel = panel._replace(text=lines(panel.text, notice))
+    if notice:
+        panel = panel._replace(text=lines(panel.text, notice))
     return panel if scene.preferences.pictures else panel.without_picture()

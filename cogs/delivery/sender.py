@@ -2,34 +2,27 @@
 
 from __future__ import annotations
 
-import asyncio
 import hashlib
-import time
-from collections.abc import Collection
+from collections.abc import Container
 
 from cogs.delivery.outcomes import Arrived, digest
 from cogs.delivery.plan import Call, Step
 from cogs.delivery.renderer import ALERT_MARK
-from cogs.panel import Panel
-from cogs.payload import Payload, pack
-from cogs.rest import EPHEMERAL, CallFailed, RestClient
+from cogs.payload import pack
+from cogs.rest import EPHEMERAL, RestClient
 from cogs.table.scene import PREFIX
+from cogs.transport import CallFailed
 from data.formats.messages import Message, Status
 from data.players import Players
 from engine.game import Json
-from service.strain import StrainGauge
-
-# A redraw can wait this many times as long for its picture as an answer could.
-_REDRAW_PATIENCE = 3
 
 
 class MessageSender:
-    def __init__(self, rest: RestClient, players: Players, strain: StrainGauge) -> None:
-        self._rest, self._players, self._strain = rest, players, strain
-        self._drawing = asyncio.Lock()
+    def __init__(self, rest: RestClient, players: Players) -> None:
+        self._rest, self._players = rest, players
 
     async def send(
-        self, table_id: int, step: Step, message: Message, known: Collection[int | None]
+        self, table_id: int, step: Step, message: Message, known: Container[int]
     ) -> Arrived | None:
         """A search passes over the messages that are `known`. Raises as the REST client does."""
         rest, route, token = self._rest, step.route, step.route.token
@@ -41,7 +34,7 @@ class MessageSender:
         elif step.call is Call.EDIT:
             assert step.want.panel is not None
             shown = None if message.status is Status.STALE else message.shown
-            payload = await self.pack(step.want.panel, shown)
+            payload = pack(step.want.panel, shown)
             if token:
                 return _arrived(await rest.edit_by_token(token.value, token.target, payload))
             assert message.channel_id and message.message_id
@@ -57,19 +50,10 @@ class MessageSender:
                     return _arrived(found)
         return None
 
-    async def pack(self, panel: Panel, shown: Panel | None = None) -> Payload:
-        """Redraws queue here, so that an answer's picture never waits for more than one."""
-        if panel.picture is None or panel.has_files_of(shown):
-            return await pack(panel, shown)
-        asked = time.perf_counter()
-        async with self._drawing:
-            self._strain.waited_since(asked, patience=_REDRAW_PATIENCE)
-            return await pack(panel, shown)
-
     async def _post(self, table_id: int, step: Step, message: Message) -> Arrived:
         route = step.route
         assert step.want.panel is not None and route.channel_id is not None
-        payload = await self.pack(step.want.panel)
+        payload = pack(step.want.panel)
         if route.token:
             flags = EPHEMERAL if route.private else 0
             posted = await self._rest.follow_up(route.token.value, payload.plus(flags=flags))

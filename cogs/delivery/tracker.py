@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
@@ -38,6 +38,7 @@ class MessageTracker:
         self._in_flight: Counter[Slot] = Counter()
         self._crossed: set[Slot] = set()
         self._stored: dict[Slot, Message] = {}
+        self._wants: Mapping[Slot, Want] = {}
         self._notices, self._notices_read = 0, -1
         # When our first call to each message began, and when anyone's last is known to have ended.
         self._began: dict[Slot, float] = {}
@@ -93,7 +94,7 @@ class MessageTracker:
             self.messages[slot] = replace(self[slot], status=Status.STALE, shown=None)
 
     def note(self, changes: Changes) -> None:
-        new = any(message.message_id != self[slot].message_id for slot, message in changes.items())
+        new = [slot for slot, each in changes.items() if each.message_id != self[slot].message_id]
         self.messages.update(changes)
         if new:
             self._index(self)
@@ -109,8 +110,20 @@ class MessageTracker:
             self._ended[slot] = clock.now()
         self._all_suspect |= calls is None
 
-    def recognise(self, wants: Mapping[Slot, Want]) -> None:
-        """Know what another process's answer shows, so that its picture is not uploaded again."""
+    def went_to_plan(self, slots: Iterable[Slot]) -> bool:
+        """Whether other calls are still in flight, and nothing waits for these having landed."""
+        for slot in slots:
+            want, message = self._wants.get(slot), self[slot]
+            # Whoever is on turn has a clock, and maybe an alert, that wait for their hand.
+            if not want or want.on_turn:
+                return False
+            if message.status is not Status.SHOWN or message.shown is not want.panel:
+                return False
+        return bool(self._in_flight)
+
+    def planned(self, wants: Mapping[Slot, Want]) -> None:
+        """Know too what another process's answer shows, so as not to upload its picture again."""
+        self._wants = wants
         for slot, want in wants.items():
             message = self[slot]
             unknown = message.status is Status.SHOWN and message.drawn and not message.shown
@@ -143,15 +156,16 @@ class MessageTracker:
         with suppress(DatabaseError):
             async with self._saving:
                 for slot in list(self.messages):
-                    if slot in self.messages:
-                        await self._save(slot, everything)
+                    message, stored = self[slot], self._stored.get(slot, NO_MESSAGE)
+                    if message is not stored and (everything or self._is_news(message, stored)):
+                        await self._save(slot, message)
 
     async def forget_all_but(self, players: Container[int]) -> None:
         """Drop what is known of messages that are gone for good, and so of their channels."""
         async with self._saving:
             for slot in list(self.messages):
-                gone = self[slot].status is Status.ABSENT
-                if gone and slot != TABLE and slot.player not in players:
+                unseated = slot.player not in players and slot != TABLE
+                if unseated and self[slot].status is Status.ABSENT:
                     del self.messages[slot]
                     self._began.pop(slot, None)
                     self._ended.pop(slot, None)
@@ -159,23 +173,20 @@ class MessageTracker:
                         with suppress(DatabaseError):
                             await self._store.remove(self.table_id, slot)
 
-    async def _save(self, slot: Slot, everything: bool) -> None:
-        message, stored = self[slot], self._stored.get(slot, NO_MESSAGE)
-        if self._is_news(message, stored) or (everything and message is not stored):
-            saved_at = max(clock.now(), message.saved_at + 0.001)
-            drawn = digest(repr(message.shown)) if self._store.shared else 0
-            message = self.messages[slot] = replace(message, saved_at=saved_at, drawn=drawn)
-            await self._store.save(self.table_id, slot, message)
-            self._stored[slot] = message
+    async def _save(self, slot: Slot, message: Message) -> None:
+        saved_at = max(clock.now(), message.saved_at + 0.001)
+        drawn = digest(repr(message.shown)) if self._store.shared else 0
+        message = self.messages[slot] = replace(message, saved_at=saved_at, drawn=drawn)
+        await self._store.save(self.table_id, slot, message)
+        self._stored[slot] = message
 
     def _is_news(self, message: Message, stored: Message) -> bool:
-        if message is stored:
-            return False
         if _whereabouts(message) != _whereabouts(stored):
             return True
-        given = [each.token.at if each.token else 0 for each in (message, stored)]
-        urgent = self._store.shared or message.tokens_only
-        return given[0] - given[1] > (0 if urgent else _SAVE_TOKEN_SECONDS)
+        if message.token is None:
+            return False
+        newer_by = message.token.at - (stored.token.at if stored.token else 0)
+        return newer_by > (0 if self._store.shared or message.tokens_only else _SAVE_TOKEN_SECONDS)
 
 
 def _whereabouts(message: Message) -> tuple[object, ...]:

@@ -17,7 +17,7 @@ from cogs.delivery.sender import MessageSender
 from cogs.delivery.tracker import MessageTracker
 from cogs.night.displays import Displays, pause
 from cogs.night.panels import NightScene
-from cogs.rest import CallFailed
+from cogs.transport import CallFailed
 from data.database import DatabaseError
 from data.formats.messages import Status
 from data.messages import RETIRED
@@ -137,7 +137,7 @@ class Announcer:
         if step.call is Call.POST:
             await tracker.save()
         try:
-            known = {message.message_id for message in tracker.messages.values()}
+            known = {message.message_id or 0 for message in tracker.messages.values()}
             arrived = await self._sender.send(night.id, step, before, known)
         except discord.HTTPException as error:
             if not outcomes.is_expected(error.code):

@@ -9,9 +9,10 @@ import discord
 
 from cogs.delivery.budget import Budget, Urgency
 from cogs.request import Request
-from cogs.rest import CallFailed, RestClient
+from cogs.rest import RestClient
 from cogs.table.admission import MAX_TABLES_PER_SERVER
 from cogs.text import labelling
+from cogs.transport import CallFailed
 from data.tables import Tables
 from engine.night.night import Night
 from engine.phrase import Refusal

@@ -25,7 +25,7 @@ from data.database import DatabaseError
 from data.words import Words
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
-from engine.place import Books, Display
+from engine.place import Books
 from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS, Phase, Table
 
 LevelName: TypeAlias = Literal["easy", "normal", "expert"]
@@ -107,13 +107,9 @@ class GameCog(commands.GroupCog):
     async def take_click(self, request: Request, click: Click) -> None:
         try:
             await self._act_on(request, click)
-        except Refusal:
-            if Display.GUEST in click.table.place.displays and not request.answered:
-                # It may have been refused because the table's message is out of date.
-                async with self.answering(request, click.table) as answer:
-                    if answer.clicked_table(click.table) and answer.table_is_out_of_reach:
-                        await answer.update_table(click.table)
-            raise
+        except Refusal as refusal:
+            async with self.answering(request, click.table) as answer:
+                await answer.refuse(click.table, refusal)
 
     async def _act_on(self, request: Request, click: Click) -> None:
         table, decision, action, details = click

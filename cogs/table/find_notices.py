@@ -13,8 +13,9 @@ from cogs.delivery.budget import Budget, Urgency
 from cogs.delivery.outcomes import closes_dms
 from cogs.panel import Panel
 from cogs.payload import pack
-from cogs.rest import CallFailed, RestClient
+from cogs.rest import RestClient
 from cogs.table import find_panels
+from cogs.transport import CallFailed
 from data.players import Player, Players
 from engine.matching import Ticket
 from engine.phrase import Refusal
@@ -77,7 +78,7 @@ class Notices:
             await self._delete(ticket.notice)
 
     async def _post(self, player: Player, panel: Panel) -> tuple[int, int]:
-        channel_id, payload, nonce = player.dm_channel_id, await pack(panel), secrets.token_hex(12)
+        channel_id, payload, nonce = player.dm_channel_id, pack(panel), secrets.token_hex(12)
         try:
             async for attempt in AsyncRetrying(
                 retry=retry_if_exception_type(CallFailed),
@@ -104,7 +105,7 @@ class Notices:
     async def _edit(self, notice: tuple[int, int], panel: Panel) -> None:
         await self._budget.take(Urgency.NEWS)
         with suppress(CallFailed, discord.HTTPException):
-            await self._rest.edit(*notice, await pack(panel))
+            await self._rest.edit(*notice, pack(panel))
 
     async def _delete(self, notice: tuple[int, int]) -> None:
         if any(notice):

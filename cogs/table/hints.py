@@ -15,7 +15,6 @@ from cogs.request import Request
 from cogs.table.scene import Panels, Scene
 from cogs.text import lines
 from engine import turns
-from engine.phrase import Refusal
 from engine.table import Table
 from service.queues import FairQueue
 from service.tables import TableService
@@ -49,12 +48,7 @@ class Hints:
     ) -> None:
         """A click names its `decision`, and is answered on the hand that was clicked."""
         seat = table.seat_of(request.player_id)
-        try:
-            free = turns.take_hint(table, request.player_id, decision) is table
-        except Refusal as refusal:
-            async with answering(self._delivery, request, table.id) as answer:
-                await answer.refuse(table, refusal)
-            return
+        free = turns.take_hint(table, request.player_id, decision) is table
         hint = None
         if agreed := (free or table.books_key is None or _SURE in details):
             assert table.deal is not None

@@ -55,12 +55,7 @@ class Moves:
     async def clicked(self, request: Request, table: Table, decision: int, move: str) -> None:
         """A move made on a hand panel, which is redrawn in answer."""
         async with answering(self._delivery, request, table.id) as answer:
-            try:
-                table = await self._play(request, table, move, decision)
-            except Refusal as refusal:
-                await answer.refuse(table, refusal)
-            else:
-                await answer.update_hand(table)
+            await answer.update_hand(await self._play(request, table, move, decision))
 
     async def accepted(self, request: Request, table: Table, decision: int, move: str) -> None:
         """One of the moves that `typed` offered."""

@@ -9,8 +9,9 @@ import discord
 from cogs.delivery.budget import Budget, Urgency
 from cogs.install import invite_link
 from cogs.request import Request
-from cogs.rest import CallFailed, RestClient
+from cogs.rest import RestClient
 from cogs.text import fit, printable
+from cogs.transport import CallFailed
 from data.servers import Server, Servers
 from engine.phrase import Refusal
 from engine.place import Books, Display, Place

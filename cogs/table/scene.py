@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, Generic, Protocol, TypeVar
 
+from cachetools import FIFOCache, cached
+
 from cogs.panel import Panel, Row
 from cogs.text import LONGEST_NAME, chips, distinct, labelling, speaking
 from data.players import Preferences
@@ -35,6 +37,14 @@ def _names(sitters: tuple[str | None, ...], language: str, longest: int) -> tupl
     return tuple(Typed(given[n]) if name is None else apart[n] for n, name in enumerate(sitters))
 
 
+# By identity, since hashing a table would cost more than is saved. The entry keeps its id taken.
+@cached(FIFOCache(32), key=id)
+def _in_public(table: Table) -> tuple[Table, Table, tuple[int, ...], Outcome | None]:
+    """What every reader's scene has in common."""
+    outcome = table.deal.outcome if table.deal else None
+    return table, replace(table, deal=None, salt=""), table.waiting, outcome
+
+
 @dataclass(frozen=True)
 class Scene(Generic[ViewT]):
     """`seat` is the reader's, or None in public. `unreachable` seats get no DMs from us.
@@ -59,9 +69,8 @@ class Scene(Generic[ViewT]):
     def of(cls, table: Table, seat: int | None, language: str, **rest: Any) -> Scene[Any]:
         """In a lobby the view is None."""
         view = table.deal and table.deal.view(seat)
-        outcome = table.deal.outcome if table.deal else None
-        public = replace(table, deal=None, salt="")
-        return Scene(public, view, table.waiting, outcome, language, seat, **rest)
+        _, public, waiting, outcome = _in_public(table)
+        return Scene(public, view, waiting, outcome, language, seat, **rest)
 
     @property
     def words(self) -> Words:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache, lru_cache
+from typing import NamedTuple
+
 from discord import ButtonStyle
 
-from cogs.panel import MAX_BUTTONS, MAX_ROWS, Button, Panel, Row, button_rows
+from cogs.panel import MAX_BUTTONS, MAX_ROWS, Button, Panel, Row
 from cogs.table import frame
 from cogs.table.scene import Scene
 from cogs.text import lines
@@ -18,7 +21,8 @@ from cogs.zebra.wording import (
     which_bet,
     without_picture,
 )
-from engine.zebra.cards import Bet, Side, ZebraCard
+from data.words import Words
+from engine.zebra.cards import Bet, Card, Side, ZebraCard, bets_with
 from engine.zebra.phrases import list_cards, name_bet
 from engine.zebra.players.advice import Hint
 from engine.zebra.view import View
@@ -27,6 +31,12 @@ from engine.zebra.view import View
 BET_STYLE = ButtonStyle.primary
 # A fifth would wrap on a small phone.
 _BETS_A_ROW = 4
+
+
+class _Offer(NamedTuple):
+    bet: Bet
+    label: str
+    code: str
 
 
 def hand_panel(scene: Scene[View], hint: Hint | None = None) -> Panel:
@@ -65,7 +75,12 @@ def hand_in_words(scene: Scene[View]) -> str:
 
 
 def hand_alt(scene: Scene[View]) -> str:
-    return lines(scene.labels("zebra-hand", cards=list_cards(scene.view.hand)), alt_text(scene))
+    return lines(_hand_alt(scene.view.hand, scene.labels), alt_text(scene))
+
+
+@lru_cache(maxsize=2048)
+def _hand_alt(hand: tuple[Card, ...], labels: Words) -> str:
+    return labels("zebra-hand", cards=list_cards(hand))
 
 
 def _absence(scene: Scene[View]) -> str:
@@ -88,20 +103,36 @@ def _prompt(scene: Scene[View]) -> str:
 
 def _rows(scene: Scene[View], hint: Hint | None) -> tuple[Row, ...]:
     """The white bets and the black, each in the order of the cards, then the rest."""
-    buttons = {bet: _bet_button(scene, bet, hint) for bet in scene.view.legal()}
-    rows: list[Row] = []
-    for side in Side:
-        bets = [bet for bet in buttons if bet.side is side]
-        # A 12 that would need a row to itself waits for the other special cards.
-        if len(bets) % _BETS_A_ROW == 1:
-            bets = [bet for bet in bets if isinstance(bet.card, ZebraCard)]
-        width = _BETS_A_ROW if len(bets) <= _BETS_A_ROW else (len(bets) + 1) // 2
-        rows += button_rows([buttons.pop(bet) for bet in bets], width)
-    specials, others = tuple(buttons.values()), _other_buttons(scene)
+    view, prefix = scene.view, scene.custom_id("bet", "")
+    *rows, specials = (
+        tuple([_bet_button(offer, prefix, view.bet, hint) for offer in row])
+        for row in _layout(view.hand, scene.labels)
+    )
+    others = _other_buttons(scene)
     if specials and len(rows) + 2 <= MAX_ROWS:
         return (*rows, specials, others)
     # Only the link can be crowded out, and a hand shows all that the table does.
     return (*rows, (*specials, *others)[:MAX_BUTTONS])
+
+
+@lru_cache(maxsize=1024)
+def _layout(hand: tuple[Card, ...], labels: Words) -> list[list[_Offer]]:
+    """The last row is that of the special cards, and may be empty."""
+    left, rows = bets_with(hand), []
+    for side in Side:
+        bets = [bet for bet in left if bet.side is side]
+        # A 12 that would need a row to itself waits for the other special cards.
+        if len(bets) % _BETS_A_ROW == 1:
+            bets = [bet for bet in bets if isinstance(bet.card, ZebraCard)]
+        width = _BETS_A_ROW if len(bets) <= _BETS_A_ROW else (len(bets) + 1) // 2
+        rows += [bets[start : start + width] for start in range(0, len(bets), width)]
+        left = [bet for bet in left if bet not in bets]
+    return [[_offer(bet, labels) for bet in row] for row in (*rows, left)]
+
+
+@cache
+def _offer(bet: Bet, labels: Words) -> _Offer:
+    return _Offer(bet, short_bet(bet, labels), bet.code)
 
 
 def _other_buttons(scene: Scene[View]) -> tuple[Button, ...]:
@@ -112,9 +143,9 @@ def _other_buttons(scene: Scene[View]) -> tuple[Button, ...]:
     return (Button(label, target, disabled=scene.view.bet is not None), *buttons)
 
 
-def _bet_button(scene: Scene[View], bet: Bet, hint: Hint | None) -> Button:
-    label, target = short_bet(bet, scene.labels), scene.custom_id("bet", bet.code)
-    if bet == scene.view.bet:
+def _bet_button(offer: _Offer, prefix: str, made: Bet | None, hint: Hint | None) -> Button:
+    bet, label, target = offer.bet, offer.label, prefix + offer.code
+    if bet == made:
         return Button(label, target, ButtonStyle.success)
     if hint and bet == hint.bet:
         return Button(label, target, ButtonStyle.success, emoji="💡")

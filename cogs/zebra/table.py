@@ -58,23 +58,23 @@ def result_panel(scene: Scene[View]) -> Panel:
 
 
 def picture(scene: Scene[View]) -> TablePicture:
-    """It leaves out who is ready, so that another's secret bet costs no upload."""
-    return TablePicture(replace(scene.view, ready=frozenset()), _sitters(scene))
+    """It leaves out secret bets, the reader's too, so that none costs an upload."""
+    return TablePicture(replace(scene.view, ready=frozenset(), bet=None), _sitters(scene))
 
 
 def alt_text(scene: Scene[View]) -> str:
-    view = scene.view
-    public = View(view.rules, view.seats, view.rounds, view.point, view.first, frozenset())
-    return _alt_text(public, scene.names, scene.labels)
+    return _alt_text(scene.view.public, scene.names, scene.labels)
 
 
 @lru_cache(maxsize=1024)
 def _alt_text(view: View, names: tuple[Typed, ...], labels: Words) -> str:
     """It is the same for every reader, and until the next reveal."""
-    seats = (f"{name} {standing(view, seat, labels)}" for seat, name in enumerate(names))
+    seats = (
+        f"{labels.escape(name)} {standing(view, seat, labels)}" for seat, name in enumerate(names)
+    )
     return lines(
         labels("zebra-point-alt", point=name_point(view.point)) if view.point else "",
-        labels("zebra-table-alt", round=view.round_number, scores=Typed("; ".join(seats))),
+        labels("zebra-table-alt", round=view.round_number, scores="; ".join(seats)),
     )
 
 

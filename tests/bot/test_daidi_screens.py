@@ -180,14 +180,25 @@ def test_ticking_a_card_moves_nothing(preferences):
         assert layout(panel) == layout(first)
 
 
-def test_a_waiting_hand_keeps_its_picture_and_a_hand_on_turn_shows_the_others():
+def test_a_waiting_hand_stays_as_it_is_and_a_hand_on_turn_shows_the_others():
     hands = ("3D 9S", "4D 10S", "5D JS", "6D QS")
     before, after = (table_of(dealt(*hands, moves=moves)) for moves in (["3D"], ["3D", "4D"]))
-    assert hand(after, 3).has_files_of(hand(before, 3))
-    assert "Bob: ❗1" in hand(after, 3).text
+    assert hand(after, 3) == hand(before, 3)
+    assert "Waiting for your turn" in hand(after, 3).text
+    assert "Ann" in hand(after, 2).text and "Bob: ❗1" in hand(after, 2).text
     picture = hand(after, 2).picture
     assert ([seat.cards for seat in picture.seats], picture.to_beat) == ([1, 1, 2, 2], (DECK[4],))
     assert picture.draw() != replace(picture, seats=hand(before, 1).picture.seats).draw()
+
+
+def test_with_no_public_table_a_waiting_hand_tells_of_each_move_in_its_text():
+    hands, place = ("3D 9S", "4D 10S", "5D JS", "6D QS"), Place(0, 0, displays=(Display.DMS,))
+    before, after = (
+        replace(table_of(dealt(*hands, moves=moves)), place=place)
+        for moves in (["3D"], ["3D", "4D"])
+    )
+    assert hand(after, 3).has_files_of(hand(before, 3))
+    assert "Bob: ❗1" in hand(after, 3).text
 
 
 def test_text_only_keeps_everything_in_the_message():

@@ -187,7 +187,7 @@ async def test_a_moderator_of_another_server_is_nobody_here(room):
     )
     button = Button("Stop", f"t:{(await room.table()).id}:0:stop")
     with room.env._bot_scope():
-        await room.bot.rest.post(channel.id, await pack(Panel("Stop?", ((button,),))), "1")
+        await room.bot.rest.post(channel.id, pack(Panel("Stop?", ((button,),))), "1")
     assert "Only the table's host" in whispered(
         await boss.click(channel.history()[-1], label="Stop")
     )

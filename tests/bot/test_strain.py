@@ -6,8 +6,6 @@ import time
 
 import pytest
 
-from cogs.panel import Panel
-from cogs.payload import pack
 from service import strain
 from service.strain import Strain, StrainGauge
 from tests.bot.room import buttons, open_room, whispered
@@ -47,7 +45,10 @@ async def test_strain_passes(monkeypatch):
 async def test_what_each_step_gives_up(room, monkeypatch, level):
     await room.start(3)
     await room.rig(hands=["3D 9S", "4D 10S", "5D JS"])
-    waiting = room.hand_message(room.carol).content
+    waiting = list(buttons(room.hand_message(room.carol)))
+    # A change that Carol's hand would show, although it is not her turn.
+    carol = await room.bot.players.find(room.carol.id)
+    await room.bot.players.prefer(carol, by_suit=True)
     # Move the steps, so that whatever the lag is, it is past just this many of them.
     monkeypatch.setattr(strain, "_STEPS", (0,) * level + (math.inf,))
 
@@ -58,7 +59,7 @@ async def test_what_each_step_gives_up(room, monkeypatch, level):
     elsewhere = room.guild.create_text_channel("more")
     start = await room.say(room.dave, "daidi start", elsewhere)
     given_up = [
-        room.hand_message(room.carol).content == waiting,
+        list(buttons(room.hand_message(room.carol))) == waiting,
         room.bot.room.computers.hurried,
         not room.table_message().attachments,
         start.ephemeral and "busy" in whispered(start),
@@ -81,21 +82,6 @@ async def test_under_strain_no_message_is_edited_for_its_picture_alone(room, mon
     assert not room.table_message().attachments
     assert await bet_at(Strain.NONE, "b2")
     assert room.table_message().attachments
-
-
-async def test_an_answers_picture_waits_for_one_redraw_at_most(room):
-    drawn = []
-
-    class Picture(str):
-        def draw(self):
-            drawn.append(self)
-            return b""
-
-    redraws = [
-        room.bot.delivery.sender.pack(Panel("", picture=Picture("redraw"))) for _ in range(3)
-    ]
-    await asyncio.gather(*redraws, pack(Panel("", picture=Picture("answer"))))
-    assert drawn == ["redraw", "answer", "redraw", "redraw"]
 
 
 async def test_at_the_default_pace_a_rush_of_new_tables_gets_every_hand(tmp_path):

@@ -82,7 +82,7 @@ async def test_an_answer_is_recognised_only_if_it_is_the_same_panel(trackers, da
     leader, other = trackers
     await call(other, ANSWERED)
     await hand_on(leader, other)
-    leader.recognise({SLOT: Want(Panel(text), version=2)})
+    leader.planned({SLOT: Want(Panel(text), version=2)})
     assert leader[SLOT].shown == (Panel(text) if database.shared and text == "Your hand" else None)
     if leader[SLOT].shown:
         assert leader[SLOT].delivered_at == other[SLOT].saved_at

@@ -32,11 +32,16 @@ class Limits:
         self._counted = deque(maxlen=PER_SECOND)
         self._windows = {}
         self._held = {}
+        self._all_held_until = 0
         self._old_edits = defaultdict(lambda: deque(maxlen=OLD_EDITS))
 
     def hold(self, key, seconds):
         """Refuse every call to this channel or token for a time."""
         self._held[key] = time.monotonic() + seconds
+
+    def hold_all(self, seconds):
+        """Refuse every call with the bot's own token for a time."""
+        self._all_held_until = time.monotonic() + seconds
 
     def check_held(self, key):
         if (left := self._held.get(key, 0) - time.monotonic()) > 0:
@@ -54,6 +59,8 @@ class Limits:
     def count(self):
         """One call made with the bot's own token. The second slides, the strictest reading."""
         now = time.monotonic()
+        if now < self._all_held_until:
+            raise TooFast(self._all_held_until - now, "global")
         if self.enforced and len(self._counted) == PER_SECOND and now < self._counted[0] + 1:
             raise TooFast(self._counted[0] + 1 - now, "global")
         self._counted.append(now)

@@ -18,6 +18,7 @@ from tests.standin.screens import (
     control,
     controls,
     is_panel,
+    is_turn_of,
     moment,
 )
 from tests.standin.things import Message, User
@@ -279,7 +280,10 @@ class Party:
         if self._gets_dms(person):
             return False
         shown = moment(self.hand(person))
-        return not shown or shown[0] != self.moment[0] or 0 < shown[1] < self.moment[1]
+        if not shown or shown[0] != self.moment[0]:
+            return True
+        # A hand that waits for its turn names no decision.
+        return shown[1] < self.moment[1] if shown[1] else is_turn_of(self.table, person)
 
     def _notice(self, change, message):
         self._changed.set()

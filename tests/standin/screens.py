@@ -53,6 +53,10 @@ def is_result(message):
     return "rematch" in actions or actions == {"details"}
 
 
+def is_turn_of(table, person):
+    return f"**{person.name}** to play" in table.content
+
+
 def offers_a_move(message):
     return any(each.action in MOVES for each in controls(message))
 

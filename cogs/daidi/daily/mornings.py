@@ -17,8 +17,9 @@ from cogs.delivery.budget import Budget, Urgency
 from cogs.panel import Panel
 from cogs.payload import pack
 from cogs.request import Request
-from cogs.rest import CallFailed, RestClient
+from cogs.rest import RestClient
 from cogs.text import labelling
+from cogs.transport import CallFailed
 from data.daily.posts import Post
 from data.database import Queries
 from data.servers import Servers
@@ -76,7 +77,7 @@ class MorningPosts(commands.Cog):
                 await self._budget.take(Urgency.NEWS)
                 # Discord drops a repeat of a nonce, but only for a few minutes.
                 nonce = f"{post.guild_id:x}-{day:%y%m%d}"
-                await self._rest.post(post.channel_id, await pack(Panel(text, ((play,),))), nonce)
+                await self._rest.post(post.channel_id, pack(Panel(text, ((play,),))), nonce)
         except CallFailed:
             return Sent.UNSURE
         except discord.HTTPException as error:

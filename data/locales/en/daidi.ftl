@@ -29,6 +29,7 @@ daidi-to-beat = To beat: **{ $cards }**{ $size ->
    *[other] {""}
 } from { $name }
 daidi-turn = **{ $name }** to play.
+daidi-waiting = Waiting for your turn.
 daidi-played-cards = Played: { $cards }
 daidi-result = 🏆 **{ $name }** wins { $chips }!
 daidi-wins = 🏆 **{ $name }** wins!

@@ -22,6 +22,7 @@ daidi-to-beat = Kalahkan: **{ $cards }**{ $size ->
    *[other] {""}
 } dari { $name }
 daidi-turn = Giliran **{ $name }**.
+daidi-waiting = Menunggu giliranmu.
 daidi-played-cards = Sudah turun: { $cards }
 daidi-result = 🏆 **{ $name }** menang { $chips }!
 daidi-wins = 🏆 **{ $name }** menang!

@@ -22,6 +22,7 @@ daidi-to-beat = 場：{ $name } の **{ $cards }**{ $size ->
    *[other] {""}
 }
 daidi-turn = **{ $name }** の番です。
+daidi-waiting = あなたの番を待っています。
 daidi-played-cards = 出たカード：{ $cards }
 daidi-result = 🏆 **{ $name }** の勝ち！ { $chips }獲得！
 daidi-wins = 🏆 **{ $name }** の勝ち！

@@ -22,6 +22,7 @@ daidi-to-beat = 要压：{ $name } 的 **{ $cards }**{ $size ->
    *[other] {""}
 }
 daidi-turn = 轮到 **{ $name }** 出牌。
+daidi-waiting = 等待轮到你出牌。
 daidi-played-cards = 已出的牌：{ $cards }
 daidi-result = 🏆 **{ $name }** 赢了 { $chips }！
 daidi-wins = 🏆 **{ $name }** 赢了！

@@ -22,6 +22,7 @@ daidi-to-beat = 要壓：{ $name } 的 **{ $cards }**{ $size ->
    *[other] {""}
 }
 daidi-turn = 輪到 **{ $name }**。
+daidi-waiting = 等待輪到你出牌。
 daidi-played-cards = 已出的牌：{ $cards }
 daidi-result = 🏆 **{ $name }** 贏得 { $chips }！
 daidi-wins = 🏆 **{ $name }** 贏了！
