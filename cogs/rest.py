@@ -50,7 +50,7 @@ class RestClient:
         """Gives the message that it made. One that it updated is known already."""
         path, send = f"/interactions/{interaction_id}/{token}/callback", self._transport.by_token
         whole = Payload({"type": kind, "data": payload.body}, payload.files) if payload else None
-        call = "POST", path, token, whole or Payload({"type": kind})
+        call = "POST", path, whole or Payload({"type": kind})
         params = None if kind == _UPDATE else {"with_response": "1"}
         try:
             # Setting tenacity up for every click would cost as much as applying the move.
@@ -138,7 +138,7 @@ class RestClient:
         params: Json | None = None,
     ) -> Json:
         path = f"/webhooks/{self._client.application_id}/{token}{rest}"
-        return cast(Json, await self._transport.by_token(method, path, token, payload, params))
+        return cast(Json, await self._transport.by_token(method, path, payload, params))
 
     async def _call(self, route: Route, payload: Payload | None = None) -> Json:
         return cast(Json, await self._transport.by_bot(route, payload))

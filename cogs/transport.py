@@ -58,16 +58,16 @@ class Transport:
         return time.monotonic() - self._slow_upload_at < _SLOW_SPELL_SECONDS
 
     async def by_token(
-        self, method: str, path: str, token: str, payload: Payload | None, params: Json | None
+        self, method: str, path: str, payload: Payload | None, params: Json | None
     ) -> Any:
-        """With an interaction's token, which is in the `path`."""
+        """With an interaction's token, in a `path` that begins /KIND/ID/TOKEN."""
         self._token_calls.inc()
         began = time.monotonic()
         try:
             if simulated := simulated_discord():
                 sent = payload.as_options("payload", "multipart") if payload else {}
                 return await simulated(Route(method, path), None, params=params, **sent)
-            return await self._send(method, path, token, payload, params)
+            return await self._send(method, path, payload, params)
         except Exception as error:
             raise self._explained(error) from None
         finally:
@@ -106,15 +106,16 @@ class Transport:
             self._note_time(payload, began)
 
     async def _send(
-        self, method: str, path: str, token: str, payload: Payload | None, params: Json | None
+        self, method: str, path: str, payload: Payload | None, params: Json | None
     ) -> Any:
         url, body = URL(Route.BASE + path, encoded=True), None
         headers = {"User-Agent": self._client.http.user_agent}
         if payload:
             headers["Content-Type"], body = payload.encoded()
+        bucket = "/".join(path.split("/")[:4])
         for _ in range(_SHORT_WAITS):
-            if token in self._token_rests:
-                await self._rest(token)
+            if bucket in self._token_rests:
+                await self._rest(bucket)
             async with session_of(self._client).request(
                 method, url, params=params, data=body, headers=headers, timeout=_TIMEOUT
             ) as response:
@@ -122,18 +123,18 @@ class Transport:
             is_json = told.get("Content-Type", "").startswith("application/json")
             data = orjson.loads(answer) if is_json and answer else answer.decode(errors="replace")
             if response.status == 429 and isinstance(data, dict):
-                self._token_rests[token] = time.monotonic() + data.get("retry_after", 60)
+                self._token_rests[bucket] = time.monotonic() + data.get("retry_after", 60)
                 continue
             if told.get("X-RateLimit-Remaining") == "0":
                 rest = float(told.get("X-RateLimit-Reset-After", 0))
-                self._token_rests[token] = time.monotonic() + rest
+                self._token_rests[bucket] = time.monotonic() + rest
             if response.status < 300:
                 return data
             break
         raise discord.HTTPException(response, data)
 
-    async def _rest(self, token: str) -> None:
-        wait = self._token_rests.get(token, 0) - time.monotonic()
+    async def _rest(self, bucket: str) -> None:
+        wait = self._token_rests.get(bucket, 0) - time.monotonic()
         if wait > _SHORT_WAIT_SECONDS + 0.1:
             raise CallTooSlow("HTTP 429")
         if wait > 0:

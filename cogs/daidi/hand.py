@@ -24,8 +24,8 @@ def hand_panel(scene: Scene[View]) -> Panel:
     if not scene.playing:
         return result_panel(scene, frame.hand_buttons(scene))
     if scene.away or not scene.view.on_turn:
-        # A footer says that the table's message cannot be kept current.
-        if scene.table.place.public and not scene.footer:
+        # The table's message is no help to a reader of text, nor when a footer says it is stuck.
+        if scene.table.place.public and scene.preferences.pictures and not scene.footer:
             return _at_rest(scene)
         return _waiting(scene, table.whose_turn(scene), _utilities(scene))
     plays = scene.view.plays()
@@ -62,13 +62,8 @@ def _on_turn(scene: Scene[View], *rows: Row, note: str = "") -> Panel:
 
 def _at_rest(scene: Scene[View]) -> Panel:
     """The table's own message tells of the others' moves, so none of them redraws this."""
-    words = scene.words
-    text = lines(
-        frame.title(scene),
-        _absence(scene),
-        "" if scene.away else words("daidi-waiting"),
-        "" if scene.preferences.pictures else words("daidi-hand", cards=show(in_order(scene))),
-    )
+    waiting = "" if scene.away else scene.words("daidi-waiting")
+    text = lines(frame.title(scene), _absence(scene), waiting)
     return Panel(text, (_utilities(scene, lasting=True),), cards_picture(scene), _alt(scene))
 
 

@@ -104,12 +104,9 @@ class Situation:
         if slot != TABLE:
             table = self.messages.get(TABLE, NO_MESSAGE)
             return Conditions(pictures, table.message_id, obstacle=table.barred_by(self.now))
-        closed = [
-            self.table.seat_of(key) for key in self.wanting_dms if key not in self.getting_dms
-        ]
-        return Conditions(
-            pictures, None, tuple(closed), Obstacle.NO_UPLOADS if no_uploads else None
-        )
+        closed = [key for key in self.wanting_dms if key not in self.getting_dms]
+        seats = tuple(map(self.table.seat_of, closed))
+        return Conditions(pictures, None, seats, Obstacle.NO_UPLOADS if no_uploads else None)
 
     def panel(self, slot: Slot) -> Panel:
         player, message = self.players.get(slot.player), self.messages.get(slot, NO_MESSAGE)

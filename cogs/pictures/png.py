@@ -42,7 +42,7 @@ class Strip(NamedTuple):
     @classmethod
     def of(cls, rows: memoryview) -> Strip:
         """Each row starts with its filter's byte."""
-        packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
+        packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS, memLevel=4)
         packed = packer.compress(rows) + packer.flush(zlib.Z_SYNC_FLUSH)
         return cls(len(rows), _chunk(b"IDAT", packed), zlib.adler32(rows))
 
