@@ -104,6 +104,8 @@ def _text(
     moves = table.last_moves(scene, len(scene.table.seats) - 1)
     counts = _counts(scene)
     spare = [counts, moves, facing] if drawn else [moves, facing, status]
+    if scene.table.place.public:
+        spare.insert(0, moves)  # The table has shown them.
     if scene.footer:
         spare.append(absence)
     parts = (frame.title(scene), absence, moves, status, facing, counts, note)
