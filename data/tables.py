@@ -20,6 +20,8 @@ Write: TypeAlias = Callable[[Queries], Awaitable[None]]
 _RECORDS: Mapping[str, Callable[[Queries, Table], Awaitable[None]]] = {daily.KIND: record_try}
 # When a table that is set aside wakes.
 NEVER = 1e18
+# The open as they are due, then the finished from the newest, whose results may not have been shown.
+BY_URGENCY = "ORDER BY is_open DESC, CASE WHEN is_open = 1 THEN wake_at ELSE -wake_at END"
 
 
 class Damaged(Exception):
@@ -177,7 +179,7 @@ class Tables:
     async def by_urgency(self) -> list[tuple[int, int]]:
         """Every table's id and server: the open ones as they are due, then the finished."""
         rows = await self._database.all(
-            "SELECT id, guild_id FROM tables WHERE wake_at < $1 ORDER BY is_open DESC, wake_at",
+            f"SELECT id, guild_id FROM tables WHERE wake_at < $1 {BY_URGENCY}",
             NEVER,
         )
         return [(table_id, guild_id) for table_id, guild_id in rows]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from data import formats
 from data.database import Database
 from data.formats.notices import Notice
-from data.tables import NEVER
+from data.tables import BY_URGENCY, NEVER
 
 _TOPIC = "tables"
 
@@ -48,7 +48,7 @@ class Workers:
         await self._database.run(
             "UPDATE tables SET worker = $1 WHERE id IN (SELECT id FROM tables"
             " WHERE worker NOT IN (SELECT id FROM workers) AND wake_at < $2"
-            f" ORDER BY is_open DESC, wake_at LIMIT $3{self._database.skip_locked})",
+            f" {BY_URGENCY} LIMIT $3{self._database.skip_locked})",
             self.id,
             NEVER,
             limit,
@@ -57,8 +57,7 @@ class Workers:
     async def led(self) -> dict[int, int]:
         """Our tables' versions by their ids: the open ones as they are due, then the finished."""
         rows = await self._database.all(
-            "SELECT id, version FROM tables WHERE worker = $1 AND wake_at < $2"
-            " ORDER BY is_open DESC, wake_at",
+            f"SELECT id, version FROM tables WHERE worker = $1 AND wake_at < $2 {BY_URGENCY}",
             self.id,
             NEVER,
         )

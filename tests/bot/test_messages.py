@@ -183,3 +183,14 @@ async def test_a_hand_is_never_drawn_on_a_message_that_others_see(room):
         await channel.send("For all", view=discord.ui.View(timeout=None).add_item(button))
     assert "Your turn" in whispered(await room.alice.click(room.public()[-1], label="Old"))
     assert room.public()[-1].content == "For all"
+
+
+async def test_after_a_restart_the_newest_result_waits_for_no_older_one(any_room):
+    room, ids = any_room, []
+    for stopped in (True, True, False):
+        await room.say(room.alice, "zebra start")
+        ids.append((await room.table()).id)
+        if stopped:
+            await room.say(room.alice, "zebra stop")
+        await room.wait(20)
+    assert [table for table, _ in await room.bot.host.tables.by_urgency()] == ids[::-1]

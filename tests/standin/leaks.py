@@ -11,6 +11,7 @@ from tests.standin.screens import control, controls, is_panel, is_result, moment
 from tests.standin.things import BOT, User
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([♦♣♥♠]|[DCHS](?![0-9A-Za-z]))")
+_SEAL = re.compile("[0-9a-f]{64}")
 _SUITS = str.maketrans("♦♣♥♠", "DCHS")
 # No Zebra bet can be told without a number or a colour. Times, mentions and links are neither.
 _OF_A_BET = re.compile(r"<[t@#][^>]*>|https?://\S+|(\d+|[⚪⚫⬜⬛])")
@@ -19,8 +20,9 @@ _OF_A_BET = re.compile(r"<[t@#][^>]*>|https?://\S+|(\d+|[⚪⚫⬜⬛])")
 class Sight(NamedTuple):
     """What one message showed `viewer`, who is None for the whole channel.
 
-    `figures` are the numbers and colours of a public table, in no order. A `hand` has buttons to
-    move with. A table is `usual` unless someone is away or has an avatar, which may come late.
+    `figures` are the numbers and colours of a public table, in no order. Text-only mode says more
+    than a table whose picture was refused, and is `in_full`. A `hand` has buttons to move with.
+    A table is `usual` unless someone is away or has an avatar, which may come late.
     """
 
     viewer: User | None
@@ -29,6 +31,7 @@ class Sight(NamedTuple):
     bets: frozenset
     figures: tuple | None
     picture: str
+    in_full: bool
     hand: bool
     usual: bool
 
@@ -93,6 +96,7 @@ class Sights:
                 frozenset(bets),
                 _figures(message) if is_panel(message) and not viewer else None,
                 blake2b(png, digest_size=8).hexdigest() if png else "",
+                bool(_SEAL.search(message.content)),
                 offers_a_move(message),
                 not control(message, "back") and not any(each.avatar for each in party.people),
             )
@@ -128,7 +132,7 @@ def _bets_told(deal, sights):
         if leaked := sight.bets - set(() if seat is None else state.legal(seat)):
             yield sight.decision, sight.viewer, sorted(leaked)
         if sight.figures is not None and sight.decision and sight.usual:
-            public[sight.decision, bool(sight.picture)].add(sight.figures)
+            public[sight.decision, bool(sight.picture), sight.in_full].add(sight.figures)
     yield from ((key[0], figures) for key, figures in public.items() if len(figures) > 1)
 
 

@@ -66,3 +66,11 @@ def test_a_secret_bet_may_change_no_figure_on_the_table(after, leaks):
     showing.show(0, "Waiting for Ann <t:1:R>")
     showing.show(0, after)
     assert len(showing.leaks()) == leaks
+
+
+@pytest.mark.parametrize(("after", "leaks"), [("Ann is ready", 0), ("Ann bet 7", 1)])
+def test_text_only_mode_is_held_against_itself(after, leaks):
+    showing = Showing("zebra")
+    for text in ("Waiting for Ann", f"Waiting for Ann {'0' * 64}", f"{after} {'0' * 64}"):
+        showing.show(0, text)
+    assert len(showing.leaks()) == leaks
