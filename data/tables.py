@@ -20,7 +20,7 @@ Write: TypeAlias = Callable[[Queries], Awaitable[None]]
 _RECORDS: Mapping[str, Callable[[Queries, Table], Awaitable[None]]] = {daily.KIND: record_try}
 # When a table that is set aside wakes.
 NEVER = 1e18
-# The open as they are due, then the finished from the newest, whose results may not have been shown.
+# The open as they are due, then the finished from the newest, whose result may not have been shown.
 BY_URGENCY = "ORDER BY is_open DESC, CASE WHEN is_open = 1 THEN wake_at ELSE -wake_at END"
 
 
