@@ -24,7 +24,7 @@ _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 
 class Picture(Protocol):
     def draw(self) -> bytes:
-        """A PNG. It is called on the event loop, so it must take no more than milliseconds."""
+        """A PNG. It is called on the event loop, so whatever is slow to draw must be cached."""
 
 
 class Download(NamedTuple):

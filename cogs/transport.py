@@ -8,6 +8,7 @@ out ourselves. Its buckets for each channel do survive, and counted calls go thr
 from __future__ import annotations
 
 import asyncio
+import logging
 import math
 import time
 from collections import deque
@@ -26,7 +27,11 @@ from cogs.metrics import Metrics
 from cogs.payload import Payload
 from engine.game import Json
 
-_TIMEOUT = aiohttp.ClientTimeout(total=12)
+log = logging.getLogger(__name__)
+
+_TIMEOUT_SECONDS = 12
+# aiohttp's own limit would be a second timer for each call.
+_UNTIMED = aiohttp.ClientTimeout()
 _SLOW_UPLOAD_SECONDS = 1.2
 _SLOW_SPELL_SECONDS = 120
 # A token's longer rate limit is not waited for, since the bot's own token may serve instead.
@@ -67,7 +72,8 @@ class Transport:
             if simulated := simulated_discord():
                 sent = payload.as_options("payload", "multipart") if payload else {}
                 return await simulated(Route(method, path), None, params=params, **sent)
-            return await self._send(method, path, payload, params)
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                return await self._send(method, path, payload, params)
         except Exception as error:
             raise self._explained(error) from None
         finally:
@@ -78,7 +84,7 @@ class Transport:
     ) -> Any:
         """With the bot's own token. Take from the budget first."""
         self._counted_calls.inc()
-        began, in_doubt = time.monotonic(), False
+        began, in_doubt = math.inf, False
 
         async def watch(response: aiohttp.ClientResponse) -> None:
             nonlocal in_doubt
@@ -86,12 +92,13 @@ class Transport:
             if response.status == 429 and (await response.read()).startswith(b"{"):
                 limit: Json = await response.json(content_type=None)
                 if limit.get("global"):
-                    self._paused_until = time.monotonic() + limit["retry_after"]
+                    self._pause(limit["retry_after"])
                     raise _Paused
 
         try:
-            async with asyncio.timeout(_TIMEOUT.total):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 while True:
+                    began = math.inf  # Waiting for our turn is no sign of a slow upload.
                     await self._keep_pace()
                     began = time.monotonic()
                     sent = payload.as_options("json", "form") if payload else {}
@@ -117,7 +124,7 @@ class Transport:
             if bucket in self._token_rests:
                 await self._rest(bucket)
             async with session_of(self._client).request(
-                method, url, params=params, data=body, headers=headers, timeout=_TIMEOUT
+                method, url, params=params, data=body, headers=headers, timeout=_UNTIMED
             ) as response:
                 answer, told = await response.read(), response.headers
             is_json = told.get("Content-Type", "").startswith("application/json")
@@ -148,6 +155,11 @@ class Transport:
         while (wait := max(self._sent[0] + 1, self._paused_until) - time.monotonic()) > 0:
             await asyncio.sleep(wait + 0.001)
         self._sent.append(time.monotonic())
+
+    def _pause(self, seconds: float) -> None:
+        if (now := time.monotonic()) >= self._paused_until:
+            log.warning("Discord's global rate limit stops the bot's own calls for %.1f s", seconds)
+        self._paused_until = now + seconds
 
     def _note_time(self, payload: Payload | None, began: float) -> None:
         if payload and payload.files and time.monotonic() - began > _SLOW_UPLOAD_SECONDS:

@@ -27,6 +27,9 @@ from engine.phrase import Refusal
 from engine.place import Display
 from engine.table import Phase, Table
 
+# Refusals of what an up-to-date hand would not have offered.
+_OUT_OF_DATE = {"stale", "away", "not-your-turn", "not-seated", "phase-over", "phase-between-deals"}
+
 
 @asynccontextmanager
 async def answering(delivery: Delivery, request: Request, table_id: int) -> AsyncIterator[Answer]:
@@ -37,7 +40,7 @@ async def answering(delivery: Delivery, request: Request, table_id: int) -> Asyn
         yield answer
     finally:
         answer.release()
-        delivery.landed(table_id, answer.slots)
+        delivery.landed(table_id, answer.updated)
 
 
 class Answer:
@@ -46,8 +49,8 @@ class Answer:
         self._tracker = delivery.tracker(table_id)
         self._tracker.answering += 1
         self._holding = True
-        # The messages that it has changed, or tried to.
-        self.slots: list[Slot] = []
+        # The clicked message, if the answer did no more than change that.
+        self.updated: Slot | None = None
 
     async def begin(self) -> None:
         await self._tracker.load(afresh=True)
@@ -135,7 +138,7 @@ class Answer:
                 self._tracker.note({slot: replace(message, token=token, **where)})
 
     async def refuse(self, table: Table, refusal: Refusal) -> None:
-        """Say why. A clicked hand may have been out of date, so it is drawn again.
+        """Say why. A clicked hand that seems to be out of date is drawn again.
 
         So is a table that nothing but the answer to a click on it can reach any more.
         """
@@ -144,7 +147,7 @@ class Answer:
         assert clicked is not None
         own = [Slot(kind, request.player_id or 0) for kind in (HAND, PRIVATE_HAND)]
         for slot in own:
-            if tracker[slot].message_id == clicked.id:
+            if tracker[slot].message_id == clicked.id and refusal.reason in _OUT_OF_DATE:
                 tracker.doubt(slot)
         cut_off = tracker[TABLE].tokens_only and not live(tracker[TABLE].token, clock.now())
         if cut_off and self.clicked_table(table) and not request.answered:
@@ -180,7 +183,6 @@ class Answer:
         # The click names the files that the message had then, so they must not have changed since.
         unchanged = before.delivered_at <= request.interaction.created_at.timestamp() + 0.001
         known = before.message_id == clicked.id and before.status is not Status.STALE and unchanged
-        self.slots.append(slot)
         with tracker.calling(slot):
             tracker.doubt(slot)
             self.release()
@@ -190,6 +192,7 @@ class Answer:
             old = tracker[slot]
             new = self._shown(table, slot, panel, receipt, held)
             if old.message_id == clicked.id:
+                self.updated = slot
                 tracker.note({slot: new})
             elif clicked.id < (old.message_id or 0) and not new.tokens_only:
                 tracker.note(retire(new))  # A leftover, which a newer message has replaced.
@@ -202,7 +205,7 @@ class Answer:
     async def _post(self, table: Table, slot: Slot, panel: Panel, *, held: bool = False) -> None:
         request, tracker = self._request, self._tracker
         private, before = slot.kind == PRIVATE_HAND, tracker[slot]
-        self.slots.append(slot)
+        self.updated = None
         with tracker.calling(slot):
             if not (private or before.exists or request.answered):
                 # Should we die before Discord replies, the token finds the message again.

@@ -9,7 +9,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
 import discord
@@ -87,9 +87,11 @@ class Delivery:
             tracker.look_due = True
             self._tasks.start(self._look(tracker))
 
-    def landed(self, table_id: int, slots: Iterable[Slot]) -> None:
-        """Calls have ended. If they did just as was planned, the last in flight brings the look."""
-        if not self.tracker(table_id).went_to_plan(slots):
+    def landed(self, table_id: int, edited: Slot | None) -> None:
+        """A call has ended. After a plain edit, the look can wait for the last call in flight."""
+        # A clock, and maybe an alert, wait for word that the turn has been shown.
+        waited_for = self.outages.unseen_for(table_id, clock.now()) > 0
+        if waited_for or not (edited and self.tracker(table_id).went_to_plan(edited)):
             self.touch(table_id)
 
     async def situation(self, table: Table, tracker: MessageTracker) -> Situation:
@@ -132,7 +134,6 @@ class Delivery:
         elif event.news is not News.SAVED_ELSEWHERE or event.table_id in self._leads:
             held_up = self.outages.unseen_for(event.table_id, clock.now()) > GRACE_SECONDS
             if tracker and (held_up or self.outages.is_behind(event.table_id)):
-                # Whether the others can still be reached shows whose trouble this is.
                 self._doubt_all(tracker)
             if tracker and event.table and event.table.phase is Phase.OVER:
                 # The result is worth a try at once, in case the way has been opened.
@@ -143,6 +144,7 @@ class Delivery:
         self.tracker(table_id).heed(calls)
 
     def _doubt_all(self, tracker: MessageTracker) -> None:
+        """Whether the others can still be reached shows whose trouble this is."""
         for slot, message in tracker.messages.items():
             if not message.failures:
                 tracker.doubt(slot)
@@ -201,6 +203,10 @@ class Delivery:
     def _start_steps(self, tracker: MessageTracker, situation: Situation) -> None:
         table, paid = situation.table, tracker.paid
         tracker.paid = set()
+        held_up = self.outages.unseen_for(table.id, situation.now) > GRACE_SECONDS
+        if held_up and self.outages.is_behind(table.id) and tracker.probed != table.decision:
+            tracker.probed = table.decision
+            self._doubt_all(tracker)
         tracker.planned(wants := situation.wants())
         for step in plan(wants, tracker.messages, situation.now):
             if not tracker.is_busy(step.slot):
@@ -252,7 +258,7 @@ class Delivery:
                 self._alarms.set(tracker.table_id, next_look(tracker.messages, clock.now() - 0.1))
             await tracker.save()
         if self._trackers.get(tracker.table_id) is tracker:
-            self.landed(tracker.table_id, [slot])
+            self.landed(tracker.table_id, slot if step.call is Call.EDIT else None)
 
     async def _outcome(self, tracker: MessageTracker, step: Step) -> outcomes.Changes:
         slot, before = step.slot, tracker[step.slot]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
@@ -34,6 +34,8 @@ class MessageTracker:
         # While a player is being answered, that answer may be the very redraw that is due.
         self.answering = 0
         self.look_due = False
+        # The decision at which all messages were sent again, to see whose trouble a failure was.
+        self.probed = -1
         self._store, self._index = store, index
         self._in_flight: Counter[Slot] = Counter()
         self._crossed: set[Slot] = set()
@@ -110,16 +112,11 @@ class MessageTracker:
             self._ended[slot] = clock.now()
         self._all_suspect |= calls is None
 
-    def went_to_plan(self, slots: Iterable[Slot]) -> bool:
-        """Whether other calls are still in flight, and nothing waits for these having landed."""
-        for slot in slots:
-            want, message = self._wants.get(slot), self[slot]
-            # Whoever is on turn has a clock, and maybe an alert, that wait for their hand.
-            if not want or want.on_turn:
-                return False
-            if message.status is not Status.SHOWN or message.shown is not want.panel:
-                return False
-        return bool(self._in_flight)
+    def went_to_plan(self, slot: Slot) -> bool:
+        """Whether it shows what was last wanted of it, while other calls are still in flight."""
+        want, message = self._wants.get(slot), self[slot]
+        as_wanted = want and message.status is Status.SHOWN and message.shown is want.panel
+        return bool(as_wanted and self._in_flight)
 
     def planned(self, wants: Mapping[Slot, Want]) -> None:
         """Know too what another process's answer shows, so as not to upload its picture again."""

@@ -63,6 +63,16 @@ async def test_one_player_whose_messages_keep_failing_does_not_hold_the_table_fo
     assert (await moves(room))[:2] == ["3D", "pass"]
 
 
+async def test_in_a_long_turn_too_the_others_wait_only_two_minutes_longer(room):
+    await dealt(room, turn_seconds=300)
+    with failing(room, f"/channels/{room.bob.user.dm_channel.id}/*"):
+        await room.tap(room.alice, "3♦")
+        await room.wait(300 + PATIENCE_SECONDS - 15)
+        assert await moves(room) == ["3D"]
+        await room.wait(30)
+        assert (await moves(room))[:2] == ["3D", "pass"]
+
+
 @pytest.mark.parametrize("game", ["daidi", "zebra"])
 async def test_a_stranger_who_blocks_the_bot_does_not_hold_the_table_for_ever(room, game):
     people = room.people[: GAMES[game].max_seats]

@@ -5,7 +5,8 @@ import pytest
 
 from cogs.delivery.displays import BURIED_UNDER
 from cogs.text import plain_suits
-from tests.bot.room import everything_in, whispered
+from service.queues import HINTS_A_MINUTE, Asker
+from tests.bot.room import buttons, everything_in, whispered
 from tests.bot.test_absence import HANDS, moves, two_people
 
 
@@ -194,3 +195,16 @@ async def test_after_a_restart_the_newest_result_waits_for_no_older_one(any_room
             await room.say(room.alice, "zebra stop")
         await room.wait(20)
     assert [table for table, _ in await room.bot.host.tables.by_urgency()] == ids[::-1]
+
+
+async def test_a_refusal_that_is_no_sign_of_an_old_hand_redraws_nothing(room):
+    await room.start(2)
+    await room.rig(hands=["3D 5D 7D", "4C 6C 8C"], leader=0)
+    await room.tap(room.alice, "Hint")
+    with room.env._bot_scope():
+        for _ in range(HINTS_A_MINUTE):
+            await room.bot.queues.hints.think(Asker(0, room.alice.id), int)
+    hand, calls = room.hand_message(room.alice), len(room.env.http_requests)
+    refused = await room.alice.user.click(hand, label=next(iter(buttons(hand))))
+    assert str(HINTS_A_MINUTE) in whispered(refused)
+    assert len(room.env.http_requests) == calls + 1

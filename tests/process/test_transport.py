@@ -2,7 +2,6 @@
 
 import asyncio
 
-import aiohttp
 import discord
 import pytest
 
@@ -59,7 +58,7 @@ async def test_a_call_that_times_out_in_a_global_limit_stops_no_later_one(
 ):
     one, other = standin.add_channel(), standin.add_channel()
     with monkeypatch.context() as patch:
-        patch.setattr(transport, "_TIMEOUT", aiohttp.ClientTimeout(total=0.5))
+        patch.setattr(transport, "_TIMEOUT_SECONDS", 0.5)
         standin.limits.hold_all(1.5)
         with pytest.raises(CallTooSlow):
             await rest.post(one.id, HELLO, "1")
@@ -68,11 +67,12 @@ async def test_a_call_that_times_out_in_a_global_limit_stops_no_later_one(
     assert statuses(standin).count(429) <= 1
 
 
-async def test_a_short_global_limit_is_waited_out(standin, rest):
+async def test_a_short_global_limit_is_logged_and_waited_out(standin, rest, caplog):
     channel = standin.add_channel()
     standin.limits.hold_all(0.3)
     await rest.post(channel.id, HELLO, "1")
     assert len(channel.messages) == 1
+    assert "global rate limit" in caplog.text
 
 
 async def test_a_refusal_that_follows_a_5xx_leaves_the_post_in_doubt(standin, rest):
