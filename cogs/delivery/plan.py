@@ -156,7 +156,12 @@ def _reach(message: Message, now: float) -> Route | None:
     token = live(message.token, now)
     by_token = Route(message.channel_id, token) if token and token.target else None
     by_bot = Route(message.channel_id) if message.message_id and not message.tokens_only else None
-    return (by_bot or by_token) if message.failures % 2 else (by_token or by_bot)
+    if not message.failures % 2:
+        return by_token or by_bot
+    # The bot reaches an unconfirmed message by a search. Not at once, since a search that found
+    # nothing would leave a "thinking" message unfilled.
+    searchable = message.status is Status.UNCONFIRMED and not message.tokens_only
+    return None if searchable and message.failures > 1 else by_bot or by_token
 
 
 def _open_route(want: Want, message: Message, now: float) -> Route | None:

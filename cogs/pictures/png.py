@@ -12,8 +12,13 @@ from cogs.pictures.palette import COLOURS
 
 try:
     from isal import isal_zlib as zlib
+
+    # At its other levels the bytes depend on an address in memory, so equal pictures could differ.
+    _LEVEL = 0
 except ImportError:  # It has no wheel for Windows on ARM.
     import zlib  # type: ignore[no-redef]
+
+    _LEVEL = 1
 
 WIDTH = 720
 """Twice a small phone's width, so a size here is halved there."""
@@ -42,7 +47,7 @@ class Strip(NamedTuple):
     @classmethod
     def of(cls, rows: memoryview) -> Strip:
         """Each row starts with its filter's byte."""
-        packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS, memLevel=4)
+        packer = zlib.compressobj(_LEVEL, wbits=-zlib.MAX_WBITS)
         packed = packer.compress(rows) + packer.flush(zlib.Z_SYNC_FLUSH)
         return cls(len(rows), _chunk(b"IDAT", packed), zlib.adler32(rows))
 

@@ -4,8 +4,9 @@ import pytest
 from discord import Permissions
 
 from tests.standin.elsewhere import Guests
-from tests.standin.faults import Fault, Slow
+from tests.standin.faults import Fault, Limited, Slow
 from tests.standin.interactions import THINKING
+from tests.standin.people import Party
 from tests.standin.process import until
 from tests.standin.screens import control
 
@@ -70,6 +71,14 @@ async def test_a_hand_never_fills_the_public_placeholder_of_a_table_that_was_los
         await until(lambda: sum(call.method == "PATCH" for call in calls) >= 8)
         assert start.original.loading, start.original.content
     await until(lambda: party.playing)
+
+
+async def test_a_table_whose_first_answer_meets_a_long_limit_is_posted_by_the_bot(running):
+    discord, party = running.discord, Party(running.discord, "daidi", 2)
+    discord.faults.plan(Limited(40), "POST /interactions", where=party.channel)
+    discord.slash(party.people[0], party.channel, "daidi start")
+    await until(lambda: party.table, 20)
+    assert len(party.channel.messages) == 1
 
 
 async def test_two_quick_taps_in_the_card_picker_leave_it_open(running):

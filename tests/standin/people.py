@@ -166,7 +166,7 @@ class Party:
     async def gather(self):
         """One step towards a deal: open a table, take a seat, or ask for the cards."""
         table, host = self.table, self.people[0]
-        if self.channel.archived or (table is None and self._is_starting()):
+        if self.channel.archived or (table is None and self._expects_a_table()):
             return await self.wait()
         if table is None:
             done = self._start = await self.command(host, "start", **self.options)
@@ -269,8 +269,9 @@ class Party:
                     break
         return None
 
-    def _is_starting(self):
-        return self._start and time.monotonic() < self._start.sent_at + _START_AGAIN_SECONDS
+    def _expects_a_table(self):
+        starting = self._start and time.monotonic() < self._start.sent_at + _START_AGAIN_SECONDS
+        return starting or self.dealt - self.finished
 
     def _absent(self, lobby):
         return [person for person in self.people[1:] if (lobby, person) not in self._seated]
