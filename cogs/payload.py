@@ -67,7 +67,8 @@ class Payload(NamedTuple):
 def pack(panel: Panel, shown: Panel | None = None) -> Payload:
     """Draw the panel. A picture that the message has `shown` already stays where it is."""
     body = panel.payload()
-    if panel.has_files_of(shown):
+    # Having no files is always said, since an edit that overtakes this one may bring some.
+    if (panel.picture or panel.download) and panel.has_files_of(shown):
         return Payload(body)
     files = [Upload(*panel.download)] if panel.download else []
     if panel.picture is not None:
