@@ -70,6 +70,11 @@ class Responder(ABC):
         return self._first is not None
 
     @property
+    def age(self) -> float:
+        """The seconds since it reached us."""
+        return time.perf_counter() - self._arrived
+
+    @property
     def in_bots_dm(self) -> bool:
         return self.interaction.guild_id is None and not self.interaction.context.private_channel
 
@@ -162,7 +167,7 @@ class Responder(ABC):
     async def _fill(self, kind: Kind, payload: Payload, flags: int | None = None) -> int | None:
         """Give the interaction's own message its content, and return its id if that is known."""
         if self._first is None and not (payload.files and self._rest.uploads_are_slow):
-            left = max(0.5, self._arrived + _UPLOAD_BY_SECONDS - time.perf_counter())
+            left = max(0.5, _UPLOAD_BY_SECONDS - self.age)
             try:
                 async with asyncio.timeout(left if payload.files else None):
                     return await self._answer(kind, payload.plus(flags=flags) if flags else payload)
@@ -200,7 +205,7 @@ class Responder(ABC):
                 return None  # An earlier try did arrive.
             self._first = self._placeholder = None
             raise
-        self._metrics.answers.observe(time.perf_counter() - self._arrived)
+        self._metrics.answers.observe(self.age)
         return _id_in(answer)
 
     def _note_loss(self, error: Exception) -> None:

@@ -26,6 +26,7 @@ from data.messages import HAND, PRIVATE_HAND, TABLE, Slot
 from engine.phrase import Refusal
 from engine.place import Display
 from engine.table import Phase, Table
+from service.outages import GRACE_SECONDS
 
 # Refusals of what an up-to-date hand would not have offered.
 _OUT_OF_DATE = {"stale", "away", "not-your-turn", "not-seated", "phase-over", "phase-between-deals"}
@@ -187,8 +188,9 @@ class Answer:
             tracker.doubt(slot)
             self.release()
             receipt = await request.update(panel, before.shown if known else None)
+            self._excuse(table)
             if receipt is None:
-                return self._lost(table)
+                return None
             old = tracker[slot]
             new = self._shown(table, slot, panel, receipt, held)
             if old.message_id == clicked.id:
@@ -217,11 +219,12 @@ class Answer:
             if slot != TABLE or before.exists:
                 self.release()  # Only a table's first message is worth waiting for.
             receipt = await (request.whisper if private else request.reply)(panel)
+            self._excuse(table)
             old = tracker[slot]
             if receipt is None:
                 if old.status is Status.UNCONFIRMED and not request.lost:
                     tracker.note({slot: before})  # It came out private, which a table is not.
-                return self._lost(table)
+                return None
             newer = (old.message_id or 0) > request.interaction.id
             if newer and receipt.message_id in (None, old.message_id):
                 return None  # Someone clicked this very message before Discord's word of it came.
@@ -260,6 +263,7 @@ class Answer:
             message = replace(obstructed(message, Obstacle.NO_UPLOADS, now), status=Status.STALE)
         return message
 
-    def _lost(self, table: Table) -> None:
-        if self._request.lost and self._request.player_id in table.awaited:
+    def _excuse(self, table: Table) -> None:
+        request = self._request
+        if (request.lost or request.age > GRACE_SECONDS) and request.player_id in table.awaited:
             self._delivery.outages.excuse(table)

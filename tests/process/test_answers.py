@@ -1,5 +1,7 @@
 """An answer that is slow, lost or made private shows no hand, and holds up nobody else."""
 
+import asyncio
+
 import pytest
 from discord import Permissions
 
@@ -79,6 +81,18 @@ async def test_a_table_whose_first_answer_meets_a_long_limit_is_posted_by_the_bo
     discord.slash(party.people[0], party.channel, "daidi start")
     await until(lambda: party.table, 20)
     assert len(party.channel.messages) == 1
+
+
+async def test_a_hand_that_is_slow_to_come_costs_its_player_no_time(running):
+    discord, party = running.discord, await running.deal_to(Guests(running.discord, "daidi", 2))
+    person, before = party.choose().person, await running.stored(party)
+    discord.faults.plan(Slow(9), "POST /(interactions|webhooks)", where=party.channel)
+    discord.click(person, party.table, control(party.table, "hand").custom_id)
+    async with asyncio.timeout(30):
+        while (table := await running.stored(party)).since == before.since:
+            await party.wait()
+    assert table.decision == before.decision
+    assert table.since > before.since + 9
 
 
 async def test_two_quick_taps_in_the_card_picker_leave_it_open(running):
