@@ -11,7 +11,7 @@ from service.tasks import BackgroundTasks
 
 class Alarms:
     def __init__(self, clock: Clock, ring: Callable[[int, float], Awaitable[None]]) -> None:
-        """`ring` is given the key, and by how many seconds the process overslept."""
+        """`ring` is given the key, and when it was due by the monotonic clock."""
         self._clock, self._ring = clock, ring
         self._tasks = BackgroundTasks()
         self._set: dict[int, asyncio.Task[None]] = {}
@@ -20,7 +20,8 @@ class Alarms:
     def set(self, key: int, moment: float) -> None:
         self.cancel(key)
         if not self._stopped:
-            self._set[key] = self._tasks.start(self._wait(key, moment))
+            due = self._clock.monotonic() + max(0, moment - self._clock.now())
+            self._set[key] = self._tasks.start(self._wait(key, due))
 
     def ensure(self, key: int, moment: float) -> None:
         """The same, unless a newer change has set one meanwhile."""
@@ -38,12 +39,9 @@ class Alarms:
             self.cancel(key)
         await self._tasks.finish(seconds)
 
-    async def _wait(self, key: int, moment: float) -> None:
-        overslept = 0.0
-        if (delay := moment - self._clock.now()) > 0:
-            due = self._clock.monotonic() + delay
+    async def _wait(self, key: int, due: float) -> None:
+        if (delay := due - self._clock.monotonic()) > 0:
             await self._clock.sleep(delay + 0.001)
-            overslept = self._clock.monotonic() - due
         # From here on it cannot be cancelled, which could cut a save in two.
         del self._set[key]
-        await self._ring(key, overslept)
+        await self._ring(key, due)

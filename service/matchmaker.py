@@ -130,7 +130,7 @@ class Matchmaker:
             if game in (name, None):
                 self._at_once.set(number, self._clock.now())
 
-    async def _ring(self, number: int, overslept: float) -> None:
+    async def _ring(self, number: int, due: float) -> None:
         try:
             async with self._rounds[number]:
                 moment = await self._serve(_GAMES[number])

@@ -61,7 +61,7 @@ class Mornings:
     async def stop(self) -> None:
         await self._alarms.stop()
 
-    async def _ring(self, key: int, overslept: float) -> None:
+    async def _ring(self, key: int, due: float) -> None:
         # Set first, so that whatever fails is tried again.
         self._alarms.set(key, self._clock.now() + RETRY_SECONDS)
         try:

@@ -71,7 +71,7 @@ class NightRunner:
             self._due.add(night_id)
             self._alarms.set(night_id, self._clock.now())
 
-    async def _ring(self, night_id: int, overslept: float) -> None:
+    async def _ring(self, night_id: int, due: float) -> None:
         if night_id not in self._due:
             return self._nights.review(night_id)
         async with self._locks.setdefault(night_id, asyncio.Lock()):

@@ -63,6 +63,11 @@ class Outages:
         else:
             self._all_resumed_at = self._clock.now()
 
+    def held_up_since(self, moment: float) -> None:
+        """What takes no time has taken since this monotonic moment, as when we are suspended."""
+        if (lost := self._clock.monotonic() - moment) > GRACE_SECONDS:
+            self.interrupt_all(lost)
+
     def interrupt(self, table_id: int) -> None:
         """This table's turn starts afresh at its next change."""
         self._interrupted.add(table_id)
@@ -71,7 +76,7 @@ class Outages:
         return table_id in self._interrupted
 
     def excuse(self, table: Table) -> None:
-        """A player's tap went unanswered. Each such earns fresh time, until patience runs out."""
+        """A player's tap was answered late or never. That earns fresh time, within our patience."""
         now, known = self._clock.monotonic(), self._excused.get(table.id)
         if known is None or known[0] != table.decision:
             known = self._excused[table.id] = table.decision, now
@@ -106,7 +111,7 @@ class Outages:
 
     def playable_since(self, table: Table, now: float) -> float:
         """Since when the table's present wait has been fair. It is `now` while it is not."""
-        self._watch_the_clock(now)
+        self._watch_the_clock()
         moments = [table.since, self._all_resumed_at, self._resumed_at.get(table.id, -math.inf)]
         if table.id in self._interrupted:
             return now
@@ -135,9 +140,10 @@ class Outages:
         self._resumed_at[table_id] = self._clock.now()
         self.on_recovery(table_id)
 
-    def _watch_the_clock(self, now: float) -> None:
+    def _watch_the_clock(self) -> None:
         """After a step of the wall clock, or the machine's sleep, no stored moment holds."""
-        offset = self._clock.now() - self._clock.monotonic()
+        now = self._clock.now()
+        offset = now - self._clock.monotonic()
         if self._offset is not None and abs(step := offset - self._offset) > GRACE_SECONDS:
             self._all_resumed_at = self._brief_trouble_at = now
             self._resumed_at.clear()

@@ -188,6 +188,7 @@ class TableService:
         self._cache.pop(table_id, None)
 
     async def _change(self, table_id: int, action: Action) -> Table:
+        began = self._clock.monotonic()
         while True:
             before, now = await self.require(table_id), self._clock.now()
             after = action(self._outages.with_fresh_time(before, now), now)
@@ -198,6 +199,7 @@ class TableService:
             if await self.tables.save(before, after, wake_at):
                 self._outages.changed(before, after)
                 self._tell(Event(News.SAVED, table_id, self._keep(after), wake_at))
+                self._outages.held_up_since(began)
                 return after
             self._cache.pop(table_id, None)
 

@@ -14,7 +14,7 @@ from engine.table import SOLO_SECONDS, Ending, Phase, Table
 from service.alarms import Alarms
 from service.clock import Clock
 from service.computers import Computers
-from service.outages import GRACE_SECONDS, Outages
+from service.outages import Outages
 from service.schedule import Schedule
 from service.tables import Event, News, TableService
 
@@ -70,11 +70,10 @@ class Timers:
             self._resuming.discard(event.table_id)
             self._alarms.cancel(event.table_id)
 
-    async def _ring(self, table_id: int, overslept: float) -> None:
-        if overslept > GRACE_SECONDS:
-            self._outages.interrupt_all(overslept)
+    async def _ring(self, table_id: int, due: float) -> None:
+        self._outages.held_up_since(due)
         try:
-            return await self._wake(table_id)
+            return await self._wake(table_id, due)
         except Refusal as refusal:
             if refusal.reason == "table-gone":
                 return None
@@ -88,7 +87,7 @@ class Timers:
             log.exception("Table %d failed to wake", table_id)
         return self._alarms.ensure(table_id, self._clock.now() + _RETRY_SECONDS)
 
-    async def _wake(self, table_id: int) -> None:
+    async def _wake(self, table_id: int, due: float) -> None:
         if table_id not in self._led:
             return await self._let_go(table_id)
         if table_id in self._resuming and self._crowded():
@@ -103,7 +102,7 @@ class Timers:
         if self._outages.with_fresh_time(table, now) is not table:
             table = await self._tables.change(table_id, lambda table, _: table)
         elif await self._schedule.next_wake(table, now) <= now:
-            table = await self._act(table)
+            table = await self._act(table, due)
         # If nothing changed, somebody else got there first. They may be another process.
         return self._alarms.ensure(table_id, await self._schedule.next_wake(table, now))
 
@@ -132,7 +131,7 @@ class Timers:
         else:
             await self._tables.clear_away(table.id)
 
-    async def _act(self, seen: Table) -> Table:
+    async def _act(self, seen: Table, due: float) -> Table:
         # Thinking takes time, so it is done before the table is locked.
         moves = await self._due_moves(seen)
 
@@ -141,6 +140,7 @@ class Timers:
                 return table
             if moves:
                 return turns.play_for(table, seen, moves, now)
+            self._outages.held_up_since(due)
             unchanged = (table.version, table.since) == (seen.version, seen.since)
             return self._when_due(table, now) if unchanged else table
 

@@ -149,7 +149,7 @@ class Delivery:
             if not message.failures:
                 tracker.doubt(slot)
 
-    async def _ring(self, table_id: int, overslept: float) -> None:
+    async def _ring(self, table_id: int, due: float) -> None:
         self.touch(table_id)
 
     def _index(self, tracker: MessageTracker) -> None:

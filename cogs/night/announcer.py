@@ -67,7 +67,7 @@ class Announcer:
         self._trackers[night_id].look_due = True
         self._alarms.set(night_id, clock.now())
 
-    async def _ring(self, night_id: int, overslept: float) -> None:
+    async def _ring(self, night_id: int, due: float) -> None:
         """One look at a time, and another if anything happened during it."""
         if night_id in self._looking or (tracker := self._trackers.get(night_id)) is None:
             return

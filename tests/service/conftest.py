@@ -27,9 +27,12 @@ class HandClock:
         self.elapsed, self.offset = 0.0, 1_800_000_000.0
         self._sleepers, self._order, self._asleep = [], count(), set()
         self._outside = asyncio.all_tasks()
+        self.on_reading = lambda: None
 
     def now(self):
-        return self.elapsed + self.offset
+        reading = self.elapsed + self.offset
+        self.on_reading()
+        return reading
 
     def monotonic(self):
         return self.elapsed
@@ -53,7 +56,7 @@ class HandClock:
                 self._asleep.discard(task)
                 woken.set_result(None)
                 await self.settle()
-        self.elapsed = end
+        self.elapsed = max(self.elapsed, end)
 
     async def settle(self):
         while asyncio.all_tasks() - self._asleep - self._outside - {asyncio.current_task()}:

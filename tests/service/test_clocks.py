@@ -1,5 +1,7 @@
 """A clock runs only while its player can play. Turns here last 60 seconds."""
 
+from itertools import count
+
 import pytest
 
 from engine.table import Ending
@@ -75,6 +77,29 @@ async def test_a_suspended_process_costs_no_time_out(service):
     await service.clock.advance(10)
     service.clock.elapsed += 300
     await gets_a_whole_turn_from_now(service)
+
+
+@pytest.mark.parametrize("game", ["daidi", "zebra"])
+async def test_whenever_the_process_is_suspended_it_costs_no_time_out(service, game):
+    """After each reading of the clock in turn, from a move until the next player's warning."""
+    clock = service.clock
+    for moment in count():
+        await service.deal(game)
+        readings = count()
+
+        def suspend(readings=readings, moment=moment):
+            clock.elapsed += 300 * (next(readings) == moment)
+
+        clock.on_reading = suspend
+        await service.move((await service.table()).waiting[0])
+        await clock.advance(50)
+        clock.on_reading = lambda: None
+        await clock.advance(1)
+        assert await service.timeouts() == 0, moment
+        await service.tables.clear_away(service.id)
+        if next(readings) <= moment:
+            break
+    assert moment > 5
 
 
 async def test_a_wall_clock_stepped_forward_cuts_no_turn_short(service):
