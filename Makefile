@@ -7,8 +7,9 @@ BIN := .venv/bin
 run: .venv/has-demo
 	$(BIN)/python bot.py run --or-demo
 
+# Many tests mostly wait for a process, so four workers are quicker even on two cores.
 test: .venv/has-test
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
 
 # Needs Chromium on the PATH, or named by CHROMIUM.
 browser-test: .venv/has-test .venv/has-dev
