@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import time
 from collections import defaultdict
 from contextlib import suppress
@@ -68,6 +69,7 @@ class Party:
         # Awaited once, with the party and the move, before anyone next moves in `play_deal`.
         self.before_next_move = None
         self._seated, self._tables, self._start = set(), [], None
+        self._lobby_left_at = -math.inf
         self._changed, self._changed_at = asyncio.Event(), time.monotonic()
         self.watch(self._notice)
 
@@ -271,7 +273,9 @@ class Party:
 
     def _expects_a_table(self):
         starting = self._start and time.monotonic() < self._start.sent_at + _START_AGAIN_SECONDS
-        return starting or self.dealt - self.finished
+        # A lobby that moves down the channel may be deleted a moment before it is posted again.
+        moving = time.monotonic() < self._lobby_left_at + _START_AGAIN_SECONDS
+        return starting or moving or self.dealt - self.finished
 
     def _absent(self, lobby):
         return [person for person in self.people[1:] if (lobby, person) not in self._seated]
@@ -288,6 +292,8 @@ class Party:
 
     def _notice(self, change, message):
         self._changed.set()
+        if change == "delete" and control(message, "join"):
+            self._lobby_left_at = time.monotonic()
         if change != "delete" and (shown := moment(message)):
             self._changed_at = time.monotonic()
             if shown[0] not in self._tables:
