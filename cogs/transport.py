@@ -55,6 +55,7 @@ class Transport:
         self._token_calls = metrics.calls.labels("token")
         self._counted_calls = metrics.calls.labels("counted")
         self._sent = deque([-math.inf] * int(per_second), maxlen=int(per_second))
+        self._in_line = asyncio.Lock()
         self._paused_until = self._slow_upload_at = -math.inf
         self._token_rests: TTLCache[str, float] = TTLCache(5000, 60)
 
@@ -152,9 +153,13 @@ class Transport:
 
         A library's leaky bucket would either delay a deal's few calls or overrun a second.
         """
-        while (wait := max(self._sent[0] + 1, self._paused_until) - time.monotonic()) > 0:
-            await asyncio.sleep(wait + 0.001)
-        self._sent.append(time.monotonic())
+        sent = self._sent
+        async with self._in_line:
+            while (wait := max(sent[0] + 1, self._paused_until) - time.monotonic()) > 0:
+                await asyncio.sleep(wait + 0.001)
+            # A bunch is noted as if spread out. Otherwise it would come round every second, and
+            # one that arrived late would share Discord's second with the next.
+            sent.append(max(time.monotonic(), sent[-1] + 1 / len(sent)))
 
     def _pause(self, seconds: float) -> None:
         if (now := time.monotonic()) >= self._paused_until:

@@ -1,6 +1,7 @@
 """Calls over a real socket, where they can be cut short, limited or left in doubt."""
 
 import asyncio
+import time
 
 import discord
 import pytest
@@ -19,6 +20,7 @@ from tests.standin.limits import BUCKETS
 from tests.standin.server import StandIn
 
 HELLO = Payload({"content": "Hello"})
+PER_SECOND = 45
 
 
 @pytest.fixture
@@ -36,7 +38,7 @@ async def rest(standin, monkeypatch):
     async with discord.Client(intents=discord.Intents.none()) as client:
         await client.login(TOKEN)
         standin.calls.clear()
-        yield RestClient(client, Metrics(), 45)
+        yield RestClient(client, Metrics(), PER_SECOND)
 
 
 @pytest.fixture
@@ -73,6 +75,19 @@ async def test_a_short_global_limit_is_logged_and_waited_out(standin, rest, capl
     await rest.post(channel.id, HELLO, "1")
     assert len(channel.messages) == 1
     assert "global rate limit" in caplog.text
+
+
+async def test_a_bunch_of_calls_does_not_come_round_again_a_second_later(standin, rest):
+    channels = [standin.add_channel() for _ in range(2 * PER_SECOND)]
+    began = time.monotonic()
+
+    async def post(channel):
+        await rest.post(channel.id, HELLO, "1")
+        return time.monotonic() - began
+
+    answered = sorted(await asyncio.gather(*map(post, channels)))
+    for nth, moment in enumerate(answered[PER_SECOND:]):
+        assert moment >= 1 + nth / PER_SECOND
 
 
 async def test_a_refusal_that_follows_a_5xx_leaves_the_post_in_doubt(standin, rest):
