@@ -11,7 +11,7 @@ import psutil
 from bench.load.figures import percentile_ms, ratio
 from tests.standin.interactions import ANSWER_SECONDS
 from tests.standin.people import Party
-from tests.standin.process import BARE_BOT, BotProcess, until
+from tests.standin.process import BARE_BOT, BotProcess
 from tests.standin.screens import is_panel, moment
 from tests.standin.server import StandIn
 
@@ -65,7 +65,9 @@ class Table:
         party = self.party
         await asyncio.sleep(delay)
         await party.sit_down()
-        await until(lambda: all(map(party.hand, party.people)))
+        # Past capacity the first hands can be long in coming, and the figures should show that.
+        while not all(map(party.hand, party.people)):
+            await party.wait()
         async for _ in arrivals(Random(party.rng.random()), MOVE_SECONDS):
             while not await self._move():
                 await (party.wait() if party.playing else party.sit_down())
