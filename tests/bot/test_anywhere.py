@@ -88,3 +88,14 @@ async def test_a_table_in_a_private_thread_is_not_found_from_outside_it(room, co
     assert "/daidi start" in whispered(await room.say(room.bob, f"daidi {command}"))
     assert [seat.name for seat in (await room.table(thread)).seats] == ["Alice"]
     assert "Alice" in whispered(await room.say(room.alice, "daidi table"))
+
+
+async def test_commands_that_need_a_server_are_offered_nowhere_else(room):
+    tree = room.bot.tree
+    registered = [command.to_dict(tree) for command in tree.get_commands()]
+    narrowed = {
+        each["name"]: (each["contexts"], each["integration_types"])
+        for each in registered
+        if each["contexts"] != [0, 1, 2]
+    }
+    assert narrowed == dict.fromkeys(("admin", "night", "presets", "settings"), ([0], [0]))
