@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.daidi.cards import DECK, RANKS, Card, Cards, read_move, write_cards, write_move
-from engine.daidi.position import Position, Showdown, View
+from engine.daidi.position import Position, View
 from engine.daidi.rules import Rules
 from engine.game import RECORD_FORMAT, Json, Outcome
 
@@ -44,7 +44,7 @@ class Deal(NamedTuple):
             dragon = max(dragons, key=lambda hand: rules.ranking.order[hand[-1]])
             left = tuple(() if hand == dragon else hand for hand in dealt)
             end = Position(rules, stake, tuple(map(len, left)), len(pile), None)
-            return cls(layout, Showdown.of(end, left, dragon=dragon), left)
+            return cls(layout, end.reckoned(left, dragon=dragon), left)
         turn, opening = leader, None
         if leader is None:
             opening = rules.ranking.sort(hand[0] for hand in dealt)[0]
@@ -108,7 +108,7 @@ class Deal(NamedTuple):
             hand = position.rules.ranking.sort((*hand, self.pile[0]))
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
         if position.turn is None:
-            position = Showdown.of(position, hands, self._careless_before(seat))
+            position = position.reckoned(hands, self._careless_before(seat))
         return Deal(self.layout, position, hands)
 
     def _careless_before(self, winner: int) -> int | None:

@@ -33,7 +33,7 @@ class DaiDi:
         self,
         presets: Presets,
         load_expert: Callable[[], Expert],
-        load_master: Callable[[Expert], Master] | None = None,
+        load_master: Callable[[Expert], Master],
     ) -> None:
         self.presets = presets
         self._load_expert = load_expert
@@ -46,9 +46,7 @@ class DaiDi:
 
     @cached_property
     def master(self) -> Master:
-        from engine.daidi.players.master import Master
-
-        return (self._load_master or Master)(self.expert)
+        return self._load_master(self.expert)
 
     def deal(
         self, rules: Json, seats: int, stake: int, rng: Random, last_winner: int | None = None

@@ -41,10 +41,11 @@ class Position(NamedTuple):
     played_by: int | None = None
     passed: frozenset[int] = _NOBODY
     history: tuple[Turn, ...] = ()
+    reckoning: Reckoning | None = None
 
     def after(self, play: Play | None) -> Position:
         """The position once the seat on turn has made this legal play, or passed."""
-        rules, stake, counts, pile, seat, _, to_beat, played_by, passed, history = self
+        rules, stake, counts, pile, seat, _, to_beat, played_by, passed, history, _ = self
         assert seat is not None
         drew = play is None and pile > 0 and rules.draw_on_pass
         left = counts[seat] - len(play.cards) if play else counts[seat] + drew
@@ -72,50 +73,28 @@ class Position(NamedTuple):
             (*history, Turn(seat, play, drew)),
         )
 
-    @property
-    def reckoning(self) -> Reckoning | None:
-        """The result's arithmetic. Only a `Showdown` knows of 2s held and of carelessness."""
-        return None if self.turn is not None else self._reckon([()] * len(self.counts))
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return reckoning.outcome if (reckoning := self.reckoning) else None
-
-    def _reckon(
+    def reckoned(
         self, hands: Sequence[Cards], careless: int | None = None, dragon: Cards = ()
-    ) -> Reckoning:
+    ) -> Position:
+        """This last position of a deal with its result, now that every hand is face up."""
         rules = self.rules
         on_a_two = rules.two_finish and any(count_twos(turn.cards) for turn in self.history[-1:])
         losses = tuple(
             Loss(
-                left,
+                len(hand),
                 self.stake,
-                rules.multiplier(left),
+                rules.multiplier(len(hand)),
                 rules.twos_held * count_twos(hand),
                 on_a_two,
             )
-            for left, hand in zip(self.counts, hands, strict=True)
+            for hand in hands
         )
-        return Reckoning(self.counts.index(0), losses, careless, rules.pays == "everyone", dragon)
-
-
-class Showdown(Position):
-    """The last position of a deal, reckoned with every hand face up."""
-
-    # Copies made by `_replace` have none, and fall back on what is public.
-    _reckoning: Reckoning | None = None
-
-    @classmethod
-    def of(
-        cls, end: Position, hands: Sequence[Cards], careless: int | None = None, dragon: Cards = ()
-    ) -> Showdown:
-        showdown = cls(*end)
-        showdown._reckoning = end._reckon(hands, careless, dragon)
-        return showdown
+        winner, everyone = self.counts.index(0), rules.pays == "everyone"
+        return self._replace(reckoning=Reckoning(winner, losses, careless, everyone, dragon))
 
     @property
-    def reckoning(self) -> Reckoning | None:
-        return self._reckoning or super().reckoning
+    def outcome(self) -> Outcome | None:
+        return self.reckoning.outcome if self.reckoning else None
 
 
 class View(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from engine.game import BadRecord, Json
+from engine.keyboard import tidy
 from engine.record import field, shown, texts
 from engine.zebra.cards import (
     MAX_SEATS,
@@ -20,7 +21,6 @@ from engine.zebra.cards import (
 )
 from engine.zebra.deal import Deal
 from engine.zebra.rules import Rules
-from engine.zebra.typed import plain
 from engine.zebra.view import Reveal
 
 T = TypeVar("T")
@@ -59,7 +59,7 @@ def _deck(record: Json, key: str, read: Callable[[str], T], least: int) -> tuple
 
 
 def _cards(key: str, text: str, read: Callable[[str], T]) -> tuple[T, ...]:
-    return tuple(_card(key, code, read) for code in plain(text).replace(",", " ").split())
+    return tuple(_card(key, code, read) for code in tidy(text).replace(",", " ").split())
 
 
 def _card(key: str, code: str, read: Callable[[str], T]) -> T:
@@ -72,4 +72,4 @@ def _card(key: str, code: str, read: Callable[[str], T]) -> T:
 def _reveal(move: object, seats: int) -> Reveal:
     if not isinstance(move, list) or len(move) != seats or any(type(b) is not str for b in move):
         raise BadRecord(f'each of "moves" must list {seats} bets as text, not {shown(move)}')
-    return tuple(_card("moves", plain(code), Bet.from_code) for code in move)
+    return tuple(_card("moves", tidy(code), Bet.from_code) for code in move)

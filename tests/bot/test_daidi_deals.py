@@ -4,6 +4,7 @@ import pytest
 
 from cogs.text import plain_suits
 from data.daidi_expert import load_expert
+from data.daidi_master import load_master
 from data.games import DAIDI, GAMES
 from engine.daidi.cards import read_cards
 from engine.daidi.game import DaiDi
@@ -179,7 +180,7 @@ async def test_whoever_opens_is_told_which_card_to_play_instead_of_passing(room)
 
 
 async def test_normal_moves_for_an_expert_that_fails(room, monkeypatch, tmp_path, caplog):
-    weightless = DaiDi(DAIDI.presets, lambda: load_expert(tmp_path / "missing.npz"))
+    weightless = DaiDi(DAIDI.presets, lambda: load_expert(tmp_path / "missing.npz"), load_master)
     monkeypatch.setitem(GAMES, "daidi", weightless)
     await room.start(1, computers=1, level="expert")
     await room.rig(hands=["4D 3C 6C 7H 9S JH KC AC", "5D 5H 8S 10D QD"], leader=0)

@@ -76,6 +76,11 @@ def test_random_endings_pay_what_the_rulebook_says():
     assert careless_deals > 30
 
 
+def test_a_copy_of_the_last_position_pays_the_same():
+    end = ended("9C", "2D 2H 7C", moves=["9C"], twos_held=True).position
+    assert end._replace(opening=None).outcome.scores == end.outcome.scores == (12, -12)
+
+
 def test_a_card_drawn_on_a_pass_does_not_make_that_pass_careless():
     hands, moves = ("8D 5D", "3C 4C", "9C"), ("8D", "pass", "9C")
     deal = ended(*hands, moves=moves, pile="KH", careless_pays=True)

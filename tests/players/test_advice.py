@@ -7,10 +7,14 @@ import pytest
 from data.games import DAIDI
 from engine.daidi.cards import read_move
 from engine.daidi.deal import Deal
-from engine.daidi.players.advice import MOST_SLIPS, appraise, hint, review
+from engine.daidi.players.advice import MOST_SLIPS, appraise, hint
 from engine.daidi.rules import CLASSIC
 from tests.players.checker import winning_moves
 from tests.players.deals import odd_deal, on_turn, open_ending, random_turns, set_up
+
+
+def slips_in(turns):
+    return appraise(DAIDI.master, turns).slips
 
 
 def played_out(deal, choose):
@@ -20,18 +24,17 @@ def played_out(deal, choose):
 
 
 def test_a_hint_is_its_players_move_and_the_same_when_asked_again():
-    for level in ("expert", "master"):
-        for deal in list(random_turns(odd_deal(3), 3))[-12:]:
-            view, player = on_turn(deal), getattr(DAIDI, level)
-            move = DAIDI.choose(level, view, Random(deal.decision))
-            assert hint(player, view).move == hint(player, view).move == read_move(move)
+    for deal in list(random_turns(odd_deal(3), 3))[-12:]:
+        view = on_turn(deal)
+        move = DAIDI.choose("master", view, Random(deal.decision))
+        assert hint(DAIDI.master, view).move == hint(DAIDI.master, view).move == read_move(move)
 
 
 def test_review_finds_a_win_thrown_away_and_prices_it_at_the_stake():
     hands = "9H 2S", "3C 4C 6C 7C QC"
     costs = []
     for stake in (1, 10):
-        [slip] = review(DAIDI.expert, set_up(*hands, moves=["9H"], stake=stake).turns_of(0))
+        [slip] = slips_in(set_up(*hands, moves=["9H"], stake=stake).turns_of(0))
         assert (slip.played, slip.better) == (read_move("9H"), read_move("2S"))
         costs.append(slip.cost)
     assert costs[0] == 6  # Five chips not won, and one paid.
@@ -41,7 +44,7 @@ def test_review_finds_a_win_thrown_away_and_prices_it_at_the_stake():
 @pytest.mark.parametrize("seats", [2, 4])
 def test_review_has_nothing_against_a_player_who_took_every_hint(seats):
     def choose(view):
-        return hint(DAIDI.expert if view.seat else DAIDI.master, view).move
+        return hint(DAIDI.master, view, hurried=view.seat != 0).move
 
     deal = played_out(Deal.shuffled(CLASSIC, seats, Random(6)), choose)
     slips, best = appraise(DAIDI.master, deal.turns_of(0))
@@ -57,7 +60,7 @@ def test_review_finds_every_won_ending_that_was_thrown():
         view, winners = on_turn(deal), winning_moves(deal)
         if set(winners) & set(view.careful()):
             for move in [move for move in view.legal() if move not in winners][:1]:
-                [slip] = review(DAIDI.master, [(view, move)])
+                [slip] = slips_in([(view, move)])
                 assert slip.better in winners and slip.cost >= 2
                 thrown += 1
     assert thrown > 3
@@ -65,7 +68,7 @@ def test_review_finds_every_won_ending_that_was_thrown():
 
 def test_review_accepts_either_order_of_a_sure_way_out():
     for moves in (["4D 4H", "pass", "2S", "pass"], ["2S", "pass", "4D 4H", "pass"]):
-        assert review(DAIDI.expert, set_up("3D 4D 4H 2S", "KC", moves=moves).turns_of(0)) == []
+        assert slips_in(set_up("3D 4D 4H 2S", "KC", moves=moves).turns_of(0)) == []
 
 
 def test_review_lists_the_dearest_few_slips_of_poor_play_worst_first():
@@ -73,8 +76,8 @@ def test_review_lists_the_dearest_few_slips_of_poor_play_worst_first():
         Deal.shuffled(CLASSIC, 4, Random(5)),
         lambda view: view.plays()[-1].cards if view.plays() else (),
     )
-    slips = review(DAIDI.expert, deal.turns_of(0))
+    slips = slips_in(deal.turns_of(0))
     assert 1 <= len(slips) <= MOST_SLIPS
     assert [slip.cost for slip in slips] == sorted((slip.cost for slip in slips), reverse=True)
     assert all(slip.better in slip.view.legal() and slip.better != slip.played for slip in slips)
-    assert review(DAIDI.expert, deal.turns_of(0)) == slips
+    assert slips_in(deal.turns_of(0)) == slips

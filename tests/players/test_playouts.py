@@ -6,9 +6,9 @@ import numpy as np
 
 from data.games import DAIDI
 from engine.daidi.cards import read_cards, read_move
-from engine.daidi.deal import Deal
+from engine.daidi.deal import Deal, Layout
 from engine.daidi.players.catalogue import rulebook
-from engine.daidi.players.lookahead import imagine, weigh
+from engine.daidi.players.ending import unseen_cards
 from engine.daidi.players.network import inputs
 from engine.daidi.players.playouts import Layouts, Playouts
 from engine.daidi.players.reader import random_layouts
@@ -16,6 +16,19 @@ from engine.daidi.players.shape import MOST_FIVES
 from engine.daidi.players.sight import card_bits
 from engine.daidi.rules import CLASSIC
 from tests.players.deals import odd_deal, on_turn, random_turns, set_up
+
+
+def imagine(view, rng):
+    """A deal that looks the same from this seat."""
+    position, unseen = view.position, list(unseen_cards(view))
+    rng.shuffle(unseen)
+    hands = tuple(
+        view.hand
+        if seat == view.seat
+        else position.rules.ranking.sort(unseen.pop() for _ in range(held))
+        for seat, held in enumerate(position.counts)
+    )
+    return Deal(Layout(hands, tuple(unseen[: position.pile]), None), position, hands)
 
 
 def layouts_of(deals):
@@ -78,7 +91,7 @@ def test_playouts_nearly_always_choose_as_the_network_does():
 def test_weighing_gives_each_move_a_result_in_each_deal():
     view = on_turn(set_up("9H 2S", "3C 4C 6C 7C QC"))
     moves = [read_move("2S"), read_move("9H")]
-    sure, stranded = weigh(DAIDI.expert.network, view, moves, Random(0), deals=4, choices=1)
+    sure, stranded = DAIDI.master.weigh(view, moves, Random(0), work=56).tolist()
     assert (sure, stranded) == ([5] * 4, [-1] * 4)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from data.daidi_expert import load_expert
+from data.daidi_master import load_master
 from data.games import DAIDI, GAMES, ZEBRA
 from data.scores.audit import audit
 from engine.daidi.game import DaiDi
@@ -13,7 +14,7 @@ from service.tables import News
 
 def with_a_broken_expert(game, folder):
     if game == "daidi":
-        return DaiDi(DAIDI.presets, lambda: load_expert(folder / "missing.npz"))
+        return DaiDi(DAIDI.presets, lambda: load_expert(folder / "missing.npz"), load_master)
     return Zebra(ZEBRA.decks, expert=None)
 
 

@@ -10,10 +10,9 @@ from typing import NamedTuple
 from engine.daidi.cards import Cards
 from engine.daidi.players import normal
 from engine.daidi.players.ending import sure_way_out
-from engine.daidi.players.expert import Expert
 from engine.daidi.players.facts import Facts
 from engine.daidi.players.master import Master, distinct
-from engine.daidi.players.reasons import reason as reason
+from engine.daidi.players.reasons import reason
 from engine.daidi.position import View
 from engine.daidi.thrift import thrifty
 from engine.phrase import Phrase
@@ -66,21 +65,17 @@ class _Moment(NamedTuple):
     worse: Cards = ()
 
 
-def hint(expert: Expert | Master, view: View, *, hurried: bool = False) -> Hint:
-    """That player's move for a seat that is on turn. Asking again gives the same one."""
-    move = expert.choose(view, _rng(view), hurried=hurried)
-    if isinstance(expert, Expert):
-        move = thrifty(view, move)
+def hint(master: Master, view: View, *, hurried: bool = False) -> Hint:
+    """The master's move for a seat that is on turn. Asking again gives the same one."""
+    move = master.choose(view, _rng(view), hurried=hurried)
     return Hint(move, reason(view, move))
 
 
-def review(expert: Expert | Master, turns: Iterable[tuple[View, Cards]]) -> list[Slip]:
-    """The moves that cost most, worst first, judged only on what the seat could see."""
-    return appraise(expert if isinstance(expert, Master) else Master(expert), turns).slips
-
-
 def appraise(master: Master, turns: Iterable[tuple[View, Cards]]) -> Appraisal:
-    """The worst of these moves and the best. None that a hint would have given is a slip."""
+    """The worst of these moves and the best, judged only on what the seat could see.
+
+    None that a hint would have given is a slip.
+    """
     doubted, admired = [], []
     for view, played in turns:
         if len(view.legal()) > 1:

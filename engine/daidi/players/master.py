@@ -13,7 +13,7 @@ from engine.daidi.cards import Cards
 from engine.daidi.players.arrays import Array
 from engine.daidi.players.ending import sure_way_out
 from engine.daidi.players.expert import Expert
-from engine.daidi.players.lookahead import play_on
+from engine.daidi.players.lookahead import look_ahead
 from engine.daidi.players.reader import Reader, random_layouts
 from engine.daidi.players.solver import is_open, winning_move
 from engine.daidi.position import View
@@ -32,11 +32,9 @@ _WIDEST_GAP = 11
 
 
 class Master:
-    """Without a `reader`, it takes all layouts to be equally likely. `clock` is in seconds."""
+    """The `reader` deals the unseen cards for its search. `clock` is in seconds."""
 
-    def __init__(
-        self, expert: Expert, reader: Reader | None = None, clock: Callable[[], float] = lambda: 0
-    ) -> None:
+    def __init__(self, expert: Expert, reader: Reader, clock: Callable[[], float]) -> None:
         self.expert = expert
         self.reader = reader
         self._clock = clock
@@ -75,13 +73,10 @@ class Master:
         luck = np.random.default_rng(rng.getrandbits(64))
         many = min(work // sum(view.position.counts), _MOST_PLAYOUTS) // len(moves)
         known = is_open(view)
-        if self.reader and not known:
-            layouts = self.reader.likely_layouts(view, many, luck)
-        else:
-            layouts = random_layouts(view, many, luck)
+        layouts = (random_layouts if known else self.reader.likely_layouts)(view, many, luck)
         # The network was never taught what family scoring costs, so there it may not guess.
         family = rules.twos_held or rules.two_finish or rules.pays != "winner"
-        return play_on(
+        return look_ahead(
             self.expert.network,
             view,
             moves,
