@@ -18,6 +18,7 @@ browser-test: .venv/has-test .venv/has-dev
 lint: .venv/has-test .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
 	$(BIN)/mypy --strict
 
 $(BIN)/python:

@@ -16,7 +16,6 @@ from statistics import median, quantiles
 
 from tqdm import tqdm
 
-from cogs import clock
 from cogs.scores.history import history
 from cogs.scores.leaderboard import leaderboard
 from cogs.scores.reader import ScoreReader
@@ -30,6 +29,7 @@ from data.scores.exports import ledger_files
 from engine.game import Level
 from engine.scores.periods import DAY_SECONDS, day_of
 from engine.table import Seat
+from messaging import clock
 
 BIG, SMALL = 1, 2
 REGULAR = 1

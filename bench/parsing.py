@@ -1,4 +1,4 @@
-"""What discord.py spends on the parts of events that cogs/discord_internals.py spares it.
+"""What discord.py spends on the parts of events that messaging/discord_internals.py spares it.
 
 python -m bench.parsing
 """
@@ -8,7 +8,7 @@ from timeit import repeat
 
 import discord
 
-from cogs.discord_internals import spare_parsing
+from messaging.discord_internals import spare_parsing
 from tests.standin.server import StandIn
 
 EVENTS = 2000

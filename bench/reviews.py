@@ -10,13 +10,13 @@ import time
 from random import Random
 from statistics import fmean
 
-from cogs.daidi.moments import moments_of
 from data.games import DAIDI
 from engine.daidi.deal import Deal
 from engine.daidi.players.advice import appraise
 from engine.daidi.players.solver import ALWAYS_SOLVED, Solver
 from engine.daidi.rules import CLASSIC
 from engine.game import Level
+from screens.daidi.moments import moments_of
 from training.matches import at_level
 
 

@@ -15,12 +15,12 @@ import aiohttp
 import discord
 
 from cli import token
-from cogs import endpoint
 from cogs.client import BigZebra
-from cogs.install import invite_link
 from data.database import open_database, run_lock
 from data.database.daily_backups import keep_daily_backups
 from data.settings import Settings, ignored_settings, load_settings
+from messaging import endpoint
+from messaging.install import invite_link
 
 if sys.platform == "win32":
     from asyncio import run as run_loop

@@ -1,1 +1,1 @@
-"""Everything that speaks Discord."""
+"""Handlers: each reads a command or a click, calls one use case, and answers."""

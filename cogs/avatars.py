@@ -12,7 +12,7 @@ from cachetools import LRUCache, TTLCache
 from PIL import Image, ImageOps
 from yarl import URL
 
-from cogs.pictures.palette import PLATE
+from screens.pictures.palette import PLATE
 
 log = logging.getLogger(__name__)
 

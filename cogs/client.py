@@ -19,32 +19,16 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from cogs import clock, command_sync
 from cogs.avatars import Avatars
-from cogs.delivery.budget import Budget
-from cogs.delivery.delivery import Delivery
-from cogs.delivery.renderer import Renderer
-from cogs.delivery.sender import MessageSender
-from cogs.discord_internals import (
-    expect_endpoint,
-    reconnect_promptly,
-    spare_parsing,
-    take_interaction,
-)
-from cogs.endpoint import Endpoint
-from cogs.membership import AskedMemberships, GatewayMemberships, Memberships
-from cogs.metrics import Metrics
 from cogs.request import ClickHandler, Interaction, Request, RequestTools
-from cogs.rest import RestClient
-from cogs.table import find_panels
 from cogs.table.admission import MAX_TABLES_PER_PERSON, Admission
 from cogs.table.calls import Calls
 from cogs.table.clicks import GameCommands, TableClicks
+from cogs.table.delivery import Delivery
 from cogs.table.find import Finder
 from cogs.table.find_notices import Notices
 from cogs.table.opening import Opening
 from cogs.table.places import Places
-from cogs.table.scene import PREFIX, Panels
 from cogs.table.seats import Seats
 from cogs.tree import Tree
 from data.database import DatabaseError, open_database
@@ -59,6 +43,22 @@ from data.tickets import Tickets
 from data.workers import Workers
 from engine.game import Json
 from engine.phrase import Refusal
+from messaging import clock, command_sync
+from messaging.budget import Budget
+from messaging.calls import MessageSender
+from messaging.discord_internals import (
+    expect_endpoint,
+    reconnect_promptly,
+    spare_parsing,
+    take_interaction,
+)
+from messaging.endpoint import Endpoint
+from messaging.membership import AskedMemberships, GatewayMemberships, Memberships
+from messaging.metrics import Metrics
+from messaging.rest import RestClient
+from screens.find import panels as find_panels
+from screens.table.renderer import Renderer
+from screens.table.scene import PREFIX, Panels
 from service.matchmaker import Matchmaker
 from service.nights import NightService
 from service.room import CardRoom

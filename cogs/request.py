@@ -11,12 +11,6 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 import discord
 
-from cogs.membership import Membership, Memberships
-from cogs.metrics import Metrics
-from cogs.panel import Panel
-from cogs.responder import Responder
-from cogs.rest import RestClient
-from cogs.text import labelling, printable, speaking
 from data.database import DatabaseError
 from data.players import Player, Players
 from data.servers import Server, Servers
@@ -24,6 +18,12 @@ from data.words import ENGLISH, Words, language_of
 from engine.game import Json
 from engine.phrase import Refusal
 from engine.place import Books
+from messaging.membership import Membership, Memberships
+from messaging.metrics import Metrics
+from messaging.responder import Responder
+from messaging.rest import RestClient
+from screens.panel import Panel
+from screens.text import labelling, printable, speaking
 from service.outages import Outages
 from service.queues import Asker
 from service.tasks import BackgroundTasks

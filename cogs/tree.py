@@ -21,6 +21,7 @@ from cogs.request import Interaction, Request
 from data.database import DatabaseError
 from data.words import ENGLISH, Words, catalogue, language_of
 from engine.phrase import Refusal
+from screens.panel import fit_label
 
 T = TypeVar("T")
 Command: TypeAlias = app_commands.Command[Any, ..., Any]
@@ -90,6 +91,11 @@ class Tree(app_commands.CommandTree[Any]):
                 options = {p.name: english(_key(named, p.display_name)) for p in named.parameters}
                 app_commands.describe(**options)(named)
         await self.set_translator(_Translator())
+
+
+def choice(label: str, value: str) -> app_commands.Choice[str]:
+    """One of the things that autocomplete offers."""
+    return app_commands.Choice(name=fit_label(label, 100), value=value)
 
 
 def english(key: str) -> app_commands.locale_str:

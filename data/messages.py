@@ -39,35 +39,32 @@ class Messages:
         self.shared = database.shared
 
     async def load(self, table_id: int) -> dict[Slot, Message]:
-        return {
-            slot: stored.upgraded(slot.kind) if isinstance(stored, MessageV1) else stored
-            for slot, stored in (await self.load_as_stored(table_id)).items()
-        }
-
-    async def load_as_stored(self, table_id: int) -> dict[Slot, Message | MessageV1]:
-        found: dict[Slot, Message | MessageV1] = {}
+        found = {}
         sql = f"SELECT slot, state FROM {self.SPOTS} WHERE {self.KEY} = $1"
         for name, text in await self._database.all(sql, table_id):
             # A damaged row only costs a message posted again.
             with suppress(ValueError):
                 kind, player = name.split(":")
                 old = formats.read(text, Versioned).version == 1
-                stored = formats.read(text, MessageV1) if old else formats.read(text, Message)
+                stored = (
+                    formats.read(text, MessageV1).upgraded(kind)
+                    if old
+                    else formats.read(text, Message)
+                )
                 found[Slot(kind, int(player))] = stored
         return found
 
-    async def save(self, table_id: int, slot: Slot, message: Message | MessageV1) -> None:
-        if isinstance(message, Message):
-            message = replace(
-                message,
-                format=2,
-                shown=None,
-                asked_for=None,
-                failures=0,
-                retry_at=0,
-                delivered_at=0,
-                buried_under=0,
-            )
+    async def save(self, table_id: int, slot: Slot, message: Message) -> None:
+        message = replace(
+            message,
+            format=2,
+            shown=None,
+            asked_for=None,
+            failures=0,
+            retry_at=0,
+            delivered_at=0,
+            buried_under=0,
+        )
         await self._database.run(
             f"INSERT INTO {self.SPOTS} ({self.KEY}, slot, state)"
             f" SELECT id, $2, $3 FROM {self.OWNERS} WHERE id = $1"

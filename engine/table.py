@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from engine.game import Deal, Json, Level
 from engine.phrase import Refusal
-from engine.place import Books, Display
-from engine.place import Place as Place
+from engine.place import Books, Display, Place
 
 MIN_SEATS = 2
 MAX_DEALS = 50

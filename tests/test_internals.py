@@ -1,4 +1,4 @@
-"""The private parts of discord.py that cogs/discord_internals.py uses are where it looks."""
+"""The private parts of discord.py that messaging/discord_internals.py uses are where it looks."""
 
 from contextvars import Context
 
@@ -7,7 +7,7 @@ import discord
 
 from bot import create_bot
 from cogs.client import point_at_discord
-from cogs.discord_internals import session_of, simulated_discord, spare_parsing
+from messaging.discord_internals import session_of, simulated_discord, spare_parsing
 from tests.standin.gateway import TOKEN
 from tests.standin.server import StandIn
 

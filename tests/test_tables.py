@@ -11,8 +11,8 @@ from data.tables import decode, encode
 from engine import hosting, seating, turns
 from engine.game import Level
 from engine.phrase import Refusal
-from engine.place import Books
-from engine.table import Consent, Ending, Phase, Place, Seat, Table, Terms
+from engine.place import Books, Place
+from engine.table import Consent, Ending, Phase, Seat, Table, Terms
 
 
 def person(player, **more):

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.panel import Button, Menu, Option, Panel
-from cogs.text import distinct, escape, fit, inline, legible, length, printable
+from screens.panel import Button, Menu, Option, Panel
+from screens.text import distinct, escape, fit, inline, legible, length, printable
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 AWKWARD = "aAlI1 (2)*\\`♥אב٣\u0301\u200d\u200b\u202e\u2068\u2069\u3164\ufe0f🦓陳"

@@ -12,7 +12,7 @@ LINE = '        GameDescription(__import__("engine.highest.game").highest.game.H
 
 
 def test_a_third_game_is_played_timed_stored_and_ranked(tmp_path):
-    for folder in ("cogs", "service", "data", "engine", "tests/bot"):
+    for folder in ("cogs", "messaging", "screens", "service", "data", "engine", "tests/bot"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "bot.py", tmp_path)
 

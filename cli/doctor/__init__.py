@@ -18,10 +18,10 @@ from cli.doctor.channel import try_channel
 from cli.doctor.commands import check_commands
 from cli.doctor.findings import FAILURES, STEP_SECONDS, Finding, Verdict, failure
 from cogs.client import point_at_discord
-from cogs.install import invite_link
-from cogs.metrics import Metrics
-from cogs.rest import RestClient
 from data.settings import Settings, ignored_settings, load_settings
+from messaging.install import invite_link
+from messaging.metrics import Metrics
+from messaging.rest import RestClient
 
 # An id, a mention, or a link to the channel or to a message in it.
 _CHANNEL = re.compile(r"(?:<#|https://[\w.]+/channels/[\w@]+/)?([0-9]{1,20})(?:>|/[0-9]*)?")

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import discord
 
 from cli.doctor.findings import Finding, Verdict
-from cogs import endpoint
-from cogs.install import PERMISSIONS
 from data.settings import Settings
+from messaging import endpoint
+from messaging.install import PERMISSIONS
 
 # Where the portal's name is not the library's.
 _NAMES = {"read_messages": "View Channels"}

@@ -6,10 +6,10 @@ import secrets
 from collections.abc import AsyncIterator
 
 from cli.doctor.findings import FAILURES, Finding, Verdict, failure, may_be_about_files
-from cogs.panel import Button, Panel
-from cogs.payload import pack
-from cogs.pictures.lobby import LobbyPicture
-from cogs.rest import RestClient
+from messaging.payload import pack
+from messaging.rest import RestClient
+from screens.panel import Button, Panel
+from screens.pictures.lobby import LobbyPicture
 
 _TEXT = "Big Zebra's operator is testing this channel. This table goes away by itself."
 

@@ -10,9 +10,9 @@ import discord
 
 from cli.doctor.findings import FAILURES, STEP_SECONDS, Finding, Verdict, failure
 from cogs.client import BigZebra
-from cogs.command_sync import are_current, commands_of, registered
 from data.settings import Settings
 from engine.game import Json
+from messaging.command_sync import are_current, commands_of, registered
 
 _FIX = (
     "Start the bot, which registers them. If that does not help, its log gives Discord's reason.\n"

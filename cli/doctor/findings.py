@@ -9,7 +9,7 @@ from typing import NamedTuple
 import aiohttp
 import discord
 
-from cogs.transport import CallFailed
+from messaging.transport import CallFailed
 
 STEP_SECONDS = 15
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, CallFailed)

@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from cogs.daidi import editor, picker
-from cogs.daidi.details import details_page, past_result
-from cogs.delivery.answers import answering
-from cogs.delivery.delivery import Delivery
-from cogs.panel import Panel
+from cogs.daidi import editor
 from cogs.request import Request
+from cogs.table.answers import answering
 from cogs.table.clicks import Click
+from cogs.table.delivery import Delivery
 from cogs.table.moves import Moves
-from cogs.table.scene import Scene
 from data.database import Database
 from data.games import DAIDI
 from data.players import Players, Preferences
@@ -23,6 +20,10 @@ from engine.daidi.cards import read_move
 from engine.daidi.position import View
 from engine.phrase import Refusal
 from engine.table import Table
+from screens.daidi import picker
+from screens.daidi.details import details_page, past_result
+from screens.panel import Panel
+from screens.table.scene import Scene
 from service.tables import TableService
 
 

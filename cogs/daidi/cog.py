@@ -10,19 +10,16 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.client import BigZebra
-from cogs.daidi import review, tutorial
+from cogs.daidi import tutorial
 from cogs.daidi.clicks import DaiDiClicks
-from cogs.daidi.daily import buttons as daily_buttons
 from cogs.daidi.daily.tries import Tries
 from cogs.daidi.hints import adviser
-from cogs.daidi.panels import DaiDiPanels
 from cogs.daidi.retries import Retries
 from cogs.daidi.reviewer import Reviewer
-from cogs.daidi.rules import rules_page
 from cogs.daidi.suggestions import suggest_moves, suggest_rules
-from cogs.daidi.wording import house_rules
 from cogs.request import Interaction, Request
-from cogs.table.cog import Click, GameCog, TurnSeconds
+from cogs.table.clicks import Click
+from cogs.table.cog import GameCog, TurnSeconds
 from cogs.tree import command
 from data.games import DAIDI
 from data.saved_rules import presets_of
@@ -34,6 +31,11 @@ from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
 from engine.table import MAX_DEALS, Terms
+from screens.daidi import review
+from screens.daidi.daily import buttons as daily_buttons
+from screens.daidi.panels import DaiDiPanels
+from screens.daidi.rules import rules_page
+from screens.daidi.wording import house_rules
 from service.challenges import Challenges
 
 

@@ -4,15 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from discord import ButtonStyle
-
-from cogs.daidi.rules import rules_page
-from cogs.daidi.wording import house_rules, listed_summary, rule
-from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.request import Request
 from cogs.table.clicks import Click
-from cogs.table.frame import lasting_id
-from cogs.table.scene import Scene
 from data.saved_rules import presets_of
 from engine import seating
 from engine.daidi.rule_names import preset_name, setting_name
@@ -21,6 +14,11 @@ from engine.daidi.typed_rules import preset_of
 from engine.game import Json
 from engine.phrase import Refusal, Typed
 from engine.table import Phase, Table
+from screens.daidi.rules import rules_page
+from screens.daidi.wording import house_rules, listed_summary, rule
+from screens.panel import Button, Menu, Option, Panel, Row, Style
+from screens.table.frame import lasting_id
+from screens.table.scene import Scene
 from service.tables import TableService
 
 
@@ -84,7 +82,7 @@ def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Value) -
     return Button(
         rule(setting, value, scene.labels),
         lasting_id(scene, "value", setting, spell(value)),
-        ButtonStyle.primary if chosen else ButtonStyle.secondary,
+        Style.primary if chosen else Style.secondary,
         emoji="✅" if chosen else "",
     )
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from cogs.daidi.picker import hint_panel
 from cogs.table.hints import Adviser
 from data.games import DAIDI
 from engine.daidi.players.advice import Hint, hint
 from engine.daidi.position import View
+from screens.daidi.picker import hint_panel
 from service.strain import Strain, StrainGauge
 
 

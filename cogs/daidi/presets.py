@@ -9,15 +9,15 @@ from discord.ext import commands
 
 from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
-from cogs.daidi.wording import choices_label, house_rules, listed_summary
-from cogs.panel import MAX_TEXT
 from cogs.request import Interaction, Request
-from cogs.text import fit, lines, printable
 from cogs.tree import command, server_only
 from data.saved_rules import MAX_NAME, MAX_SAVED, presets_of, with_saved, without_saved
 from data.servers import Server, Servers
 from engine.daidi.typed_rules import name_key, parse_rules
 from engine.phrase import Phrase, Typed
+from screens.daidi.wording import choices_label, house_rules, listed_summary
+from screens.panel import MAX_TEXT
+from screens.text import fit, lines, printable
 
 
 async def suggest_names(interaction: Interaction, typed: str) -> list[Choice[str]]:

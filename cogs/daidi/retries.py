@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import islice
 
-from cogs import clock
 from cogs.request import Request
 from cogs.table.admission import Admission
 from cogs.table.opening import Opening
@@ -17,6 +16,7 @@ from engine.game import Level
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.table import Ending, Phase, Seat, Table, Terms
+from messaging import clock
 from service.tables import TableService
 
 OCCASION = "try-again"

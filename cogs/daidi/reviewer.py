@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cogs.daidi.moments import Moment, moment_panel, moments_of
 from cogs.daidi.retries import Retries, terms_of
-from cogs.daidi.review import AGAIN, PAGE
 from cogs.request import Request
 from cogs.table.places import private_place
-from cogs.table.scene import Scene
 from data.database import Database
 from data.games import DAIDI
 from data.scores.deals import FinishedDeal, finished_deal
 from engine.daidi.players.advice import appraise
 from engine.phrase import Refusal
 from engine.table import Table
+from screens.daidi.moments import Moment, moment_panel, moments_of
+from screens.daidi.review import AGAIN, PAGE
+from screens.table.scene import Scene
 from service.queues import FairQueue
 from service.strain import Strain, StrainGauge
 

@@ -8,10 +8,8 @@ from contextlib import suppress
 
 from discord.app_commands import Choice
 
-from cogs.daidi.hand import why_not
-from cogs.daidi.wording import choices_label, play_label, spread
-from cogs.panel import MAX_OPTIONS, choice
 from cogs.request import Interaction, Request
+from cogs.tree import choice
 from data.saved_rules import presets_of
 from data.words import Words
 from engine.daidi.cards import PASS, write_move
@@ -23,6 +21,9 @@ from engine.daidi.typed import read_request
 from engine.daidi.typed_rules import complete_rules, read_choices
 from engine.keyboard import plain
 from engine.phrase import Refusal
+from screens.daidi.hand import why_not
+from screens.daidi.wording import choices_label, play_label, spread
+from screens.panel import MAX_OPTIONS
 
 _LONGEST_CHOICE = 100
 

@@ -5,15 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from discord import ButtonStyle
-
-from cogs.daidi.art import on_felt
-from cogs.daidi.hand import why_not
-from cogs.panel import Button, Panel, Row
-from cogs.pictures.daidi import HandPicture, PlaysPicture
 from cogs.request import Request
 from cogs.table.opening import Opening
-from cogs.text import lines, paragraphs
 from data.games import DAIDI
 from data.words import Words
 from engine.daidi.cards import Cards, read_cards, read_move, show, write_move
@@ -24,6 +17,11 @@ from engine.daidi.rules import CLASSIC
 from engine.game import Level
 from engine.phrase import Refusal
 from engine.table import Terms
+from screens.daidi.art import on_felt
+from screens.daidi.hand import why_not
+from screens.daidi.pictures import HandPicture, PlaysPicture
+from screens.panel import Button, Panel, Row, Style
+from screens.text import lines, paragraphs
 
 PREFIX = "tutorial"
 
@@ -86,7 +84,7 @@ def lesson(request: Request, step: int, note: str = "", picked: int | None = Non
     if step == len(LESSONS):
         left = view.shown[1]
         text = words("tutorial-done", cards=show(left), count=len(left))
-        start = Button(labels("button-tutorial-start"), f"{PREFIX}:start", ButtonStyle.success)
+        start = Button(labels("button-tutorial-start"), f"{PREFIX}:start", Style.success)
         return Panel(text, ((start,),), PlaysPicture((left,), four_colour), show(left))
 
     ticked = tuple(card for card in view.hand if (picked or 0) >> card & 1)
@@ -120,11 +118,11 @@ def _choices(step: int, labels: Words) -> tuple[Row, ...]:
         Button(
             show(read_move(move)) or labels("button-pass"),
             f"{PREFIX}:{step}:{move}",
-            ButtonStyle.primary,
+            Style.primary,
         )
         for move in LESSONS[step].choices
     )
-    pick = Button(labels("button-pick"), f"{PREFIX}:{step}:pick:0", ButtonStyle.primary)
+    pick = Button(labels("button-pick"), f"{PREFIX}:{step}:pick:0", Style.primary)
     return (buttons or (pick,),)
 
 
@@ -134,7 +132,7 @@ def _picker(step: int, view: View, ticked: Cards, labels: Words) -> tuple[Row, .
         Button(
             str(card),
             f"{PREFIX}:{step}:pick:{mask ^ 1 << card:x}",
-            ButtonStyle.primary if card in ticked else ButtonStyle.secondary,
+            Style.primary if card in ticked else Style.secondary,
         )
         for card in view.hand
     )
@@ -142,7 +140,7 @@ def _picker(step: int, view: View, ticked: Cards, labels: Words) -> tuple[Row, .
     confirm = Button(labels("button-pick-first"), target, disabled=True)
     if play := CLASSIC.ranking.judge(ticked):
         label = labels("button-play", play=name_play(play, CLASSIC))
-        confirm = Button(label, target, ButtonStyle.success)
+        confirm = Button(label, target, Style.success)
     return cards, (confirm,)
 
 

@@ -5,22 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from discord import ButtonStyle
 from discord.ext import commands
 
 from cogs.client import BigZebra
 from cogs.daidi import tutorial
-from cogs.panel import Button, Panel, button_rows
-from cogs.pictures.daidi import PlaysPicture
 from cogs.request import Request
 from cogs.table.clicks import GameCommands
-from cogs.table.scene import Panels, Scene
-from cogs.text import lines, paragraphs
 from cogs.tree import command
 from cogs.zebra import tutorial as zebra_tutorial
 from data.settings import Settings
 from engine.daidi.cards import read_cards
 from engine.phrase import Phrase
+from screens.daidi.pictures import PlaysPicture
+from screens.panel import Button, Panel, Style, button_rows
+from screens.table.scene import Panels, Scene
+from screens.text import lines, paragraphs
 from service.tables import TableService
 
 _PREFIX = "help"
@@ -50,13 +49,13 @@ class Help(commands.Cog):
                 words("help-contact", contact=contact) if contact else "",
             ),
         )
-        buttons = [Button(labels("button-tutorial"), f"{_PREFIX}:tutorial", ButtonStyle.success)]
+        buttons = [Button(labels("button-tutorial"), f"{_PREFIX}:tutorial", Style.success)]
         buttons.append(zebra_tutorial.start_button(labels))
         for game in self._games:
             label = labels("button-rules-of", game=Phrase(f"game-{game}"))
             buttons.append(Button(label, f"{_PREFIX}:{game}"))
         if settings.privacy_url:
-            buttons.append(Button(labels("button-privacy"), settings.privacy_url, ButtonStyle.link))
+            buttons.append(Button(labels("button-privacy"), settings.privacy_url, Style.link))
         await request.whisper(
             Panel(text, button_rows(buttons), PlaysPicture(_PLAYS), labels("help-alt"))
         )

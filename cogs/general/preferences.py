@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import BigZebra
 from cogs.general.languages import AUTOMATIC, CHOICES, language_name, stored
-from cogs.panel import Button, Menu, Option, Panel, button_rows
 from cogs.request import Request
 from cogs.table.alias import Alias, read_alias
-from cogs.text import lines
 from cogs.tree import command
 from data import players
 from data.words import LANGUAGES
 from engine.phrase import Typed
+from screens.panel import Button, Menu, Option, Panel, Style, button_rows
+from screens.text import lines
 from service.tables import TableService
 
 _PREFIX = "prefer"
@@ -76,7 +76,7 @@ def _panel(request: Request) -> Panel:
         on, key = getattr(chosen, name), name.replace("_", "-")
         mark, label = "✅" if on else "⬜", request.labels(f"prefer-{key}")
         told.append(f"{mark} **{label}** · {request.words(f'command-preferences-{key}')}")
-        style = ButtonStyle.primary if on else ButtonStyle.secondary
+        style = Style.primary if on else Style.secondary
         buttons.append(
             Button(label, f"{_PREFIX}:{name}:{'off' if on else 'on'}", style, emoji=mark)
         )

@@ -14,17 +14,12 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs import clock
 from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
-from cogs.daidi.wording import house_rules, summary
 from cogs.general.languages import CHOICES, language_name, stored
-from cogs.panel import MAX_OPTIONS
 from cogs.request import Interaction, Request
 from cogs.table.admission import check_range
 from cogs.table.cog import TurnSeconds
-from cogs.table.frame import duration
-from cogs.text import paragraphs, printable
 from cogs.tree import command, server_only
 from data.saved_rules import presets_of
 from data.servers import Server, Servers
@@ -33,6 +28,11 @@ from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE
 from engine.phrase import Phrase, Refusal, Typed
 from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from messaging import clock
+from screens.daidi.wording import house_rules, summary
+from screens.panel import MAX_OPTIONS
+from screens.table.frame import duration
+from screens.text import paragraphs, printable
 
 MAX_CHIP_NAME = 20
 MAX_CHANNELS = 25

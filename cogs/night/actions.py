@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cogs.night import panels
-from cogs.night.panels import NightScene
-from cogs.panel import Panel
 from cogs.request import Request
 from cogs.table.admission import Admission
-from cogs.table.scene import Panels
 from engine.night import entries, rounds
 from engine.night.night import Entrant, Night, Stage
 from engine.phrase import Refusal
 from engine.place import Place
+from screens.night import panels
+from screens.night.panels import NightScene
+from screens.panel import Panel
+from screens.table.scene import Panels
 from service.nights import NightService
 
 

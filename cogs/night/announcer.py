@@ -9,21 +9,20 @@ from collections.abc import Callable
 import discord
 from msgspec.structs import replace
 
-from cogs import clock
-from cogs.delivery import outcomes
-from cogs.delivery.budget import Budget
-from cogs.delivery.plan import Call, Step, next_look, plan
-from cogs.delivery.sender import MessageSender
-from cogs.delivery.tracker import MessageTracker
 from cogs.night.displays import Displays, pause
-from cogs.night.panels import NightScene
-from cogs.transport import CallFailed
 from data.database import DatabaseError
 from data.formats.messages import Status
 from data.messages import RETIRED
 from data.nights import NightMessages
 from engine.night.night import Night, Stage
 from engine.scores.periods import DAY_SECONDS
+from messaging import clock, outcomes
+from messaging.budget import Budget
+from messaging.calls import MessageSender
+from messaging.plan import Call, Step, next_look, plan
+from messaging.tracker import MessageTracker
+from messaging.transport import CallFailed
+from screens.night.panels import NightScene
 from service.alarms import Alarms
 from service.nights import NightService
 from service.tasks import BackgroundTasks

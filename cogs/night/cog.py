@@ -9,14 +9,12 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs import clock
 from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
 from cogs.night.actions import NightActions
 from cogs.night.announcer import Announcer
 from cogs.night.displays import Displays
 from cogs.night.options import level_of, rules_of
-from cogs.night.panels import PREFIX
 from cogs.night.threads import Threads, check_threads
 from cogs.request import Request
 from cogs.table.admission import check_range
@@ -30,6 +28,8 @@ from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
 from engine.table import MAX_DEALS, Terms
 from engine.zebra.rules import ColourChange, Shown, Unclaimed
+from messaging import clock
+from screens.night.panels import PREFIX
 from service.night_runner import NightRunner
 
 _FAREWELL_SECONDS = 2

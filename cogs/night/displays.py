@@ -6,13 +6,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from cogs.avatars import Avatars
-from cogs.delivery.budget import Urgency
-from cogs.delivery.outcomes import digest
-from cogs.delivery.plan import NO_MESSAGE, Route, Want
-from cogs.night import panels
-from cogs.night.panels import NightScene
-from cogs.panel import Panel
-from cogs.table.scene import Panels
 from data.database import Queries
 from data.formats.messages import Message, Obstacle
 from data.messages import Slot
@@ -21,6 +14,13 @@ from data.scores.ledger import open_balances
 from engine.night.night import Stage
 from engine.scores import periods
 from engine.scores.debts import net
+from messaging.budget import Urgency
+from messaging.outcomes import digest
+from messaging.plan import NO_MESSAGE, Route, Want
+from screens.night import panels
+from screens.night.panels import NightScene
+from screens.panel import Panel
+from screens.table.scene import Panels
 
 SIGN_UP, STANDINGS, PODIUM = Slot("sign-up"), Slot("standings"), Slot("podium")
 INVITATION = "invitation"

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.delivery.budget import Budget, Urgency
 from cogs.request import Request
-from cogs.rest import RestClient
 from cogs.table.admission import MAX_TABLES_PER_SERVER
-from cogs.text import labelling
-from cogs.transport import CallFailed
 from data.tables import Tables
 from engine.night.night import Night
 from engine.phrase import Refusal
 from engine.place import Place
+from messaging.budget import Budget, Urgency
+from messaging.rest import RestClient
+from messaging.transport import CallFailed
+from screens.text import labelling
 
 _NEEDED = ("create_public_threads", "send_messages_in_threads")
 

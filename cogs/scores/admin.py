@@ -8,14 +8,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import clock
 from cogs.client import BigZebra
-from cogs.panel import Panel
 from cogs.request import Request
 from cogs.scores import confirm, history
 from cogs.scores.reader import DealNumber, ScoreReader, download
 from cogs.table.seats import Seats
-from cogs.text import distinct, lines, printable
 from cogs.tree import command, server_only
 from data.database import Database
 from data.players import Players
@@ -28,6 +25,9 @@ from data.scores.standings import played_for_chips
 from data.words import ENGLISH
 from engine.phrase import Refusal, Typed
 from engine.scores.debts import Debt, net
+from messaging import clock
+from screens.panel import Panel
+from screens.text import distinct, lines, printable
 from service.nights import NightService
 from service.queues import FairQueue
 from service.tables import TableService

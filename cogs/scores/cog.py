@@ -12,7 +12,6 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.client import BigZebra
-from cogs.panel import Panel
 from cogs.request import ClickHandler, Interaction, Request
 from cogs.scores import history, leaderboard, replay, settle, stats
 from cogs.scores.periods import OF_DEBTS, offer_periods
@@ -26,6 +25,7 @@ from data.scores.standings import Measure
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores.debts import Debt
+from screens.panel import Panel
 
 Period: TypeAlias = app_commands.Range[str, 1, 100]
 Draw: TypeAlias = Callable[[ScoreReader, Sequence[str]], Awaitable[Panel]]

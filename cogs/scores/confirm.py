@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
-from cogs.panel import Button, Panel
 from cogs.request import Request
+from screens.panel import Button, Panel, Style
 
 CANCEL = "cancel"
 
 
 def question(request: Request, text: str, label: str, target: str) -> Panel:
     cancel = Button(request.labels("button-never-mind"), CANCEL)
-    return Panel(text, ((Button(label, target, ButtonStyle.danger), cancel),))
+    return Panel(text, ((Button(label, target, Style.danger), cancel),))
 
 
 async def cancel(request: Request, parts: Sequence[str]) -> None:

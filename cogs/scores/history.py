@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from cogs import clock
-from cogs.panel import Button, Menu, Option, Panel
 from cogs.scores.reader import ScoreReader
-from cogs.text import lines
 from data.scores.booked import BookedDeal
 from data.scores.history import deal_numbers, deals_numbered
 from engine.phrase import Phrase, Refusal, Typed
+from screens.panel import Button, Menu, Option, Panel
+from screens.text import lines, relative
 
 PREFIX = "history"
 OPEN = "open"
@@ -50,7 +49,7 @@ def heading(deal: BookedDeal) -> Phrase:
 
 def headline(deal: BookedDeal) -> Phrase:
     key = "history-line" if deal.voided_at is None else "history-line-void"
-    return Phrase(key, deal=heading(deal), time=clock.relative(deal.finished_at))
+    return Phrase(key, deal=heading(deal), time=relative(deal.finished_at))
 
 
 def summary(reader: ScoreReader, deal: BookedDeal, seats: list[Typed]) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from cogs.panel import Button, Panel
 from cogs.scores.periods import (
     name_period,
     period_before,
@@ -13,7 +12,6 @@ from cogs.scores.periods import (
     when_days_turn,
 )
 from cogs.scores.reader import Page, ScoreReader, signed, tabs
-from cogs.text import lines, paragraphs
 from data.scores.books import book_of
 from data.scores.standings import (
     Board,
@@ -29,6 +27,8 @@ from data.scores.standings import (
 from engine.phrase import Phrase
 from engine.place import Books
 from engine.scores.ratings import Rating
+from screens.panel import Button, Panel
+from screens.text import lines, paragraphs
 
 PREFIX = "board"
 PAGE_SIZE = 10

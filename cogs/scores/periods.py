@@ -8,14 +8,14 @@ from collections.abc import Sequence
 
 from babel.dates import format_date
 
-from cogs.panel import MAX_OPTIONS
 from cogs.scores.reader import ScoreReader
-from cogs.text import labelling
 from data.scores.history import latest_night
 from data.time_zones import name_zone
 from data.words import LANGUAGES, Words
 from engine.phrase import Phrase, Refusal, Typed
 from engine.scores import periods
+from screens.panel import MAX_OPTIONS
+from screens.text import labelling
 
 TODAY, YESTERDAY, NIGHT = "today", "yesterday", "night"
 WEEK, MONTH, SEASON, ALL = "week", "month", "season", "all"

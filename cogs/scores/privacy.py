@@ -6,21 +6,20 @@ import asyncio
 import json
 from collections.abc import Sequence
 
-from discord import ButtonStyle
 from discord.ext import commands
 
 from cogs.client import BigZebra
-from cogs.panel import Button, Download, Panel
 from cogs.request import Request
 from cogs.scores import confirm
 from cogs.scores.reader import download
-from cogs.text import paragraphs
 from cogs.tree import command
 from data.database import Database
 from data.players import Player, Players
 from data.scores.exports import data_about
 from data.settings import Settings
 from engine.phrase import Refusal
+from screens.panel import Button, Download, Panel, Style
+from screens.text import paragraphs
 from service.matchmaker import Matchmaker
 from service.nights import NightService
 from service.queues import FairQueue
@@ -56,13 +55,13 @@ class Privacy(commands.Cog):
         text, buttons = [request.words("privacy-stored"), request.words("privacy-nights")], []
         if request.player:
             buttons.append(Button(request.labels("button-export"), _EXPORT))
-            buttons.append(Button(request.labels("button-erase"), _ASK_ERASE, ButtonStyle.danger))
+            buttons.append(Button(request.labels("button-erase"), _ASK_ERASE, Style.danger))
         else:
             text.append(request.words("refused-nothing-stored"))
         if settings.operator_contact:
             text.append(request.words("privacy-contact", contact=settings.operator_contact))
         if url := settings.privacy_url:
-            buttons.append(Button(request.labels("button-policy"), url, ButtonStyle.link))
+            buttons.append(Button(request.labels("button-policy"), url, Style.link))
         await request.whisper(Panel(paragraphs(*text), (tuple(buttons),)))
 
     async def _export(self, request: Request, parts: Sequence[str]) -> None:

@@ -10,12 +10,9 @@ from typing import NamedTuple, Self, TypeAlias
 from zipfile import ZIP_DEFLATED, ZipFile
 from zoneinfo import ZoneInfo
 
-from discord import ButtonStyle, InteractionType, app_commands
+from discord import InteractionType, app_commands
 
-from cogs import clock
-from cogs.panel import Button, Download, Panel
 from cogs.request import Request
-from cogs.text import chips, distinct, labelling, speaking
 from data.database import Queries
 from data.games import GAMES
 from data.scores.booked import BookedDeal
@@ -27,6 +24,9 @@ from data.words import Words
 from engine.phrase import Refusal, Typed
 from engine.place import WORLD_BOOKS, Books
 from engine.scores.periods import local
+from messaging import clock
+from screens.panel import Button, Download, Panel, Style
+from screens.text import chips, distinct, labelling, speaking
 
 # Discord takes ten megabytes.
 _LARGEST_UNZIPPED = 8_000_000
@@ -169,7 +169,7 @@ def tabs(choices: Sequence[tuple[str, str, bool]]) -> tuple[Button, ...]:
     if len(choices) < 2:
         return ()
     return tuple(
-        Button(label, target, ButtonStyle.primary if showing else ButtonStyle.secondary)
+        Button(label, target, Style.primary if showing else Style.secondary)
         for label, target, showing in choices
     )
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 import asyncio
 import json
 
-from cogs.daidi.review import review_id
-from cogs.panel import Button, Download, Panel
 from cogs.scores import history
 from cogs.scores.reader import ScoreReader
-from cogs.text import lines, paragraphs
 from data.games import DAIDI, GAMES
 from data.scores.booked import BookedDeal
 from data.scores.deals import booked_deal, origin_of
 from engine.game import Json
 from engine.phrase import Refusal
 from engine.seal import seal
+from screens.daidi.review import review_id
+from screens.panel import Button, Download, Panel
+from screens.text import lines, paragraphs
 
 PREFIX = "replay"
 RECORD = "record"

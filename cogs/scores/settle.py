@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import asyncio
 
-from cogs import clock
-from cogs.panel import Button, Panel, button_rows
 from cogs.request import Request
 from cogs.scores import periods
 from cogs.scores.reader import Page, ScoreReader
-from cogs.text import lines
 from data.database import Database
 from data.scores.ledger import open_balances, settle
 from data.scores.names import any_erased
 from engine.phrase import Refusal
 from engine.scores.debts import Debt, net
 from engine.scores.periods import ALL_TIME
+from messaging import clock
+from screens.panel import Button, Panel, button_rows
+from screens.scores.buttons import DEBTS
+from screens.text import lines
 
-PREFIX = "debts"
+PREFIX = DEBTS
 PAID = "paid"
 PAGE_SIZE = 8
 

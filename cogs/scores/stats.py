@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from cogs.panel import Panel
-from cogs.pictures.chart import Chart
 from cogs.scores.reader import ScoreReader, signed, tabs
-from cogs.text import lines, paragraphs
 from data.nights import titles_of
 from data.scores.standings import Measure, Standing, played_for_chips
 from data.scores.stats import Stats, games_of, stats_of
 from engine.phrase import Phrase, Typed
 from engine.place import Books
+from screens.panel import Panel
+from screens.pictures.chart import Chart
+from screens.text import lines, paragraphs
 
 PREFIX = "stats"
 

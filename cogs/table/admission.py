@@ -9,7 +9,6 @@ import discord
 
 from cogs.avatars import path_of
 from cogs.request import Request
-from cogs.text import printable
 from data.database import Database
 from data.players import Players
 from data.scores.members import is_barred
@@ -18,6 +17,7 @@ from engine.game import MAX_STAKE
 from engine.phrase import Refusal, Typed
 from engine.place import Books, Place
 from engine.table import MAX_DEALS, MAX_TURN_SECONDS, MIN_TURN_SECONDS, Consent, Seat, Terms
+from screens.text import printable
 from service.strain import Strain, StrainGauge
 from service.tables import TableService
 

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from discord import app_commands
 
-from cogs.text import printable
 from engine.phrase import Refusal
+from screens.text import printable
 
 LONGEST_ALIAS = 20
 

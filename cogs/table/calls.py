@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cogs import clock
-from cogs.panel import Panel
 from cogs.request import Request
 from cogs.table.seats import way_to
-from cogs.text import lines, speaking
 from data.database import DatabaseError
 from data.games import GAMES
 from data.servers import Server, Servers
 from engine.phrase import Phrase, Typed
 from engine.table import Phase, Table
+from messaging import clock
+from screens.panel import Panel
+from screens.text import lines, speaking
 
 _ROLE_RESTS_SECONDS = 10 * 60
 

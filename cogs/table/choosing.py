@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cogs.panel import Button, Panel, button_rows
 from cogs.request import Request
-from cogs.table.scene import Scene
 from data.games import GAMES
 from engine import seating
 from engine.phrase import Phrase, Refusal
 from engine.place import Books, Place
 from engine.table import Consent, Phase, Table
+from screens.panel import Button, Panel, button_rows
+from screens.table.scene import Scene
 from service.tables import TableService
 
 _MOST_BUTTONS = 25

@@ -11,15 +11,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import BigZebra
-from cogs.delivery.answers import Answer, answering
 from cogs.request import Request
 from cogs.table import choosing, host_panel
 from cogs.table.alias import Alias
-from cogs.table.clicks import Click as Click
+from cogs.table.answers import Answer, answering
+from cogs.table.clicks import Click
 from cogs.table.hints import Adviser, Hints
 from cogs.table.moves import Moves
 from cogs.table.places import may_reply_in_public
-from cogs.table.scene import Panels
 from cogs.tree import command
 from data.database import DatabaseError
 from data.words import Words
@@ -27,6 +26,7 @@ from engine.game import MAX_TYPED
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS, Phase, Table
+from screens.table.scene import Panels
 
 LevelName: TypeAlias = Literal["easy", "normal", "expert"]
 TurnSeconds: TypeAlias = app_commands.Range[int, MIN_TURN_SECONDS, MAX_TURN_SECONDS]
@@ -63,12 +63,8 @@ class GameCog(commands.GroupCog):
         """Confirms a typed move, given the table as it was before."""
         return self.panels.echo(move, table.terms.rules, words)
 
-    async def table_here(self, ask: Request) -> Table:
-        """The caller's table here, or else the only one. In the DM, the only one they sit at."""
-        return choosing.only(await choosing.tables_played(self.tables, ask, self.game))
-
     async def deal_here(self, ask: Request) -> Table:
-        """The same for a command about cards, which cannot be meant for a lobby."""
+        """The one table that a command about cards is meant for."""
         return choosing.only(await self.tables_meant(ask))
 
     async def tables_meant(self, ask: Request) -> list[Table]:

@@ -6,16 +6,16 @@ import discord
 from cachetools import TTLCache
 from discord.ext import commands
 
-from cogs import clock
 from cogs.client import BigZebra
-from cogs.delivery.budget import Budget, Urgency
 from cogs.request import Interaction
-from cogs.rest import RestClient
 from cogs.table.seats import Seats
 from data.database import Database
 from data.players import Players
 from data.scores.members import mark_departed
 from engine.place import Books
+from messaging import clock
+from messaging.budget import Budget, Urgency
+from messaging.rest import RestClient
 from service.nights import NightService
 from service.tables import TableService
 from service.tasks import BackgroundTasks

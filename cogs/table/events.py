@@ -9,7 +9,7 @@ import discord
 from discord.ext import commands
 
 from cogs.client import BigZebra
-from cogs.delivery.delivery import Delivery
+from cogs.table.delivery import Delivery
 from engine.place import Display
 from engine.table import Table
 from service.outages import Outages

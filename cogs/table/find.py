@@ -5,20 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from discord import ButtonStyle
-
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table import find_panels
 from cogs.table.admission import Admission
 from cogs.table.alias import read_alias
 from cogs.table.clicks import Click, GameCommands
 from cogs.table.find_notices import Notices
-from cogs.table.scene import Panels
 from data.players import Players
 from engine import matching
 from engine.matching import Offer
 from engine.phrase import Refusal
+from screens.find import panels as find_panels
+from screens.panel import Button, Panel, Style
+from screens.table.scene import Panels
 from service.matchmaker import Matchmaker
 
 _ANSWERS = {"computers": Offer.ACCEPTED, "wait": Offer.DECLINED}
@@ -80,7 +78,7 @@ class Finder:
         if request.in_bots_dm:
             return Panel(request.words("find-entered-here"))
         link = f"https://discord.com/channels/@me/{channel_id}"
-        to_dm = Button(request.labels("button-find-dm"), link, ButtonStyle.link)
+        to_dm = Button(request.labels("button-find-dm"), link, Style.link)
         return Panel(request.words("find-entered"), ((to_dm,),))
 
     async def _on_notice(self, request: Request, game: str, action: str) -> None:

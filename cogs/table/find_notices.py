@@ -9,16 +9,16 @@ from contextlib import suppress
 import discord
 from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
-from cogs.delivery.budget import Budget, Urgency
-from cogs.delivery.outcomes import closes_dms
-from cogs.panel import Panel
-from cogs.payload import pack
-from cogs.rest import RestClient
-from cogs.table import find_panels
-from cogs.transport import CallFailed
 from data.players import Player, Players
 from engine.matching import Ticket
 from engine.phrase import Refusal
+from messaging.budget import Budget, Urgency
+from messaging.outcomes import closes_dms
+from messaging.payload import pack
+from messaging.rest import RestClient
+from messaging.transport import CallFailed
+from screens.find import panels as find_panels
+from screens.panel import Panel
 from service.matchmaker import Matchmaker, Progress, Update
 from service.tasks import BackgroundTasks
 

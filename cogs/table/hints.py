@@ -6,16 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from discord import ButtonStyle
-
-from cogs.delivery.answers import answering
-from cogs.delivery.delivery import Delivery
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table.scene import Panels, Scene
-from cogs.text import lines
+from cogs.table.answers import answering
+from cogs.table.delivery import Delivery
 from engine import turns
 from engine.table import Table
+from screens.panel import Button, Panel, Style
+from screens.table.scene import Panels, Scene
+from screens.text import lines
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -69,7 +67,7 @@ def question(scene: Scene[Any], panels: Panels[Any]) -> Panel:
     cost, labels = scene.words("hint-costs"), scene.labels
     hand = panels.hand(replace(scene, footer=cost))
     buttons = (
-        Button(labels("button-show-hint"), scene.custom_id("hint", _SURE), ButtonStyle.primary),
+        Button(labels("button-show-hint"), scene.custom_id("hint", _SURE), Style.primary),
         Button(labels("button-no-hint"), scene.custom_id("redraw")),
     )
     return hand._replace(text=lines(hand.text, cost), rows=(buttons,))

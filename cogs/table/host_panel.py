@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from cogs.panel import Button, Menu, Option, Panel, Row
 from cogs.request import Request
 from cogs.table.clicks import Click
-from cogs.table.lobby import seat_lines
-from cogs.table.scene import Scene
-from cogs.text import lines
 from engine import hosting, seating
 from engine.table import Table
+from screens.panel import Button, Menu, Option, Panel, Row
+from screens.table.lobby import seat_lines
+from screens.table.scene import Scene
+from screens.text import lines
 from service.tables import TableService
 
 ACTIONS = ("seats", "shuffle", "invite-only", "remove")

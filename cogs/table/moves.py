@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from cogs.delivery.answers import answering
-from cogs.delivery.delivery import Delivery
-from cogs.panel import MAX_OPTIONS, Button, Menu, Option, Panel, button_rows
 from cogs.request import Request
+from cogs.table.answers import answering
 from cogs.table.choosing import labels_of, offer_tables
-from cogs.table.scene import Panels, Scene
-from cogs.text import lines
+from cogs.table.delivery import Delivery
 from data.words import Words
 from engine import turns
 from engine.phrase import Refusal
 from engine.table import Table
+from screens.panel import MAX_OPTIONS, Button, Menu, Option, Panel, button_rows
+from screens.table.scene import Panels, Scene
+from screens.text import lines
 from service.tables import TableService
 
 Reader: TypeAlias = Callable[[Any], Sequence[str]]

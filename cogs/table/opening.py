@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cogs import clock
-from cogs.delivery.answers import answering
-from cogs.delivery.delivery import Delivery
 from cogs.request import Request
 from cogs.table.admission import Admission, Person, check_range
+from cogs.table.answers import answering
 from cogs.table.calls import Calls
+from cogs.table.delivery import Delivery
 from cogs.table.places import Places, may_open_threads
 from cogs.table.seats import Seats, way_to
-from cogs.text import labelling
 from data.database import Conflict
 from data.games import GAMES
 from engine import hosting, seating, turns
 from engine.phrase import Phrase, Refusal, Typed
 from engine.table import Table, Terms
+from messaging import clock
+from screens.text import labelling
 from service.tables import TableService
 
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import discord
 
-from cogs.delivery.budget import Budget, Urgency
-from cogs.install import invite_link
 from cogs.request import Request
-from cogs.rest import RestClient
-from cogs.text import fit, printable
-from cogs.transport import CallFailed
 from data.servers import Server, Servers
 from engine.phrase import Refusal
 from engine.place import Books, Display, Place
+from messaging.budget import Budget, Urgency
+from messaging.install import invite_link
+from messaging.rest import RestClient
+from messaging.transport import CallFailed
+from screens.text import fit, printable
 
 _THREAD_NAME = 100
 

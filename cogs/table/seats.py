@@ -6,22 +6,20 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
-from discord import ButtonStyle
-
-from cogs import clock
-from cogs.delivery.answers import answering
-from cogs.delivery.delivery import Delivery
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table import lobby, seat_news
 from cogs.table.admission import Admission
-from cogs.table.scene import Panels, Scene
-from cogs.text import lines
+from cogs.table.answers import answering
+from cogs.table.delivery import Delivery
 from data.games import GAMES
 from engine import hosting, seating, turns
 from engine.phrase import Refusal
 from engine.place import Display
 from engine.table import Phase, Table
+from messaging import clock
+from screens.panel import Button, Panel, Style
+from screens.table import lobby, seat_news
+from screens.table.scene import Panels, Scene
+from screens.text import lines
 from service.tables import Action, TableService
 
 Confirmation: TypeAlias = Callable[[Table, Table], str]
@@ -183,7 +181,7 @@ def _moderates(request: Request, table: Table) -> bool:
 def _offer(request: Request, table: Table, text: str, action: str, *details: str) -> Panel:
     """Terms, with the way to take or decline them."""
     scene = Scene.of(table, None, request.language)
-    style = ButtonStyle.success if action == "join" else ButtonStyle.secondary
+    style = Style.success if action == "join" else Style.secondary
     choice = Button(request.labels(f"button-{action}"), scene.custom_id(action, *details), style)
     rules = Button(request.labels("button-rules"), scene.custom_id("rules"))
     return Panel(text + way_to(request, table), ((choice, rules),))

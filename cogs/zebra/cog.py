@@ -11,17 +11,12 @@ from discord.app_commands import Choice, Range
 
 from cogs.client import BigZebra
 from cogs.request import Interaction, Request
-from cogs.table import details
-from cogs.table.cog import Click, GameCog, LevelName, TurnSeconds
-from cogs.table.scene import Scene
+from cogs.table.clicks import Click
+from cogs.table.cog import GameCog, LevelName, TurnSeconds
 from cogs.tree import command
 from cogs.zebra import tutorial
-from cogs.zebra.details import sections
 from cogs.zebra.hints import ADVISER
-from cogs.zebra.panels import ZebraPanels
-from cogs.zebra.rules import rules_page
 from cogs.zebra.suggestions import suggest_bets
-from cogs.zebra.wording import which_bet
 from data.games import ZEBRA
 from data.words import Words
 from engine.game import Level
@@ -32,6 +27,12 @@ from engine.zebra.phrases import name_bet
 from engine.zebra.rules import ColourChange, Rules, Shown, Unclaimed
 from engine.zebra.typed import readings
 from engine.zebra.view import View
+from screens.table import details
+from screens.table.scene import Scene
+from screens.zebra.details import sections
+from screens.zebra.panels import ZebraPanels
+from screens.zebra.rules import rules_page
+from screens.zebra.wording import which_bet
 
 Colour: TypeAlias = Literal["red", "blue", "green", "yellow", "purple"]
 

@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from discord.app_commands import Choice
 
-from cogs.zebra.wording import bet_label
 from data.words import Words
 from engine.phrase import Refusal
 from engine.zebra.cards import BETS, Bet, Side
 from engine.zebra.phrases import name_totals
 from engine.zebra.typed import ASIDE, plain, readings
 from engine.zebra.view import View
+from screens.zebra.wording import bet_label
 
 _LISTED = sorted(BETS.values(), key=lambda bet: ([*Side, None].index(bet.side), -bet.number))
 

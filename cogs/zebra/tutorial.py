@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from discord import ButtonStyle
-
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table.scene import Scene
-from cogs.text import labelling, lines, paragraphs
-from cogs.zebra.hand import BET_STYLE, hand_alt, hand_in_words
-from cogs.zebra.table import picture
-from cogs.zebra.wording import bet_label, short_bet
 from data.games import ZEBRA
 from data.players import Preferences
 from data.words import Words
-from engine.table import Phase, Place, Seat, Table, Terms
+from engine.place import Place
+from engine.table import Phase, Seat, Table, Terms
 from engine.zebra.cards import BETS
 from engine.zebra.view import View
+from screens.panel import Button, Panel, Style
+from screens.table.scene import Scene
+from screens.text import labelling, lines, paragraphs
+from screens.zebra.hand import BET_STYLE, hand_alt, hand_in_words
+from screens.zebra.table import picture
+from screens.zebra.wording import bet_label, short_bet
 
 PREFIX = "zebra-tutorial"
 PLAY = "play"
@@ -49,7 +48,7 @@ LESSONS = (
 
 
 def start_button(labels: Words) -> Button:
-    return Button(labels("button-zebra-tutorial"), f"{PREFIX}:start", ButtonStyle.success)
+    return Button(labels("button-zebra-tutorial"), f"{PREFIX}:start", Style.success)
 
 
 def lesson(request: Request, step: int, tried: str = "") -> Panel:
@@ -61,7 +60,7 @@ def lesson(request: Request, step: int, tried: str = "") -> Panel:
     words, labels = scene.words, scene.labels
     if step == len(LESSONS):
         told = words("zebra-tutorial-done")
-        buttons = [Button(labels("zebra-tutorial-play"), f"{PREFIX}:{PLAY}", ButtonStyle.success)]
+        buttons = [Button(labels("zebra-tutorial-play"), f"{PREFIX}:{PLAY}", Style.success)]
     else:
         told = lines(
             words("zebra-tutorial-title", step=step + 1, steps=len(LESSONS)),

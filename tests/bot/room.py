@@ -9,9 +9,9 @@ import discord
 import simcord
 
 from bot import create_bot
-from cogs.text import plain_suits
 from data.games import GAMES
 from engine.daidi.cards import SYMBOLS
+from screens.text import plain_suits
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
 CARD = re.compile(f"(?:10|[2-9JQKA])[{SYMBOLS}]")

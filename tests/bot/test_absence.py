@@ -1,8 +1,8 @@
 """People who are slow, who leave, and who come back."""
 
-from cogs.text import plain_suits
 from data.scores.deals import finished_deal
 from engine.table import Ending
+from screens.text import plain_suits
 from tests.bot.room import buttons, whispered
 
 HANDS = ["3D 5D 7D 9D JD KD", "4C 6C 8C 10C QC AC"]

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.daidi.panels import DaiDiPanels
-from cogs.daidi.picker import hint_panel
-from cogs.delivery.renderer import Conditions, Renderer
 from cogs.table.hints import question
-from cogs.table.scene import Scene
-from cogs.text import length
-from cogs.zebra.panels import ZebraPanels
 from data.formats.messages import Obstacle
 from data.games import DAIDI
 from data.players import Player, Preferences
 from data.words import LANGUAGES
 from engine.daidi.players.advice import hint
 from engine.table import Phase
+from screens.daidi.panels import DaiDiPanels
+from screens.daidi.picker import hint_panel
+from screens.table.renderer import Conditions, Renderer
+from screens.table.scene import Scene
+from screens.text import length
+from screens.zebra.panels import ZebraPanels
 from tests.bot import test_daidi_screens as daidi
 from tests.bot import test_zebra_screens as zebra
 

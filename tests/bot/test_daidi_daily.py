@@ -8,7 +8,6 @@ from random import Random
 import pytest
 from simcord.actors import _slash
 
-from cogs import clock
 from data.daily.deals import challenge_of, offer_challenge
 from data.daily.tries import try_of
 from data.games import DAIDI
@@ -18,6 +17,7 @@ from engine import turns
 from engine.daidi import daily
 from engine.daidi.cards import write_move
 from engine.daidi.challenge import Effort, choose
+from messaging import clock
 from service.mornings import RETRY_SECONDS
 from tests.bot.room import CARD, buttons, everything_in, whispered
 
@@ -184,7 +184,7 @@ async def test_unfinished_tries_do_not_fill_a_server(room, monkeypatch):
 
 async def test_a_slow_first_call_in_the_dm_leaves_one_hand_there(room, monkeypatch):
     await day_with_no_deal(room)
-    monkeypatch.setattr("cogs.responder.DEFER_SECONDS", 0)
+    monkeypatch.setattr("messaging.responder.DEFER_SECONDS", 0)
     for _ in range(2):
         await room.alice.user.slash("daidi daily")
         [hand] = room.alice.user.dm_channel.history(viewer=room.alice)

@@ -2,12 +2,12 @@
 
 import pytest
 
-from cogs.text import plain_suits
 from data.daidi_expert import load_expert
 from data.daidi_master import load_master
 from data.games import DAIDI, GAMES
 from engine.daidi.cards import read_cards
 from engine.daidi.game import DaiDi
+from screens.text import plain_suits
 from tests.bot.room import CARD, buttons, everything_in, menus, whispered
 
 

@@ -4,16 +4,17 @@ from random import Random
 
 import pytest
 
-from cogs.daidi.hand import hand_panel
-from cogs.daidi.picker import picker
-from cogs.daidi.rules import rules_page
-from cogs.daidi.table import table_panel
-from cogs.panel import MAX_TEXT, Menu
-from cogs.table.scene import Scene
 from data.words import LANGUAGES, Words
 from engine.daidi.cards import DECK, write_cards, write_move
 from engine.daidi.deal import Deal
-from engine.table import Phase, Place, Seat, Table, Terms
+from engine.place import Place
+from engine.table import Phase, Seat, Table, Terms
+from screens.daidi.hand import hand_panel
+from screens.daidi.picker import picker
+from screens.daidi.rules import rules_page
+from screens.daidi.table import table_panel
+from screens.panel import MAX_TEXT, Menu
+from screens.table.scene import Scene
 from tests.bot.room import buttons, whispered
 from tests.daidi.test_rules import mixed_rules
 from tests.standin.checks import message_problems

@@ -1,9 +1,9 @@
 """Reviewing a deal, trying a moment again, and playing the master."""
 
-from cogs.text import plain_suits
 from engine.daidi.cards import read_cards
 from engine.game import Level
 from engine.table import Ending
+from screens.text import plain_suits
 from service.queues import REVIEWS_A_MINUTE
 from tests.bot.room import CARD, buttons, everything_in, whispered
 

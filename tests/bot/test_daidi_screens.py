@@ -5,14 +5,6 @@ from random import Random
 
 import pytest
 
-from cogs.daidi import picker
-from cogs.daidi.details import details_page, past_result
-from cogs.daidi.hand import hand_panel
-from cogs.daidi.table import table_panel
-from cogs.panel import MAX_TEXT, Menu
-from cogs.table import frame
-from cogs.table.scene import Scene
-from cogs.text import length
 from data.players import Preferences
 from data.words import LANGUAGES
 from engine.daidi.cards import DECK, read_cards
@@ -21,6 +13,14 @@ from engine.daidi.rules import CLASSIC, Rules
 from engine.game import MAX_STAKE
 from engine.place import Books, Display, Place
 from engine.table import Ending, Former, Phase, Seat, Table, Terms
+from screens.daidi import picker
+from screens.daidi.details import details_page, past_result
+from screens.daidi.hand import hand_panel
+from screens.daidi.table import table_panel
+from screens.panel import MAX_TEXT, Menu
+from screens.table import frame
+from screens.table.scene import Scene
+from screens.text import length
 from tests.bot.room import CARD
 from tests.daidi.test_rules import mixed_rules
 from tests.standin.checks import message_problems

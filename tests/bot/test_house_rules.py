@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from cogs.daidi.rules import rules_page
-from cogs.panel import MAX_TEXT
 from data.saved_rules import MAX_NAME, MAX_SAVED
 from data.scores.audit import audit
 from data.words import LANGUAGES, Words
 from engine.daidi.rules import SETTINGS, Rules
+from screens.daidi.rules import rules_page
+from screens.panel import MAX_TEXT
 from tests.bot.room import buttons, menus, whispered
 from tests.daidi.test_rules import mixed_rules
 

@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from cogs.table import admission
-from cogs.table.frame import BUDGET_CHARACTERS, BUDGET_LINES
 from engine.table import Phase
+from screens.table.frame import BUDGET_CHARACTERS, BUDGET_LINES
 from tests.bot.room import buttons, menus, whispered
 from tests.bot.test_daidi_deals import details_of
 

@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from cogs.delivery.displays import BURIED_UNDER
-from cogs.text import plain_suits
+from cogs.table.displays import BURIED_UNDER
+from screens.text import plain_suits
 from service.queues import HINTS_A_MINUTE, Asker
 from tests.bot.room import buttons, everything_in, whispered
 from tests.bot.test_absence import HANDS, moves, two_people

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cogs.text import length
+from screens.text import length
 from tests.bot.room import controls, whispered
 
 BARE_SUIT = re.compile("[♦♣♥♠](?![\ufe0e\ufe0f])")

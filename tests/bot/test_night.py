@@ -6,17 +6,18 @@ from random import Random
 import discord
 import pytest
 
-from cogs.daidi.panels import DaiDiPanels
-from cogs.night import panels
-from cogs.night.panels import NightScene
 from data.scores.deals import void_deal
 from data.scores.members import Flag, set_flag
 from data.words import LANGUAGES
 from engine.night.night import BREAK_SECONDS, MAX_PEOPLE, Entrant, Night, Stage
 from engine.night.standings import Total
 from engine.night.standings import standings as standings_of
+from engine.place import Place
 from engine.scores.debts import Debt
-from engine.table import Ending, Place, Terms
+from engine.table import Ending, Terms
+from screens.daidi.panels import DaiDiPanels
+from screens.night import panels
+from screens.night.panels import NightScene
 from tests.bot.room import buttons, whispered
 
 

@@ -6,15 +6,15 @@ from random import Random
 import discord
 import pytest
 
-from cogs import clock
-from cogs.panel import Button, Panel
-from cogs.payload import pack
 from data.games import DAIDI
 from data.scores.deals import finished_deal
 from data.scores.members import Flag, flagged
 from engine import seating, turns
-from engine.place import Books, Display
-from engine.table import Ending, Phase, Place, Seat, Table, Terms
+from engine.place import Books, Display, Place
+from engine.table import Ending, Phase, Seat, Table, Terms
+from messaging import clock
+from messaging.payload import pack
+from screens.panel import Button, Panel
 from tests.bot.room import CARD, buttons, everything_in, whispered
 
 

@@ -1,9 +1,9 @@
 """The Dai Di tutorial."""
 
 from cogs.daidi import tutorial
-from cogs.panel import Button, Panel
-from cogs.text import plain_suits
 from engine.daidi.cards import read_move, show
+from screens.panel import Button, Panel
+from screens.text import plain_suits
 from tests.bot.room import buttons
 
 STRAIGHT = ("7♦", "8♣", "9♠", "10♥", "J♦")

@@ -5,12 +5,6 @@ from random import Random
 
 import pytest
 
-from cogs.panel import MAX_BUTTONS, MAX_ROWS, MAX_TEXT
-from cogs.table import details
-from cogs.table.scene import Scene
-from cogs.zebra.details import sections
-from cogs.zebra.hand import hand_panel
-from cogs.zebra.table import table_panel
 from data.games import ZEBRA
 from data.players import Preferences
 from data.words import LANGUAGES
@@ -18,6 +12,12 @@ from engine.place import Display, Place
 from engine.table import Ending, Phase, Seat, Table, Terms
 from engine.zebra.cards import COLOURS
 from engine.zebra.players.advice import hint
+from screens.panel import MAX_BUTTONS, MAX_ROWS, MAX_TEXT
+from screens.table import details
+from screens.table.scene import Scene
+from screens.zebra.details import sections
+from screens.zebra.hand import hand_panel
+from screens.zebra.table import table_panel
 from tests.zebra.games import RECORD, after, random_game
 
 ID = 10**18

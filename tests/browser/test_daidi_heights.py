@@ -10,14 +10,14 @@ from discord.http import MultipartParameters
 playwright = pytest.importorskip("playwright.async_api", reason="needs the dev extra")
 
 from cli.demo.live import LivePage, LiveWorld  # noqa: E402
-from cogs.daidi.hand import hand_panel  # noqa: E402
-from cogs.daidi.picker import picker  # noqa: E402
-from cogs.table.scene import Scene  # noqa: E402
 from data.words import LANGUAGES  # noqa: E402
 from engine.daidi.cards import DECK  # noqa: E402
 from engine.daidi.deal import Deal  # noqa: E402
 from engine.daidi.rules import CLASSIC  # noqa: E402
 from engine.table import Terms  # noqa: E402
+from screens.daidi.hand import hand_panel  # noqa: E402
+from screens.daidi.picker import picker  # noqa: E402
+from screens.table.scene import Scene  # noqa: E402
 from tests.bot.test_daidi_screens import IN_A_DM, dealt, table_of  # noqa: E402
 from tests.browser.visitor import chromium_path  # noqa: E402
 

@@ -9,8 +9,8 @@ from discord.http import Route
 
 from cli.doctor import commands
 from cli.main import main
-from cogs.install import PERMISSIONS, invite_link
 from data.settings import Settings
+from messaging.install import PERMISSIONS, invite_link
 from tests.standin.errors import Error
 from tests.standin.faults import Fault
 from tests.standin.gateway import TOKEN

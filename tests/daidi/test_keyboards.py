@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from cogs.daidi.wording import choices_label
 from data.games import DAIDI
 from data.words import LANGUAGES, Words
 from engine.daidi.rules import SETTINGS, read_rules
 from engine.daidi.typed_rules import complete_rules, parse_rules, read_choices
 from engine.phrase import Refusal
 from engine.zebra.typed import parse_bet
+from screens.daidi.wording import choices_label
 from tests.daidi.test_typed import read
 
 INVISIBLE = "\u200b\u200d\u200e\u200f\u202a\u202c\u2066\u2069\u061c\u00ad\ufe0e\ufe0f\ufeff\u3164"

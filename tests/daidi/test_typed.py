@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cogs.daidi.wording import play_label
 from data.games import DAIDI
 from data.words import LANGUAGES, Words
 from engine.daidi.cards import DECK, read_cards, show, write_cards, write_move
@@ -19,6 +18,7 @@ from engine.daidi.rules import CLASSIC, Rules
 from engine.daidi.typed import meanings
 from engine.daidi.typed_rules import complete_rules, parse_rules
 from engine.phrase import Refusal
+from screens.daidi.wording import play_label
 
 HAND = "3D 3S 4C 5C 5H 5S 6H 7D 7H 8C 8D 10H JS AS 2C"
 VIEW = Deal.laid_out(CLASSIC, map(read_cards, (HAND, "KD")), leader=0).view(0)

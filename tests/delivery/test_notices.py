@@ -3,13 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from cogs.delivery.plan import Want
-from cogs.delivery.tracker import MessageTracker
-from cogs.panel import Panel
 from data.formats.messages import Message, Status, Token
 from data.messages import HAND, RETIRED, Messages, Slot
 from data.tables import Tables
-from engine.table import Place, Table, Terms
+from engine.place import Place
+from engine.table import Table, Terms
+from messaging.plan import Want
+from messaging.tracker import MessageTracker
+from screens.panel import Panel
 
 SLOT = Slot(HAND, 1)
 POSTED = Message(status=Status.SHOWN, channel_id=5, message_id=10, posts=1, version=1)

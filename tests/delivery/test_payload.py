@@ -1,7 +1,7 @@
 """What an edit says of a message's files."""
 
-from cogs.panel import Download, Panel
-from cogs.payload import pack
+from messaging.payload import pack
+from screens.panel import Download, Panel
 
 
 def test_an_edit_without_a_picture_takes_away_any_that_overtook_it():

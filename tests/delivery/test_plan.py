@@ -6,13 +6,7 @@ from random import Random
 
 import pytest
 
-from cogs.daidi.panels import DaiDiPanels
-from cogs.delivery import outcomes
-from cogs.delivery.displays import Situation
-from cogs.delivery.outcomes import Arrived
-from cogs.delivery.plan import NO_MESSAGE, Call, next_look, plan
-from cogs.delivery.renderer import Conditions, Renderer
-from cogs.zebra.panels import ZebraPanels
+from cogs.table.displays import Situation
 from data.formats.messages import Message, Obstacle, Status, Token
 from data.games import GAMES
 from data.messages import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, Slot
@@ -20,6 +14,12 @@ from data.players import Player, Preferences
 from engine import turns
 from engine.place import Books, Display, Place
 from engine.table import Phase, Seat, Table, Terms
+from messaging import outcomes
+from messaging.outcomes import Arrived
+from messaging.plan import NO_MESSAGE, Call, next_look, plan
+from screens.daidi.panels import DaiDiPanels
+from screens.table.renderer import Conditions, Renderer
+from screens.zebra.panels import ZebraPanels
 
 CHANNEL = 50
 SERVER = Place(2, CHANNEL)

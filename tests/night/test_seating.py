@@ -15,7 +15,8 @@ from engine.night import draw, entries, rounds
 from engine.night.night import MAX_PEOPLE, Close, Entrant, Night, Stage
 from engine.night.standings import Total, standings
 from engine.phrase import Refusal
-from engine.table import Place, Terms
+from engine.place import Place
+from engine.table import Terms
 
 DAIDI = GAMES["daidi"]
 

@@ -7,15 +7,16 @@ from itertools import accumulate
 from random import Random
 from typing import Any
 
-from cogs.panel import Picture
-from cogs.pictures import daidi, zebra
-from cogs.pictures.chart import Chart
-from cogs.pictures.lobby import LobbyPicture
-from cogs.pictures.zebra_felt import Sitter
 from data.games import DAIDI, ZEBRA
 from engine.daidi.cards import DECK
 from engine.game import Deal
 from engine.zebra.cards import COLOURS
+from screens.daidi import pictures as daidi
+from screens.panel import Picture
+from screens.pictures.chart import Chart
+from screens.pictures.lobby import LobbyPicture
+from screens.zebra import pictures as zebra
+from screens.zebra.felt import Sitter
 
 NAMES = ("Alice", "小明", "Nguyễn Thị Minh 🦓", "Дмитрий", "Computer 5")
 

@@ -11,8 +11,8 @@ from PIL import Image
 
 from cogs import avatars
 from cogs.avatars import Avatars, path_of
-from cogs.pictures.lettering import initials
-from cogs.pictures.lobby import LobbyPicture
+from screens.pictures.lettering import initials
+from screens.pictures.lobby import LobbyPicture
 
 
 def file(size=(64, 64), colour="orange", mode="RGB", kind="PNG"):

@@ -10,16 +10,19 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from cogs.pictures import daidi, palette, zebra, zebra_cards
-from cogs.pictures.chart import Chart
-from cogs.pictures.daidi import HandPicture, PlaysPicture, SeatArt
-from cogs.pictures.lettering import drawable, name_label
-from cogs.pictures.lobby import LobbyPicture
-from cogs.pictures.png import Strip, png
-from cogs.pictures.zebra_felt import Sitter
 from data.games import ZEBRA
 from engine.daidi.cards import DECK, read_cards
 from engine.zebra.cards import BETS, COLOURS
+from screens.daidi import pictures as daidi
+from screens.daidi.pictures import HandPicture, PlaysPicture, SeatArt
+from screens.pictures import palette
+from screens.pictures.chart import Chart
+from screens.pictures.lettering import drawable, name_label
+from screens.pictures.lobby import LobbyPicture
+from screens.pictures.png import Strip, png
+from screens.zebra import cards as zebra_cards
+from screens.zebra import pictures as zebra
+from screens.zebra.felt import Sitter
 from tests.pictures.samples import NAMES, pictures, played_at_random
 
 

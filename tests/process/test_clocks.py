@@ -5,8 +5,8 @@ import time
 
 import discord
 
-from cogs.discord_internals import reconnect_promptly
 from engine.table import MIN_TURN_SECONDS
+from messaging.discord_internals import reconnect_promptly
 from tests.process.club import open_club
 
 STOPPAGES = {

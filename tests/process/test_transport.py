@@ -7,12 +7,12 @@ import discord
 import pytest
 
 from bot import create_bot
-from cogs import transport
 from cogs.client import point_at_discord
-from cogs.metrics import Metrics
-from cogs.payload import Payload
-from cogs.rest import RestClient
-from cogs.transport import CallFailed, CallTooSlow
+from messaging import transport
+from messaging.metrics import Metrics
+from messaging.payload import Payload
+from messaging.rest import RestClient
+from messaging.transport import CallFailed, CallTooSlow
 from tests.standin.errors import Error
 from tests.standin.faults import Fault, Limited
 from tests.standin.gateway import TOKEN

@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 from nacl.signing import SigningKey
 
-from cogs.endpoint import FRESH_SECONDS, MAX_BYTES
+from messaging.endpoint import FRESH_SECONDS, MAX_BYTES
 from tests.process.club import open_club
 from tests.standin.faults import Fault
 from tests.standin.outgoing import Outgoing, signed

@@ -13,7 +13,8 @@ from data.tables import Tables
 from data.workers import Workers
 from engine import seating, turns
 from engine.game import Level
-from engine.table import Place, Seat, Table, Terms
+from engine.place import Place
+from engine.table import Seat, Table, Terms
 from service.room import CardRoom
 from service.strain import StrainGauge
 

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from cogs import clock as real_clock
 from data.database import open_database
 from data.players import Players
 from data.tables import Tables
 from data.tickets import Tickets
 from engine.matching import Ticket
+from messaging import clock as real_clock
 from service.matchmaker import Matchmaker, Progress
 from service.room import CardRoom
 from service.strain import Strain, StrainGauge

@@ -15,11 +15,12 @@ import cli.run  # noqa: F401
 import data.database.postgres  # noqa: F401
 from bot import create_bot
 from cli.main import main
-from cogs.command_sync import commands_of
-from cogs.table.scene import Scene
 from data.games import GAMES
 from engine import seating, turns
-from engine.table import Phase, Place, Seat, Table, Terms
+from engine.place import Place
+from engine.table import Phase, Seat, Table, Terms
+from messaging.command_sync import commands_of
+from screens.table.scene import Scene
 
 
 def run(folder, env):

@@ -1,6 +1,6 @@
 """The real bot, in a server whose books the test fills."""
 
-from cogs import clock
+from messaging import clock
 from tests.bot.room import buttons
 from tests.store.books import book, played_out, scores_at_zebra, wins
 

@@ -6,14 +6,14 @@ from itertools import product
 import pytest
 
 from cli.main import main
-from cogs.daidi.review import review_id
-from cogs.panel import MAX_TEXT
 from cogs.scores.periods import read_period
 from data.scores.books import end_season
 from data.servers import Server
 from data.words import LANGUAGES
 from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
+from screens.daidi.review import review_id
+from screens.panel import MAX_TEXT
 from tests.bot.room import CARD, buttons, menus, whispered
 from tests.store.books import DAY
 from tests.store.evening import rows

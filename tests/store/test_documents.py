@@ -13,9 +13,9 @@ from data.formats.tables import StoredPlace, StoredSeat, StoredTable, StoredTerm
 from data.messages import TABLE, Messages
 from data.players import Players, Preferences
 from data.servers import Server, Servers
-from data.spots import Spot, Spots
 from data.tables import Damaged, Tables, decode, encode
-from engine.table import Place, Seat, Table, Terms
+from engine.place import Place
+from engine.table import Seat, Table, Terms
 
 LOBBY = Table(1, Place(2, 3), Terms("daidi"), 1, (), 0.0)
 
@@ -54,11 +54,6 @@ async def test_a_message_is_stored_without_what_it_shows(database):
         "token": {"value": "t", "at": 5, "target": "@original"},
         "obstacle": "locked",
     }
-    old_form = Spot(None, 9, token="t", token_at=5, target="@original", barred=True)
-    assert await Spots(database).load(1) == {TABLE: old_form}
-    await Spots(database).save(1, TABLE, old_form)
-    assert await Spots(database).load(1) == {TABLE: old_form}
-    assert (await Messages(database).load(1))[TABLE].status is Status.STALE
 
 
 async def test_two_changes_sent_together_both_count(database):

@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 
-from cogs import clock
-from cogs.daidi.daily.buttons import BOARD, MORNING_PREFIX, daily_id, play_button
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table.frame import signed
-from cogs.text import distinct, labelling, lines, speaking
 from data.daily.deals import challenge_of
 from data.daily.posts import post_of
 from data.daily.tries import board
@@ -18,6 +13,11 @@ from data.scores.names import names_of
 from data.time_zones import name_zone
 from engine.daidi import daily
 from engine.phrase import Typed
+from messaging import clock
+from screens.daidi.daily.buttons import BOARD, MORNING_PREFIX, daily_id, play_button
+from screens.panel import Button, Panel
+from screens.table.frame import signed
+from screens.text import distinct, labelling, lines, speaking
 
 _SHOWN = 15
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date
 
-from cogs.daidi import table
-from cogs.daidi.art import hand_picture, in_order
-from cogs.daidi.daily.buttons import LINE, daily_id
-from cogs.daidi.result import bare_result
-from cogs.daidi.wording import move_label
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table.frame import signed
 from cogs.table.places import private_place
-from cogs.table.scene import Scene
-from cogs.text import lines
 from engine.daidi.cards import Cards, show
 from engine.daidi.challenge import SEATS, TERMS, Challenge
 from engine.daidi.position import View
 from engine.place import Books
 from engine.table import Seat, Table
+from screens.daidi import table
+from screens.daidi.art import hand_picture, in_order
+from screens.daidi.daily.buttons import LINE, daily_id
+from screens.daidi.result import bare_result
+from screens.daidi.wording import move_label
+from screens.panel import Button, Panel
+from screens.table.frame import signed
+from screens.table.scene import Scene
+from screens.text import lines
 
 
 def line_panel(request: Request, day: date, challenge: Challenge, page: int) -> Panel:

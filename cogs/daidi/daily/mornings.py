@@ -9,21 +9,21 @@ from datetime import date
 import discord
 from discord.ext import commands
 
-from cogs import clock
 from cogs.client import BigZebra
 from cogs.daidi.daily.board import board_panel, board_text
-from cogs.daidi.daily.buttons import MORNING_PREFIX, play_button
-from cogs.delivery.budget import Budget, Urgency
-from cogs.panel import Panel
-from cogs.payload import pack
 from cogs.request import Request
-from cogs.rest import RestClient
-from cogs.text import labelling
-from cogs.transport import CallFailed
 from data.daily.posts import Post
 from data.database import Queries
 from data.servers import Servers
 from engine.phrase import Refusal
+from messaging import clock
+from messaging.budget import Budget, Urgency
+from messaging.payload import pack
+from messaging.rest import RestClient
+from messaging.transport import CallFailed
+from screens.daidi.daily.buttons import MORNING_PREFIX, play_button
+from screens.panel import Panel
+from screens.text import labelling
 from service.mornings import Mornings, Sent
 
 log = logging.getLogger(__name__)

@@ -5,20 +5,18 @@ from __future__ import annotations
 from datetime import date
 from typing import NamedTuple
 
-from discord import ButtonStyle
-
-from cogs import clock
-from cogs.daidi.daily.buttons import BOARD, LINE, SHARE, daily_id, play_button
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table.frame import signed
-from cogs.text import labelling, lines
 from data.daily.tries import Result
 from data.words import Words
 from engine.daidi import daily
 from engine.daidi.cards import DECK
 from engine.daidi.challenge import SEATS
 from engine.phrase import Typed
+from messaging import clock
+from screens.daidi.daily.buttons import BOARD, LINE, SHARE, daily_id, play_button
+from screens.panel import Button, Panel, Style
+from screens.table.frame import signed
+from screens.text import labelling, lines, relative
 
 _HAND = len(DECK) // SEATS
 
@@ -34,7 +32,7 @@ def own_result(request: Request, card: Scorecard) -> Panel:
     labels, day = request.labels, card.day
     buttons = [Button(labels("button-daily-line"), daily_id(LINE, day))]
     if not request.in_bots_dm:
-        share = Button(labels("button-daily-share"), daily_id(SHARE, day), ButtonStyle.primary)
+        share = Button(labels("button-daily-share"), daily_id(SHARE, day), Style.primary)
         buttons.insert(0, share)
     text = lines(_told(card, request.words), _next_deal(request, day))
     return Panel(text, (tuple(buttons), _ways_on(request, day)))
@@ -66,7 +64,7 @@ def _told(card: Scorecard, words: Words) -> str:
 def _next_deal(request: Request, day: date) -> str:
     if clock.now() >= daily.ends_at(day):
         return ""
-    return "-# " + request.words("daily-next", when=clock.relative(daily.ends_at(day)))
+    return "-# " + request.words("daily-next", when=relative(daily.ends_at(day)))
 
 
 def _ways_on(request: Request, day: date) -> tuple[Button, ...]:

@@ -6,18 +6,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-from cogs import clock
-from cogs.daidi.daily import buttons
 from cogs.daidi.daily.board import board_panel
 from cogs.daidi.daily.line import line_panel
 from cogs.daidi.daily.result import Scorecard, no_result, own_result, shared_result
-from cogs.delivery.answers import answering
-from cogs.delivery.delivery import Delivery
 from cogs.request import Request
 from cogs.table.admission import Admission
+from cogs.table.answers import answering
+from cogs.table.delivery import Delivery
 from cogs.table.opening import Opening
 from cogs.table.places import private_place
-from cogs.text import distinct, printable
 from data.daily.tries import enter, streak_of, try_of
 from data.database import Conflict, Database
 from data.scores.members import is_barred
@@ -27,6 +24,9 @@ from engine.daidi.challenge import TERMS
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.table import Ending, Phase, Table
+from messaging import clock
+from screens.daidi.daily import buttons
+from screens.text import distinct, printable
 from service.challenges import Challenges
 from service.tables import TableService
 

@@ -1,12 +1,12 @@
 """The /highest commands and panels."""
 
-from cogs.panel import Button, Panel
 from cogs.request import Request
-from cogs.table import frame
 from cogs.table.cog import GameCog
-from cogs.text import lines
 from cogs.tree import command
 from engine.table import Terms
+from screens.panel import Button, Panel
+from screens.table import frame
+from screens.text import lines
 
 
 class HighestPanels:

@@ -1,0 +1,273 @@
+"""What each call's outcome makes of a message's status. It is pure."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from data.formats.messages import Message, Obstacle, Status, Token
+from data.messages import HAND, RETIRED, TABLE, TURN_ALERT, WARNING, Slot
+from messaging.plan import NO_MESSAGE, Call, Step
+
+Changes: TypeAlias = dict[Slot, Message]
+
+CHANNEL_GONE = {10003, 10004}
+_MESSAGE_GONE = 10008
+# An archived thread, which a new message reopens, and too many edits to an old message.
+_POST_ANEW = {50083, 30046}
+_UPLOADS_LIMITED, _MISSING_PERMISSION = 400001, 50013
+# DMs opened too fast, and sending switched off for a while.
+_TOO_SOON = {40003, 40004}
+_OBSTACLES = {
+    50007: Obstacle.CLOSED_DMS,
+    50278: Obstacle.CLOSED_DMS,
+    50033: Obstacle.CLOSED_DMS,
+    20026: Obstacle.CLOSED_DMS,
+    _MISSING_PERMISSION: Obstacle.NO_PERMISSION,
+    50001: Obstacle.NO_ACCESS,
+    160005: Obstacle.LOCKED,
+}
+# Refused calls count towards a ban, and refused DMs make a bot look like spam.
+_OBSTACLE_SECONDS = {Obstacle.CLOSED_DMS: 60 * 60, Obstacle.NO_UPLOADS: 5 * 60}
+_USUAL_OBSTACLE_SECONDS = 30
+_MOST_DOUBLINGS = 6
+_PAUSES = (0.2, 0.5, 1, 2, 6, 10, 20, 30)
+
+
+class Arrived(NamedTuple):
+    """Discord's word of a message. One found again, or matched by its nonce, is not `fresh`."""
+
+    channel_id: int
+    message_id: int
+    fresh: bool = True
+
+
+def digest(text: str) -> int:
+    return zlib.crc32(text.strip().encode())
+
+
+def sending(message: Message, step: Step) -> Message:
+    """The message while the call is in flight, which is how a crash would leave it."""
+    if step.call in (Call.EDIT, Call.DELETE) and message.exists:
+        return replace(message, status=Status.STALE)
+    if step.call is not Call.POST or message.exists:
+        return message
+    alert = step.want.panel if step.slot.kind in (TURN_ALERT, WARNING) else None
+    token = step.route.token
+    return replace(
+        message,
+        status=Status.UNCONFIRMED,
+        channel_id=step.route.channel_id,
+        tokens_only=step.route.tokens_only,
+        spent_token_at=token.at if token else message.spent_token_at,
+        digest=digest(alert.payload()["content"]) if alert else 0,
+    )
+
+
+def succeeded(
+    before: Message, message: Message, step: Step, arrived: Arrived | None, now: float
+) -> Changes:
+    """The message was as `before` when the call went out. An answer may have replaced it since."""
+    replaced = message.posts != before.posts
+    if step.call is Call.POST:
+        assert arrived is not None
+        new = _posted(message, step, arrived, now)
+        if replaced and message.exists:
+            return {} if message.message_id == new.message_id else retire(new)
+        return {step.slot: new, **retire(message)}
+    if replaced:
+        return {}
+    message = replace(message, failures=0, retry_at=0)
+    if step.call is Call.EDIT:
+        assert arrived is not None
+        message = _showing(replace(message, message_id=arrived.message_id), step, now)
+    elif step.call is Call.SEARCH and arrived:
+        message = replace(
+            message, status=Status.STALE, message_id=arrived.message_id, posted_at=now
+        )
+    elif step.call is Call.SEARCH:
+        # If it is there after all, the same nonce will bring it back.
+        message = replace(message, status=Status.ABSENT)
+    elif step.call is not Call.OPEN_DM:
+        message = vacated(message)
+    return {step.slot: message}
+
+
+def failed(before: Message, message: Message, step: Step, now: float) -> Changes:
+    """The call failed in passing, and may or may not have taken effect."""
+    changes: Changes = {}
+    if step.call is Call.POST and (message.exists or message.posts != before.posts):
+        # The old message stays for now. If a new one did arrive, it is found and deleted.
+        route = step.route
+        stray = Message(status=Status.UNCONFIRMED, channel_id=route.channel_id, retry_at=now + 1)
+        changes = {} if route.tokens_only else {_spare_slot(step, message, now): stray}
+        message = replace(_not_that_way(message, step, now), posts=message.posts + 1)
+    return {**changes, step.slot: _backing_off(message, now)}
+
+
+def refused(
+    before: Message, messages: Mapping[Slot, Message], step: Step, code: int, now: float
+) -> Changes:
+    """Discord said no, so change what we know until the next call is a different one."""
+    message = messages.get(step.slot, NO_MESSAGE)
+    if message.posts != before.posts:
+        return {}
+    if step.call is Call.POST and not message.exists:
+        message = replace(message, status=Status.ABSENT)
+    has_picture = step.want.panel is not None and step.want.panel.picture is not None
+    if code in _TOO_SOON:
+        message = _backing_off(replace(message, failures=max(message.failures, 4)), now)
+    elif code in (_UPLOADS_LIMITED, _MISSING_PERMISSION) and has_picture:
+        message = replace(obstructed(message, Obstacle.NO_UPLOADS, now), spent_token_at=0)
+    elif closes_dms(code) and _is_alert_in_dm(step, messages):
+        hand = Slot(HAND, step.slot.player)
+        closed = obstructed(messages[hand], Obstacle.CLOSED_DMS, now)
+        return {step.slot: message, hand: closed}
+    elif step.route.token and step.call is Call.POST:
+        message = _not_that_way(message, step, now)
+    elif step.route.token:
+        # Whatever was wrong, the ordinary endpoint will say so again if it was not the token.
+        message = replace(message, token=None)
+    elif code == _MESSAGE_GONE or code in CHANNEL_GONE:
+        message = _backing_off(vacated(message), now) if code in CHANNEL_GONE else vacated(message)
+    elif step.call in (Call.SEARCH, Call.DELETE):
+        return _left_for_later(message, step, now)
+    elif code in _POST_ANEW and step.call is Call.EDIT:
+        # The old one can be deleted only once the new one has reopened its thread.
+        old = retire(replace(message, retry_at=now + 1))
+        return {step.slot: vacated(message), **old}
+    else:
+        obstacle = _OBSTACLES.get(code, Obstacle.UNKNOWN)
+        if step.slot == TABLE and obstacle is Obstacle.CLOSED_DMS:
+            obstacle = Obstacle.UNKNOWN
+        message = obstructed(message, obstacle, now)
+        if step.call is Call.EDIT:
+            message = replace(message, retry_at=now + _USUAL_OBSTACLE_SECONDS)
+    return {step.slot: message}
+
+
+def is_expected(code: int) -> bool:
+    """Whether a refusal is one that people bring about, and so nothing for the operator's log."""
+    tokens = {10015, 50027, 40094}
+    known = CHANNEL_GONE | _POST_ANEW | _OBSTACLES.keys() | tokens
+    return code != 20026 and code in known | {_MESSAGE_GONE, _UPLOADS_LIMITED}
+
+
+def closes_dms(code: int) -> bool:
+    return _OBSTACLES.get(code) is Obstacle.CLOSED_DMS
+
+
+def obstructed(message: Message, obstacle: Obstacle, now: float) -> Message:
+    until = now + _OBSTACLE_SECONDS.get(obstacle, _USUAL_OBSTACLE_SECONDS)
+    return replace(message, obstacle=obstacle, obstacle_until=until, failures=0)
+
+
+def reopened(messages: Mapping[Slot, Message]) -> Changes:
+    """Those that wait out a refusal in a server, made ready to be tried at once."""
+    return {
+        slot: replace(message, obstacle_until=0, retry_at=0)
+        for slot, message in messages.items()
+        if slot.kind == RETIRED or message.obstacle not in (None, Obstacle.CLOSED_DMS)
+    }
+
+
+def merged(slot: Slot, ours: Message, theirs: Message) -> Changes:
+    """Another process has stored a message. It may not have known of one that we had posted."""
+    if ours.message_id in (None, theirs.message_id):
+        return {slot: theirs}
+    older, newer = sorted((ours, theirs), key=lambda each: (each.posts, each.message_id or 0))
+    return {slot: newer, **(retire(older) if older.message_id else {})}
+
+
+def vacated(message: Message) -> Message:
+    return replace(
+        message,
+        status=Status.ABSENT,
+        message_id=None,
+        token=None,
+        shown=None,
+        posts=message.posts + 1,
+    )
+
+
+def retire(message: Message) -> Changes:
+    """Give a message that another has replaced a slot of its own, until it is deleted."""
+    if not message.exists:
+        return {}
+    number = message.message_id or -round(message.posted_at * 1000)
+    return {Slot(RETIRED, number): replace(message, shown=None, obstacle=None, obstacle_until=0)}
+
+
+def _posted(message: Message, step: Step, arrived: Arrived, now: float) -> Message:
+    token = step.route.token
+    new = replace(
+        NO_MESSAGE,
+        channel_id=arrived.channel_id,
+        message_id=arrived.message_id,
+        posted_at=now,
+        posts=message.posts + 1,
+        token=token and Token(token.value, token.at, str(arrived.message_id)),
+        tokens_only=step.route.tokens_only,
+        used_at=message.used_at,
+        obstacle=message.obstacle,
+        obstacle_until=message.obstacle_until,
+    )
+    new = _showing(new, step, now)
+    return new if arrived.fresh else replace(new, status=Status.STALE, shown=None)
+
+
+def _showing(message: Message, step: Step, now: float) -> Message:
+    want = step.want
+    assert want.panel is not None
+    if message.obstacle is Obstacle.NO_UPLOADS:
+        cleared = want.panel.picture is not None
+    else:
+        # A hand may still be edited in a DM that takes no new ones.
+        edited_dm = step.call is Call.EDIT and message.obstacle is Obstacle.CLOSED_DMS
+        cleared = step.route.token is None and not edited_dm
+    return replace(
+        message,
+        status=Status.SHOWN,
+        shown=want.panel,
+        asked_for=message.asked_for if want.decision == message.decision else None,
+        version=want.version,
+        decision=want.decision,
+        on_turn=want.on_turn,
+        delivered_at=now,
+        obstacle=None if cleared else message.obstacle,
+        obstacle_until=0 if cleared else message.obstacle_until,
+    )
+
+
+def _left_for_later(message: Message, step: Step, now: float) -> Changes:
+    """What cannot be found or deleted now is tried ever more seldom, and keeps no slot waiting."""
+    tries = min(message.failures, _MOST_DOUBLINGS)
+    later = replace(message, failures=tries + 2, retry_at=now + _USUAL_OBSTACLE_SECONDS * 2**tries)
+    if step.slot.kind == RETIRED:
+        return {step.slot: later}
+    freed = vacated(message) if message.exists else replace(message, status=Status.ABSENT)
+    return {step.slot: replace(freed, failures=0), _spare_slot(step, message, now): later}
+
+
+def _spare_slot(step: Step, message: Message, now: float) -> Slot:
+    return Slot(RETIRED, -digest(f"{step.slot}{message.posts}{now}"))
+
+
+def _is_alert_in_dm(step: Step, messages: Mapping[Slot, Message]) -> bool:
+    hand = messages.get(Slot(HAND, step.slot.player), NO_MESSAGE)
+    posting = step.call is Call.POST and step.slot.kind in (TURN_ALERT, WARNING)
+    return posting and step.route.channel_id == hand.channel_id
+
+
+def _not_that_way(message: Message, step: Step, now: float) -> Message:
+    if step.route.token:
+        return replace(message, spent_token_at=step.route.token.at)
+    return replace(message, obstacle_until=now + 2 * _USUAL_OBSTACLE_SECONDS)
+
+
+def _backing_off(message: Message, now: float) -> Message:
+    pause = _PAUSES[min(message.failures, len(_PAUSES) - 1)]
+    return replace(message, failures=message.failures + 1, retry_at=now + pause)

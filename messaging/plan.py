@@ -1,0 +1,175 @@
+"""From what each message should be, and what it is, to the calls that close the gap. It is pure."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from data.formats.messages import Message, Obstacle, Status, Token
+from data.messages import RETIRED, Slot
+from messaging.budget import Urgency
+from screens.panel import Panel
+
+# Discord honours a token for fifteen minutes. What only it can reach is put to rest before then.
+TOKEN_SECONDS = 14.5 * 60
+RESTING_SECONDS = 14 * 60
+NO_MESSAGE = Message()
+
+
+class Route(Struct, frozen=True):
+    """A way to make a message: as a `token`'s follow-up, or else posted by the bot.
+
+    With neither a token nor a channel, the DM with `user_id` has yet to be opened.
+    """
+
+    channel_id: int | None
+    token: Token | None = None
+    user_id: int | None = None
+    private: bool = False
+    tokens_only: bool = False
+
+
+class Want(Struct, frozen=True):
+    """What a message should show, or with no `panel` that it should not be there.
+
+    If it is absent, the first of the `routes` that is open makes it. One to `renew` is replaced
+    that way at its next change, and one that is `expiring` at once. One that `can_wait` is left.
+    """
+
+    panel: Panel | None = None
+    urgency: Urgency = Urgency.TIDYING
+    routes: tuple[Route, ...] = ()
+    version: int = -1
+    decision: int = 0
+    on_turn: bool = False
+    renew: bool = False
+    expiring: bool = False
+    can_wait: bool = False
+
+
+_UNWANTED = Want()
+
+
+class Call(Enum):
+    OPEN_DM = auto()
+    POST = auto()
+    EDIT = auto()
+    DELETE = auto()
+    SEARCH = auto()
+    FORGET = auto()
+    """No call at all: nothing can reach the message, or it never came and is not wanted."""
+
+
+class Step(Struct, frozen=True):
+    """`route` is how to post or edit. A `counted` call takes from the bot's allowance."""
+
+    slot: Slot
+    call: Call
+    want: Want
+    route: Route
+
+    @property
+    def counted(self) -> bool:
+        return self.route.token is None and self.call is not Call.FORGET
+
+
+def plan(wants: Mapping[Slot, Want], messages: Mapping[Slot, Message], now: float) -> list[Step]:
+    """At most one step for each message. One that nobody wants is deleted."""
+    steps = []
+    for slot in {**wants, **messages}:
+        want, message = wants.get(slot, _UNWANTED), messages.get(slot, NO_MESSAGE)
+        if slot.kind == RETIRED and _is_in_use(message, messages):
+            # What was taken for a stray copy has turned out to be the message itself.
+            steps.append(Step(slot, Call.FORGET, want, Route(None)))
+        elif step := _next_step(slot, want, message, now):
+            steps.append(step)
+    return steps
+
+
+def next_look(messages: Mapping[Slot, Message], now: float) -> float:
+    """When time alone may change the plan. It is infinite if it never will."""
+    moments = [math.inf]
+    for message in messages.values():
+        moments += message.retry_at, message.obstacle_until
+        if message.tokens_only and message.exists and message.token:
+            moments.append(message.token.at + RESTING_SECONDS)
+    return min([moment for moment in moments if moment > now])
+
+
+def live(token: Token | None, now: float) -> Token | None:
+    return token if token and now - token.at < TOKEN_SECONDS else None
+
+
+def _is_in_use(retired: Message, messages: Mapping[Slot, Message]) -> bool:
+    in_use = (each.message_id for slot, each in messages.items() if slot.kind != RETIRED)
+    return retired.message_id is not None and retired.message_id in in_use
+
+
+def _next_step(slot: Slot, want: Want, message: Message, now: float) -> Step | None:
+    if now < message.retry_at:
+        return None
+    # Most messages are as they should be, and within the bot's own reach.
+    in_reach = message.message_id and not message.tokens_only
+    if in_reach and want.panel and not want.expiring and _is_current(want, message):
+        return None
+    reach, route = _reach(message, now), _open_route(want, message, now)
+    call = Call.POST if route and route.channel_id else Call.OPEN_DM
+    create = Step(slot, call, want, route) if route else None
+    if message.status is Status.ABSENT:
+        if message.failures and not (want.panel and want.routes):
+            # No call would ever clear them, and they count as trouble at the table.
+            return Step(slot, Call.FORGET, want, Route(None))
+        return create if want.panel else None
+    if reach is None:
+        if message.status is Status.UNCONFIRMED and not message.tokens_only:
+            return Step(slot, Call.SEARCH, want, Route(message.channel_id))
+        if want.panel is None or message.status is Status.UNCONFIRMED:
+            return Step(slot, Call.FORGET, want, Route(None))
+        return create
+    if want.panel is None:
+        return Step(slot, Call.DELETE, want, reach)
+    if create and want.expiring:
+        return create
+    if _is_current(want, message):
+        return None
+    if create and want.renew:
+        return create
+    return Step(slot, Call.EDIT, want, reach)
+
+
+def _is_current(want: Want, message: Message) -> bool:
+    if message.status is Status.HELD:
+        return want.on_turn and message.decision == want.decision
+    if message.status is not Status.SHOWN:
+        return False
+    if want.can_wait and not message.on_turn:
+        return True
+    # What is read back from the store is known only by the version that it was drawn from.
+    return bool(message.shown == want.panel if message.shown else message.version == want.version)
+
+
+def _reach(message: Message, now: float) -> Route | None:
+    """How to edit or delete it: by token, which is free, but by turns once calls are failing."""
+    token = live(message.token, now)
+    by_token = Route(message.channel_id, token) if token and token.target else None
+    by_bot = Route(message.channel_id) if message.message_id and not message.tokens_only else None
+    if not message.failures % 2:
+        return by_token or by_bot
+    # The bot reaches an unconfirmed message by a search. Not at once, since a search that found
+    # nothing would leave a "thinking" message unfilled.
+    searchable = message.status is Status.UNCONFIRMED and not message.tokens_only
+    return None if searchable and message.failures > 1 else by_bot or by_token
+
+
+def _open_route(want: Want, message: Message, now: float) -> Route | None:
+    barred = now < message.obstacle_until and message.obstacle is not Obstacle.NO_UPLOADS
+    for route in want.routes:
+        if route.token is None:
+            if not barred:
+                return route
+        elif live(route.token, now) and route.token.at > message.spent_token_at:
+            return route
+    return None

@@ -1,0 +1,223 @@
+"""The ways to answer one interaction. It is always answered, in time, and only once."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+import discord
+from discord import InteractionResponseType as Kind
+
+from engine.game import Json
+from messaging.metrics import Metrics
+from messaging.payload import Payload, pack
+from messaging.rest import EPHEMERAL, ORIGINAL, RestClient
+from messaging.transport import CallFailed
+from screens.panel import Panel
+from service.tasks import BackgroundTasks
+
+log = logging.getLogger(__name__)
+
+DEFER_SECONDS = 1.5
+# An upload that is still under way then is given up, and follows an acknowledgement.
+_UPLOAD_BY_SECONDS = 2.0
+_ANSWERED_ALREADY = 40060
+_INVALID_BODY = 50035
+_NO_UPLOADS = (400001, 50013)
+
+
+class Receipt(NamedTuple):
+    """A message that an answer made or changed. `target` names it to the interaction's token."""
+
+    message_id: int | None
+    target: str = ORIGINAL
+    files_refused: bool = False
+
+
+class Responder(ABC):
+    """Every answer gives None if it was lost."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction[Any],
+        rest: RestClient,
+        metrics: Metrics,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self.interaction = interaction
+        self._rest, self._metrics = rest, metrics
+        self._arrived = time.perf_counter()
+        self._first: Kind | None = None
+        # The flags of a "thinking" message that waits to be filled.
+        self._placeholder: int | None = None
+        self._turn = asyncio.Lock()
+        self._watchdog: asyncio.TimerHandle | None = None
+        self.lost = False
+        if interaction.type is not discord.InteractionType.autocomplete:
+            self._watchdog = asyncio.get_running_loop().call_later(
+                DEFER_SECONDS, lambda: tasks.start(self.acknowledge())
+            )
+
+    @property
+    def answered(self) -> bool:
+        return self._first is not None
+
+    @property
+    def age(self) -> float:
+        """The seconds since it reached us."""
+        return time.perf_counter() - self._arrived
+
+    @property
+    def in_bots_dm(self) -> bool:
+        return self.interaction.guild_id is None and not self.interaction.context.private_channel
+
+    async def whisper(self, panel: Panel | str) -> Receipt | None:
+        """A new message that only the caller sees."""
+        return await self._send(self._for_caller(_panel(panel)), partial(self._say, EPHEMERAL))
+
+    async def reply(self, panel: Panel | str) -> Receipt | None:
+        """A new message for everyone. A slow start in a channel makes it private, giving None."""
+        hidden = False
+
+        async def say(payload: Payload) -> Receipt:
+            nonlocal hidden
+            if self._placeholder == EPHEMERAL and self.in_bots_dm:
+                await self._clear_placeholder()
+            hidden = self._placeholder == EPHEMERAL
+            return await self._say(0, payload)
+
+        receipt = await self._send(_panel(panel), say)
+        return None if hidden else receipt
+
+    async def update(self, panel: Panel | str, shown: Panel | None = None) -> Receipt | None:
+        """Change the message that was clicked, which is known to have `shown` that until now."""
+        message = self.interaction.message
+        assert message is not None
+
+        async def change(payload: Payload) -> Receipt:
+            # Discord is said to drop the files that an update does not list.
+            kept = [{"id": str(file.id)} for file in message.attachments]
+            listed = payload.plus(attachments=payload.body.get("attachments", kept))
+            try:
+                await self._fill(Kind.message_update, listed)
+            except discord.HTTPException as error:
+                if error.code != _INVALID_BODY or "attachments" in payload.body:
+                    raise
+                # Another call has replaced the files since the click.
+                await self._fill(Kind.message_update, pack(whole))
+            return Receipt(message.id)
+
+        whole = self._for_caller(_panel(panel)) if message.flags.ephemeral else _panel(panel)
+        return await self._send(whole, change, shown if message.attachments else None)
+
+    async def acknowledge(self) -> None:
+        """Meet Discord's three seconds without saying anything yet."""
+        async with self._turn:
+            try:
+                if self._first is None:
+                    # Private, because what will fill it may be a hand.
+                    await self._defer(None if self.interaction.message else EPHEMERAL)
+            except (CallFailed, discord.HTTPException) as error:
+                self._note_loss(error)
+
+    @abstractmethod
+    def _for_caller(self, panel: Panel) -> Panel:
+        """The panel as the caller likes their private messages."""
+
+    @abstractmethod
+    def _files_refused(self) -> str:
+        """What stands in for a download that Discord will not take."""
+
+    async def _send(
+        self,
+        panel: Panel,
+        send: Callable[[Payload], Awaitable[Receipt]],
+        shown: Panel | None = None,
+    ) -> Receipt | None:
+        payload = pack(panel, shown)
+        async with self._turn:
+            try:
+                try:
+                    return await send(payload)
+                except discord.HTTPException as error:
+                    if not payload.files or error.code not in _NO_UPLOADS:
+                        raise
+                bare = panel.in_words()
+                if panel.download:
+                    bare = bare._replace(text=self._files_refused(), download=None)
+                return (await send(pack(bare)))._replace(files_refused=True)
+            except (CallFailed, discord.HTTPException) as error:
+                self._note_loss(error)
+                return None
+
+    async def _say(self, flags: int, payload: Payload) -> Receipt:
+        if flags == EPHEMERAL and self._first is not None and self._placeholder == 0:
+            raise CallFailed("a public placeholder would show it to everyone")
+        if self._first is None or self._placeholder is not None:
+            return Receipt(await self._fill(Kind.channel_message, payload, flags))
+        message = await self._rest.follow_up(self.interaction.token, payload.plus(flags=flags))
+        return Receipt(int(message["id"]), str(message["id"]))
+
+    async def _fill(self, kind: Kind, payload: Payload, flags: int | None = None) -> int | None:
+        """Give the interaction's own message its content, and return its id if that is known."""
+        if self._first is None and not (payload.files and self._rest.uploads_are_slow):
+            left = max(0.5, _UPLOAD_BY_SECONDS - self.age)
+            try:
+                async with asyncio.timeout(left if payload.files else None):
+                    return await self._answer(kind, payload.plus(flags=flags) if flags else payload)
+            except TimeoutError:
+                self._first = None
+        if self._first is None:
+            await self._defer(flags)
+        message = await self._rest.edit_answer(self.interaction.token, payload)
+        self._placeholder = None
+        return int(message["id"])
+
+    async def _clear_placeholder(self) -> None:
+        """It is filled first, since until then a follow-up would take its place and its privacy."""
+        await self._fill(Kind.channel_message, Payload({"content": "…"}))
+        with suppress(CallFailed, discord.HTTPException):
+            await self._rest.delete_by_token(self.interaction.token, ORIGINAL)
+
+    async def _defer(self, flags: int | None) -> None:
+        """With `flags`, a "thinking" message appears. Without, the clicked message will change."""
+        self._placeholder = flags
+        if flags is None:
+            await self._answer(Kind.deferred_message_update)
+        else:
+            await self._answer(Kind.deferred_channel_message, Payload({"flags": flags}))
+
+    async def _answer(self, kind: Kind, payload: Payload | None = None) -> int | None:
+        self._first = kind
+        if self._watchdog:
+            self._watchdog.cancel()
+        interaction = self.interaction
+        try:
+            answer = await self._rest.answer(interaction.id, interaction.token, kind.value, payload)
+        except discord.HTTPException as error:
+            if error.code == _ANSWERED_ALREADY:
+                return None  # An earlier try did arrive.
+            self._first = self._placeholder = None
+            raise
+        self._metrics.answers.observe(self.age)
+        return _id_in(answer)
+
+    def _note_loss(self, error: Exception) -> None:
+        log.warning("The answer to interaction %s was lost: %s", self.interaction.id, error)
+        self.lost = True
+
+
+def _panel(panel: Panel | str) -> Panel:
+    return Panel(panel) if isinstance(panel, str) else panel
+
+
+def _id_in(answer: Json) -> int | None:
+    made = answer.get("interaction", {}).get("response_message_id")
+    made = made or (answer.get("resource") or {}).get("message", {}).get("id")
+    return int(made) if made else None

@@ -1,0 +1,1 @@
+"""Dai Di's screens."""

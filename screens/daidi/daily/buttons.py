@@ -1,0 +1,30 @@
+"""The buttons that lead to a daily deal. They name a day, and so outlast its tables."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import Any
+
+from data.words import Words
+from engine.daidi.daily import day_of
+from screens.panel import Button, Style
+from screens.table.scene import Scene
+
+PREFIX, MORNING_PREFIX = "daily", "morning"
+PLAY, RESULT, SHARE, BOARD, LINE = "play", "result", "share", "board", "line"
+
+
+def daily_id(action: str, day: date, *details: object) -> str:
+    return ":".join(map(str, (PREFIX, action, day, *details)))
+
+
+def play_button(labels: Words, day: date, *marks: str) -> Button:
+    """It deals the day on which it is pressed. The rest only tells its message from others."""
+    return Button(labels("button-daily-play"), daily_id(PLAY, day, *marks), Style.success)
+
+
+def result_button(scene: Scene[Any]) -> tuple[Button, ...]:
+    if (day := day_of(scene.table.occasion)) is None:
+        return ()
+    label = scene.labels("button-daily-result")
+    return (Button(label, daily_id(RESULT, day), Style.success),)

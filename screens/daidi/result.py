@@ -1,0 +1,90 @@
+"""The end of a deal: who won, and the arithmetic of each loss."""
+
+from __future__ import annotations
+
+from engine.daidi.cards import show
+from engine.daidi.position import View
+from engine.daidi.reckoning import Reckoning
+from engine.daidi.story import tell_loss, tell_transfers
+from screens.daidi.art import on_felt, table_alt, table_picture
+from screens.daidi.daily.buttons import result_button
+from screens.daidi.review import review_button
+from screens.panel import Button, Panel, Style
+from screens.table import frame
+from screens.table.scene import Scene
+from screens.text import lines
+
+
+def result_panel(scene: Scene[View], buttons: tuple[Button, ...]) -> Panel:
+    """The table and every hand, once a deal is over. `buttons` are the frame's."""
+    table, result = scene.table, bare_result(scene)
+    text = lines(
+        frame.title(scene),
+        scene.words("sheet-deal-void") if table.number in table.voided else "",
+        result.text,
+        frame.match(scene),
+        frame.next_up(scene),
+        "" if scene.preferences.pictures else frame.seal(scene),
+    )
+    links = tuple(button for button in buttons if button.style is Style.link)
+    actions = tuple(button for button in buttons if button not in links)
+    row = (
+        *actions,
+        *result_button(scene),
+        *review_button(scene),
+        frame.details_button(scene),
+        *links,
+    )
+    return result._replace(text=text, rows=(row,))
+
+
+def bare_result(scene: Scene[View]) -> Panel:
+    """The same without the match around it, as the score sheet shows a past deal."""
+    reckoning = scene.view.position.reckoning
+    assert reckoning is not None
+    paid = scene.table.books_key is not None
+    text = lines(
+        _won(scene, reckoning, paid),
+        *(
+            _loss(scene, reckoning, seat)
+            for seat, loss in enumerate(reckoning.losses)
+            if loss.cards
+        ),
+        _payments(scene, reckoning) if paid else _unpaid(scene, reckoning),
+    )
+    return Panel(text, (review_button(scene),), table_picture(scene), table_alt(scene))
+
+
+def _won(scene: Scene[View], reckoning: Reckoning, paid: bool) -> str:
+    words, name = scene.words, scene.names[reckoning.winner]
+    chips = scene.chips(reckoning.outcome.scores[reckoning.winner])
+    won = words("daidi-result", name=name, chips=chips) if paid else words("daidi-wins", name=name)
+    last_play = words("daidi-went-out", cards=show(on_felt(scene.view.position)))
+    return lines(
+        won,
+        words("daidi-by-dragon") if reckoning.dragon else "",
+        "" if scene.preferences.pictures else f"-# {last_play}",
+    )
+
+
+def _loss(scene: Scene[View], reckoning: Reckoning, seat: int) -> str:
+    loss = scene.words("loss-of", name=scene.names[seat], loss=tell_loss(reckoning.losses[seat]))
+    return loss if scene.preferences.pictures else f"{loss} · {show(scene.view.shown[seat])}"
+
+
+def _payments(scene: Scene[View], reckoning: Reckoning) -> str:
+    """Spelt out only where the losers do not simply pay their losses to the winner."""
+    words, names = scene.words, frame.short_names(scene)
+    if not (reasons := [words.say(reason) for reason in tell_transfers(reckoning, names)]):
+        return ""
+    payments = (
+        words("daidi-paid", payer=names[payer], payee=names[payee], chips=chips)
+        for payer, payee, chips in reckoning.outcome.payments
+    )
+    return lines(*reasons, "-# " + " · ".join(payments))
+
+
+def _unpaid(scene: Scene[View], reckoning: Reckoning) -> str:
+    scores = zip(frame.short_names(scene), reckoning.outcome.scores, strict=True)
+    each = (scene.words("match-total", name=name, total=frame.signed(n)) for name, n in scores)
+    return lines("" if scene.preferences.pictures else " · ".join(each), frame.unscored(scene))

@@ -1,0 +1,1 @@
+"""The screens of someone who looks for strangers to play."""

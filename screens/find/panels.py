@@ -1,0 +1,71 @@
+"""What someone sees who looks for a table of strangers: the terms, and then how the wait stands."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from data.games import GAMES
+from engine import matching
+from engine.matching import Offer, Ticket
+from engine.phrase import Phrase, Typed
+from engine.table import Table
+from screens.panel import Button, Panel, Style
+from screens.table.frame import duration
+from screens.table.scene import Panels, Scene
+from screens.text import labelling, lines, paragraphs, relative, speaking
+
+PREFIX = "find"
+
+
+def empty_table(game: str) -> Table:
+    """A matched table with nobody at it, for a game to tell the terms and the rules from."""
+    return Table(0, matching.WORLD, matching.terms_of(game), 0, (), 0)
+
+
+def introduction(game: str, panels: Panels[Any], language: str, account: str, alias: str) -> Panel:
+    words, table = speaking(language), empty_table(game)
+    seen = words("find-seen", name=Typed(alias or account))
+    hide = words("find-alias-hides") if alias else words("find-no-alias", command=f"/{game} find")
+    terms = words(
+        "find-terms",
+        seats=GAMES[game].max_seats,
+        rules=panels.terms(Scene.of(table, None, language)),
+        time=duration(table.terms.turn_seconds, language),
+    )
+    start = _button(game, "incognito" if alias else "start", language, Style.success)
+    rows = (start, _button(game, "rules", language)), (_button(game, "unalias", language),)
+    text = paragraphs(_title(game, "find-title", language), lines(seen, hide), terms)
+    return Panel(text, rows if alias else rows[:1])
+
+
+def waiting(ticket: Ticket, language: str, name: str) -> Panel:
+    game, words = ticket.game, speaking(language)
+    how = words(
+        f"find-offer-{ticket.offer.replace('_', '-')}",
+        seats=GAMES[game].max_seats,
+        offer=duration(matching.OFFER_SECONDS, language),
+        gather=duration(matching.GATHER_SECONDS, language),
+    )
+    limit = words("find-limit", name=Typed(name), when=relative(ticket.ends_at))
+    computers = _button(game, "computers", language, Style.success)
+    choices = {
+        Offer.MADE: (computers, _button(game, "wait", language)),
+        Offer.DECLINED: (computers,),
+    }
+    rows = choices.get(ticket.offer, ()), (_button(game, "stop", language),)
+    return Panel(lines(_title(game, "find-looking", language), how, f"-# {limit}"), rows)
+
+
+def over(game: str, language: str, why: Phrase | None = None) -> Panel:
+    reason = speaking(language).say(why) if why else ""
+    again = _button(game, "again", language)
+    return Panel(lines(_title(game, "find-over", language), reason), ((again,),))
+
+
+def _title(game: str, key: str, language: str) -> str:
+    words = speaking(language)
+    return f"🌐 **{words(f'game-{game}')}** · {words(key)}"
+
+
+def _button(game: str, action: str, language: str, style: Style = Style.secondary) -> Button:
+    return Button(labelling(language)(f"button-find-{action}"), f"{PREFIX}:{game}:{action}", style)

@@ -1,0 +1,3 @@
+"""How the custom ids that lead to the books begin."""
+
+DEBTS = "debts"

@@ -1,0 +1,265 @@
+"""The lines and buttons that both games' panels have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from babel.dates import format_timedelta
+
+from engine import seating
+from engine.daidi import daily
+from engine.phrase import Phrase, Typed
+from engine.table import Ending, Phase, Seat
+from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
+from screens.panel import Button, Panel, Style
+from screens.table.scene import Scene, custom_id
+from screens.text import escape, legible, length, lines, relative
+
+# What a table or a hand may say in play, under its picture.
+BUDGET_LINES = 8
+BUDGET_CHARACTERS = 320
+
+# A line that can go, or one with the shorter line that can take its place.
+Spare: TypeAlias = str | tuple[str, str]
+
+_SHORT_NAME = 12
+# Letters in a line of a message 360 px wide, in ordinary and in small text.
+_COLUMNS, _SMALL_COLUMNS = 36, 42
+
+
+def title(scene: Scene[Any]) -> str:
+    """The game, the deal of a match, and on a private panel the channel that it belongs to."""
+    table, words = scene.table, scene.words
+    parts = [f"**{words(f'game-{table.terms.game}')}**"]
+    if day := daily.day_of(table.occasion):
+        parts.append(words("daily-occasion", day=str(day)))
+    if table.terms.deals > 1 and table.number:
+        # A table rebuilt from the books knows how many deals it had, but not how many were meant.
+        key = "deal-last" if table.lapsed and table.number == table.terms.deals else "deal-of"
+        parts.append(words(key, number=table.number, deals=table.terms.deals))
+    if scene.seat is not None and table.place.public and table.place.guild_id:
+        parts.append(f"<#{table.place.channel_id}>")
+    return " · ".join(parts)
+
+
+def fit(scene: Scene[Any], *parts: str, spare: Sequence[Spare] = (), tall: bool = False) -> str:
+    """These lines. Under a picture, the `spare` ones give way in order until the rest fit.
+
+    A panel that is `tall` with buttons must also keep to the budget once a phone has wrapped it.
+    """
+    kept = list(parts)
+    for each in spare if scene.preferences.pictures else ():
+        # Wrapping is no reason to give up more for a footer, which is rare.
+        if in_budget(lines(*kept), wrapped=tall) and in_budget(lines(*kept, scene.footer)):
+            break
+        line, shorter = (each, "") if isinstance(each, str) else each
+        kept = [shorter if part == line else part for part in kept]
+    return lines(*kept)
+
+
+def in_budget(text: str, *, wrapped: bool = False) -> bool:
+    """Measured as it is sent, with its cards in code spans."""
+    sent = legible(text)
+    height = sum(_wrapped(line) if wrapped else 1 for line in sent.splitlines())
+    return length(sent) <= BUDGET_CHARACTERS and height <= BUDGET_LINES
+
+
+def short_names(scene: Scene[Any]) -> tuple[Typed, ...]:
+    """Names cut down for a crowded line, and still told apart."""
+    names = scene.names
+    for room in (_SHORT_NAME, _SHORT_NAME - 4, _SHORT_NAME // 2):
+        if _are_short(names):
+            break
+        names = scene.names_within(room)
+    return names
+
+
+def holder_name(scene: Scene[Any], number: int, seat: Seat) -> Typed:
+    """Whoever has this seat, or had it earlier in the match."""
+    if seat is not scene.table.seats[number]:
+        held = scene.table.with_seat(number, name=seat.name, player=seat.player, level=seat.level)
+        scene = replace(scene, table=held)
+    return scene.names[number]
+
+
+def seat_name(scene: Scene[Any], number: int) -> str:
+    """A seat as a list shows it. The number matches the badge in the picture."""
+    seat, words = scene.table.seats[number], scene.words
+    name = words("seat", number=number + 1, name=scene.names[number])
+    if seat.level:
+        return words("seat-computer", seat=name, level=Phrase(f"level-{seat.level}"))
+    if seat.away:
+        return words("seat-away", seat=name)
+    return words("seat-late", seat=name) if seat.timeouts and scene.playing else name
+
+
+@lru_cache(maxsize=256)
+def duration(seconds: int, language: str) -> str:
+    """In the largest unit that says it exactly."""
+    units = (("hour", 3600), ("minute", 60), ("second", 1))
+    unit: Any = next(name for name, size in units if seconds % size == 0)
+    locale = language.replace("-", "_")
+    return format_timedelta(timedelta(seconds=seconds), unit, threshold=1e9, locale=locale)
+
+
+def deadline(scene: Scene[Any]) -> str:
+    return relative(scene.table.deadline)
+
+
+def time_allowed(scene: Scene[Any]) -> str:
+    """The turn's length, in words. A phone's countdown stands still, so only slow turns get one."""
+    table = scene.table
+    if not table.timed:
+        return ""
+    time = duration(table.turn_seconds, scene.language)
+    if table.turn_seconds > SLOW_TURN_SECONDS:
+        return scene.words("time-slow", time=time, when=deadline(scene))
+    return scene.words("time-allowed", time=time)
+
+
+def own_time(scene: Scene[Any]) -> str:
+    """For a reader who has to move: the time allowed, and towards its end a warning."""
+    if scene.seat not in scene.waiting or scene.away:
+        return ""
+    warned = scene.table.nudged and scene.table.timed
+    return scene.words("time-nearly-up") if warned else time_allowed(scene)
+
+
+def absence(scene: Scene[Any], move: str) -> str:
+    """What the clock played for the reader, and who has their seat or soon will.
+
+    `move` is the game's name for the seat's `timed_out` move, or nothing to leave that unsaid.
+    """
+    assert scene.seat is not None
+    seat, words = scene.table.seats[scene.seat], scene.words
+    played = words("timed-out", move=move) if move else ""
+    if seat.away:
+        return lines(played, words("away"))
+    last_chance = scene.table.timed and seat.timeouts + 1 == TIMEOUTS_TO_AWAY
+    return lines(played, "-# " + words("timed-out-next") if last_chance else "")
+
+
+def closed_dms(scene: Scene[Any]) -> tuple[str, str]:
+    """The notice with the names of those it is for, and for a crowded table without them."""
+    if not scene.unreachable or not scene.playing:
+        return "", ""
+    names = Typed(", ".join(short_names(scene)[seat] for seat in scene.unreachable))
+    return scene.words("closed-dms", names=names), scene.words("closed-dms-several")
+
+
+def next_up(scene: Scene[Any]) -> str:
+    """What the next deal brings."""
+    table = scene.table
+    if table.closing and scene.playing:
+        return scene.words("last-deal")
+    if not table.next_up or table.phase is Phase.OVER:
+        return ""
+    names = (seat.name or scene.labels("erased-name") for seat in table.next_up)
+    return scene.words("next-up", names=Typed(", ".join(names)))
+
+
+def seal(scene: Scene[Any]) -> str:
+    return "-# " + scene.words("seal", hash=scene.table.seal)
+
+
+def unscored(scene: Scene[Any]) -> str:
+    return "" if scene.table.books_key is not None else "-# " + scene.words("unscored")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}" if amount else "0"
+
+
+def match(scene: Scene[Any]) -> str:
+    """A match's running totals, and at its end the result."""
+    table, words = scene.table, scene.words
+    if table.terms.deals == 1 or not table.scores:
+        return ""
+    ranked = [(holder_name(scene, n, seat), total) for n, seat, total in table.standings]
+    totals = " · ".join(words("match-total", name=name, total=signed(n)) for name, n in ranked)
+    played = len(table.scores)
+    if table.phase is not Phase.OVER:
+        going_on = words("match-goes-on") if table.phase is Phase.BETWEEN_DEALS else ""
+        return lines(words("match-so-far", deals=played, totals=totals), going_on)
+    best = [name for name, total in ranked if total == ranked[0][1]]
+    verdict = "match-won" if len(best) == 1 else "match-tied"
+    if len(set(table.voided)) >= played:
+        verdict = "match-void"
+    return lines(
+        words(verdict, names=Typed(", ".join(best)), deals=played), totals, _ended_early(scene)
+    )
+
+
+def lasting_id(scene: Scene[Any], action: str, *details: object) -> str:
+    """For a button that means the same at every decision, so that no move has to redraw it."""
+    return custom_id(scene.table.id, 0, action, *details)
+
+
+def details_button(scene: Scene[Any]) -> Button:
+    return Button(scene.labels("button-details"), lasting_id(scene, "details"))
+
+
+def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
+    table, labels = scene.table, scene.labels
+    if table.phase is Phase.OVER:
+        target = scene.custom_id("rematch")
+        rematch = Button(labels("button-rematch"), target, Style.success, table.lapsed)
+        return () if table.occasion else (rematch,)
+    buttons = [Button(labels("button-hand"), scene.custom_id("hand"), Style.primary)]
+    if any(seat.away and seat.player not in table.barred for seat in table.seats):
+        buttons.append(_back(scene))
+    if not seating.why_not_join(table, None):
+        buttons.append(Button(labels("button-join"), lasting_id(scene, "join")))
+    return tuple(buttons)
+
+
+def hand_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
+    """What ends every hand panel: the way back into the game if need be, and to the table."""
+    link = Button(scene.labels("button-table"), scene.link, Style.link)
+    to_table = (link,) if scene.table.place.public else ()
+    if scene.table.phase is Phase.OVER:
+        return (*table_buttons(scene), *to_table)
+    return (_back(scene), *to_table) if scene.away else to_table
+
+
+def cut_short(scene: Scene[Any]) -> Panel | None:
+    """What replaces every panel of a table that ended without a result."""
+    table, words = scene.table, scene.words
+    if table.ending in (None, Ending.FINISHED):
+        return None
+    why = words(f"ended-{table.ending}", stage="dealt" if table.number else "lobby")
+    void = words("ended-in-mid-deal") if table.number > len(table.scores) else ""
+    rows = ((details_button(scene),),) if table.scores else ()
+    return Panel(lines(title(scene), why, void, match(scene)), rows)
+
+
+def _ended_early(scene: Scene[Any]) -> str:
+    table = scene.table
+    if len(table.scores) == table.terms.deals:
+        return ""
+    # A table that was cut short has already said why.
+    deserted = table.ending is Ending.FINISHED and table.deserted
+    why = "stopped" if table.closing else "deserted" if deserted else "unsaid"
+    return scene.words("match-early", played=len(table.scores), deals=table.terms.deals, why=why)
+
+
+@lru_cache(maxsize=4096)
+def _are_short(names: tuple[Typed, ...]) -> bool:
+    """Measured as they are sent, where each sign of markdown costs two characters."""
+    return all(length(escape(name)) <= _SHORT_NAME + len(" (1)") for name in names)
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(line: str) -> int:
+    """About how many lines this takes on a phone, where suits, emoji and CJK are double width."""
+    shown = line.removeprefix("-# ").replace("**", "")
+    columns = sum(2 if letter >= "\u2600" else 1 for letter in shown)
+    return -(-columns // (_SMALL_COLUMNS if line.startswith("-# ") else _COLUMNS))
+
+
+def _back(scene: Scene[Any]) -> Button:
+    return Button(scene.labels("button-back"), scene.custom_id("back"), Style.success)

@@ -1,0 +1,109 @@
+"""The table's message before the first deal."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from data.games import GAMES
+from engine.phrase import Phrase, Typed
+from engine.place import Display
+from engine.table import MIN_SEATS, Consent
+from screens.panel import Button, Menu, Panel, Row, Style
+from screens.pictures.lobby import LobbyPicture
+from screens.table import frame
+from screens.table.scene import Panels, Scene
+from screens.text import lines
+
+
+def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
+    table, words = scene.table, scene.words
+    room = GAMES[table.terms.game].max_seats
+    taken = sum(seat.consent is not Consent.INVITED for seat in table.seats)
+    by_dm = table.place.public and Display.DMS in table.place.displays
+    text = lines(
+        f"{frame.title(scene)} · {words('lobby-seats', taken=taken, seats=room)}",
+        terms(scene, panels),
+        _company(scene),
+        *(_awaited(scene, consent) for consent in (Consent.ASKED_AGAIN, Consent.INVITED)),
+        "-# " + words("lobby-dms") if by_dm else "",
+        "-# " + words("lobby-closes", when=frame.deadline(scene)),
+    )
+    picture = LobbyPicture(
+        tuple(scene.names),
+        room,
+        tuple(seat.level is not None for seat in table.seats),
+        tuple(seat.colour for seat in table.seats if seat.colour),
+        scene.avatars,
+        tuple(n for n, seat in enumerate(table.seats) if seat.consent is not Consent.AGREED),
+    )
+    alt = scene.labels("lobby-seats", taken=taken, seats=room)
+    return Panel(text, _controls(scene, panels, taken), picture, f"{alt}: {', '.join(scene.names)}")
+
+
+def terms(scene: Scene[Any], panels: Panels[Any]) -> str:
+    """All that someone agrees to by sitting down."""
+    table, words = scene.table, scene.words
+    agreed, alone = table.terms, len(table.named) == 1 and not table.next_up
+    timer = "lobby-timer-in-company" if alone and not agreed.solo_clock else "lobby-timer"
+    parts = [words(timer, time=frame.duration(agreed.turn_seconds, scene.language))]
+    if agreed.deals > 1:
+        parts.append(words("lobby-match", deals=agreed.deals))
+    if not agreed.hints:
+        parts.append(words("lobby-no-hints"))
+    if any(seat.level for seat in table.seats):
+        parts.append(words("lobby-level", level=Phrase(f"level-{agreed.level}")))
+    return lines(panels.terms(scene), " · ".join(parts))
+
+
+def seat_lines(scene: Scene[Any]) -> str:
+    return lines(*(_seat(scene, number) for number in range(len(scene.table.seats))))
+
+
+def _company(scene: Scene[Any]) -> str:
+    """The picture shows who sits where, so under it one line names who has joined."""
+    table, words = scene.table, scene.words
+    closed = words("lobby-invite-only") if table.terms.invite_only else ""
+    if not scene.preferences.pictures:
+        return lines(seat_lines(scene), closed)
+    names = {each: scene.names[table.seat_of(each)] for each in table.present}
+    host = "" if table.arranged else words("lobby-hosted-by", name=names.pop(table.host))
+    joined = ", ".join(map(words.escape, names.values()))
+    return " · ".join(filter(None, (host, joined and f"🪑 {joined}", closed)))
+
+
+def _seat(scene: Scene[Any], number: int) -> str:
+    seat, parts = scene.table.seats[number], [frame.seat_name(scene, number)]
+    if seat.colour:
+        parts.append(scene.words(f"colour-{seat.colour}"))
+    if seat.player == scene.table.host and not scene.table.arranged:
+        parts.append(scene.words("lobby-host"))
+    return " · ".join(parts) + ("" if seat.consent is Consent.AGREED else " ⏳")
+
+
+def _awaited(scene: Scene[Any], consent: Consent) -> str:
+    seats = zip(scene.names, scene.table.seats, strict=True)
+    if not (names := [name for name, seat in seats if seat.consent is consent]):
+        return ""
+    invited = "rematch" if scene.table.follows else "invited"
+    why = invited if consent is Consent.INVITED else "asked-again"
+    return scene.words(f"lobby-{why}", names=Typed(", ".join(names)))
+
+
+def _controls(scene: Scene[Any], panels: Panels[Any], taken: int) -> tuple[Row, ...]:
+    labels, table = scene.labels, scene.table
+    main = (
+        Button(labels("button-join"), scene.custom_id("join"), Style.success),
+        Button(labels("button-leave"), scene.custom_id("leave")),
+        Button(labels("button-deal"), scene.custom_id("deal"), Style.primary, taken < MIN_SEATS),
+    )
+    rules = Button(labels("button-rules"), frame.lasting_id(scene, "rules"))
+    if table.arranged:
+        return main, (rules,)
+    # With the number of computers in its id, a double click adds only one.
+    computers = sum(seat.level is not None for seat in table.seats)
+    full = len(table.seats) == GAMES[table.terms.game].max_seats
+    add = Button(labels("button-computer"), scene.custom_id("computer", computers), disabled=full)
+    seats = Button(labels("button-seats"), scene.custom_id("seats"))
+    # A full table may leave a menu with nothing to choose, which Discord would refuse.
+    own = (row for row in panels.lobby_rows(scene) if not isinstance(row, Menu) or row.options)
+    return main, (add, rules, seats), *own

@@ -1,0 +1,131 @@
+"""The panel that a table shows to the public, or to one of its players."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from msgspec import Struct
+
+from data.formats.messages import Obstacle
+from data.players import Player, Preferences
+from engine import turns
+from engine.table import Phase, Table
+from screens.panel import Button, Panel, Style
+from screens.table import frame
+from screens.table.lobby import lobby
+from screens.table.scene import Panels, Scene
+from screens.table.seat_news import lost_seat
+from screens.text import lines
+
+ALERT_MARK = "⏰"
+_USUAL = Preferences()
+
+
+class Conditions(Struct, frozen=True):
+    """What a panel has to know of delivery. `closed_dms` are seats."""
+
+    pictures: bool = True
+    table_message: int | None = None
+    closed_dms: tuple[int, ...] = ()
+    obstacle: Obstacle | None = None
+
+
+class Renderer:
+    def __init__(
+        self, panels: Mapping[str, Panels[Any]], avatar: Callable[[str], bytes | None]
+    ) -> None:
+        self._panels, self._avatar = panels, avatar
+        # For each table and reader, the last panel and what it was drawn from.
+        self._drawn: dict[int, dict[tuple[int, bool], tuple[object, Panel]]] = {}
+
+    def scene(self, table: Table, player: Player | None, conditions: Conditions) -> Scene[Any]:
+        """The table as this player sees it, or with None as the public does."""
+        chosen = player.preferences if player else _USUAL
+        return Scene.of(
+            table,
+            table.seat_of(player.id) if player else None,
+            player.language if player else table.place.language,
+            preferences=chosen if conditions.pictures else replace(chosen, pictures=False),
+            message_id=conditions.table_message,
+            unreachable=conditions.closed_dms,
+            avatars=tuple([self._avatar(s.avatar) if s.avatar else None for s in table.seats]),
+        )
+
+    def panel(self, table: Table, player: Player | None, conditions: Conditions) -> Panel:
+        seat = table.find(player.id) if player else None
+        if player and (seat is None or player.id in table.barred):
+            return self.lost_seat(table, player, way_back=False)
+        basis: tuple[object, ...] = table.version, table.lapsed
+        if seat is not None and table.deal and table.phase is Phase.PLAYING:
+            # Most changes to a table, such as another's secret bet, leave a hand as it was.
+            own_move = table.deal.pending.get(seat)
+            moment = table.decision, table.since, table.nudged, own_move
+            basis = *moment, table.seats, table.next_up, table.voided, table.closing
+        basis += player, conditions
+        drawn = self._drawn.setdefault(table.id, {})
+        reader = player.id if player else 0, conditions.pictures
+        if reader not in drawn or drawn[reader][0] != basis:
+            scene = self.scene(table, player, conditions)
+            notice = _notice(scene, conditions)
+            panel = self._draw(replace(scene, footer=notice) if notice else scene)
+            drawn[reader] = basis, _over(panel, notice, scene)
+        return drawn[reader][1]
+
+    def finished(self, panel: Panel, scene: Scene[Any], conditions: Conditions) -> Panel:
+        """For a panel that stands in for the hand. A notice with no room waits for the hand."""
+        notice = _notice(scene, conditions)
+        crowded = scene.preferences.pictures and not frame.in_budget(lines(panel.text, notice))
+        return _over(panel, "" if crowded else notice, scene)
+
+    def forget(self, table_id: int) -> None:
+        self._drawn.pop(table_id, None)
+
+    def alert(self, table: Table, player: Player, *, warning: bool, public: bool) -> Panel:
+        """By DM, or else in the channel with a mention."""
+        scene = self.scene(table, None if public else player, Conditions())
+        seconds = round(table.deadline - turns.nudge_at(table)) if warning else table.turn_seconds
+        text = scene.words(
+            "alert-warning" if warning else "alert-turn",
+            time=frame.duration(seconds, scene.language),
+        )
+        if not public:
+            return Panel(f"{ALERT_MARK} {text} · {frame.title(scene)}")
+        hand = Button(scene.labels("button-hand"), scene.custom_id("hand"), Style.primary)
+        text = f"{ALERT_MARK} <@{player.discord_id}> {text}"
+        return Panel(text, ((hand,),), ping=player.discord_id)
+
+    def lost_seat(self, table: Table, player: Player, *, way_back: bool) -> Panel:
+        return lost_seat(Scene.of(table, None, player.language), player.id, way_back=way_back)
+
+    def resting(self, table: Table, player: Player | None) -> Panel:
+        """For a message that we are about to lose the means to edit. It stays true for ever."""
+        scene = self.scene(replace(table, decision=0), player, Conditions())
+        game = f"**{scene.words(f'game-{table.terms.game}')}**"
+        action = "redraw" if player else "resume"
+        button = Button(scene.labels("button-resume"), scene.custom_id(action), Style.primary)
+        return Panel(lines(game, scene.words("resting")), ((button,),))
+
+    def _draw(self, scene: Scene[Any]) -> Panel:
+        panels = self._panels[scene.table.terms.game]
+        if notice := frame.cut_short(scene):
+            return notice
+        if not scene.table.number:
+            return lobby(scene, panels)
+        return panels.table(scene) if scene.seat is None else panels.hand(scene)
+
+
+def _notice(scene: Scene[Any], conditions: Conditions) -> str:
+    """Word of anything that needs mending."""
+    if not conditions.obstacle or scene.table.phase is Phase.OVER:
+        return ""
+    channel = f"<#{scene.table.place.channel_id}>"
+    return scene.words(f"obstacle-{conditions.obstacle}", channel=channel)
+
+
+def _over(panel: Panel, notice: str, scene: Scene[Any]) -> Panel:
+    """The panel above a notice, with no picture where none is wanted."""
+    if notice:
+        panel = panel._replace(text=lines(panel.text, notice))
+    return panel if scene.preferences.pictures else panel.without_picture()

@@ -1,0 +1,1 @@
+"""Gamble Zebra's screens."""
