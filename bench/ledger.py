@@ -28,7 +28,7 @@ from data.scores.deals import FinishedDeal, record_deal, void_deal
 from data.scores.exports import ledger_files
 from engine.game import Level
 from engine.scores.periods import DAY_SECONDS, day_of
-from engine.table import Seat
+from engine.seat import Seat
 from messaging import clock
 
 BIG, SMALL = 1, 2

@@ -11,7 +11,7 @@ from data import formats
 from data.database import Database
 from data.formats.choices import StoredServer
 from engine.game import MAX_STAKE, Json
-from engine.table import MAX_TURN_SECONDS
+from engine.terms import MAX_TURN_SECONDS
 
 _SELECT = "SELECT settings FROM servers WHERE guild_id = $1"
 

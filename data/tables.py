@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from data import formats
@@ -10,14 +10,12 @@ from data.daily.tries import record_try
 from data.database import Database, Queries, slots
 from data.formats.tables import StoredTable
 from data.scores.deals import FinishedDeal, record_deal
-from engine.daidi import daily
+from engine.occasion import Daily
 from engine.phrase import Refusal
 from engine.table import Phase, Table
 
 Write: TypeAlias = Callable[[Queries], Awaitable[None]]
 
-# Kinds of occasion that keep a record of their own, written as the table opens and as it ends.
-_RECORDS: Mapping[str, Callable[[Queries, Table], Awaitable[None]]] = {daily.KIND: record_try}
 # When a table that is set aside wakes.
 NEVER = 1e18
 # The open as they are due, then the finished from the newest, whose result may not have been shown.
@@ -91,32 +89,34 @@ class Tables:
                 encode(table),
                 int(table.phase is not Phase.OVER),
                 table.place.parent_id,
-                None if table.phase is Phase.OVER else table.follows,
+                None if table.phase is Phase.OVER else table.lobby.follows,
                 self._worker,
                 int(table.place.public),
             )
             await _seat(tx, table)
-            if record := _RECORDS.get(table.occasion.partition(":")[0]):
-                await record(tx, table)
-            if table.scores and table.books_key is not None:
+            if isinstance(table.occasion, Daily):
+                await record_try(tx, table)
+            if table.match.scores and table.books_key is not None:
                 await record_deal(tx, _finished(table))
 
     async def save(self, before: Table, after: Table, wake_at: float) -> bool:
         """Store a change, and pay out if it ended a deal. False if `before` is out of date."""
-        finished = len(after.scores) > len(before.scores) and after.books_key is not None
+        finished = (
+            len(after.match.scores) > len(before.match.scores) and after.books_key is not None
+        )
         ended = after.phase is Phase.OVER and before.phase is not Phase.OVER
-        record = _RECORDS.get(after.occasion.partition(":")[0]) if ended else None
-        if not finished and not record and before.named == after.named:
+        tried = ended and isinstance(after.occasion, Daily)
+        if not finished and not tried and before.match.named == after.match.named:
             return await _update(self._database, before, after, wake_at)
         async with self._database.transaction() as tx:
             if not await _update(tx, before, after, wake_at):
                 return False
-            if before.named != after.named:
+            if before.match.named != after.match.named:
                 await _seat(tx, after)
             if finished:
                 await record_deal(tx, _finished(after))
-            if record:
-                await record(tx, after)
+            if tried:
+                await record_try(tx, after)
         return True
 
     async def delete(self, table_id: int) -> None:
@@ -221,7 +221,7 @@ async def _update(queries: Queries, before: Table, after: Table, wake_at: float)
 
 async def _seat(tx: Queries, table: Table) -> None:
     await tx.run("DELETE FROM sitting WHERE table_id = $1", table.id)
-    if rows := [(player, table.id) for player in table.named]:
+    if rows := [(player, table.id) for player in table.match.named]:
         await tx.many("INSERT INTO sitting (player_id, table_id) VALUES ($1, $2)", rows)
 
 
@@ -230,12 +230,12 @@ def _finished(table: Table) -> FinishedDeal:
     assert table.books_key is not None
     return FinishedDeal(
         table_id=table.id,
-        number=table.number,
+        number=table.match.number,
         guild_id=table.books_key,
         channel_id=table.place.channel_id,
         game=table.terms.game,
         seats=table.seats,
-        record={**table.deal.record(), "salt": table.salt},
+        record={**table.deal.record(), "salt": table.dealt.salt},
         outcome=table.deal.outcome,
         finished_at=table.since,
         occasion=table.occasion,

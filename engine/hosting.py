@@ -11,7 +11,8 @@ from typing import Any
 from engine import seating
 from engine.game import Game
 from engine.phrase import Refusal, Typed
-from engine.table import MIN_SEATS, Consent, Phase, Seat, Table
+from engine.seat import Consent, Seat
+from engine.table import MIN_SEATS, Phase, Table
 
 HOST_IDLE_SECONDS = 2 * 60
 
@@ -22,7 +23,7 @@ def invite(table: Table, game: Game[Any], people: Sequence[Seat], now: float) ->
     for person in people:
         if person.player is not None and person.player not in table.players:
             table = seating.seat_all(table, game, [replace(person, consent=Consent.INVITED)], now)
-            table = replace(table, invited=(*table.invited, person.player))
+            table = table.with_lobby(invited=(*table.lobby.invited, person.player))
     return table
 
 
@@ -34,14 +35,14 @@ def set_invite_only(table: Table, player: int | None, now: float, *, on: bool) -
 
 def shuffle(table: Table, player: int | None, rng: Random, now: float) -> Table:
     table = seating.as_host(table, player, now)
-    return replace(table, seats=tuple(rng.sample(table.seats, len(table.seats))))
+    return table.with_match(seats=tuple(rng.sample(table.seats, len(table.seats))))
 
 
 def add_computer(table: Table, game: Game[Any], player: int | None, now: float) -> Table:
     """Anyone seated may, but the computer that would start the game is as good as dealing."""
-    if player == table.host or table.arranged:
+    if player == table.host or not table.occasion.has_host:
         table = seating.as_host(table, player, now)
-    elif player not in table.present:
+    elif player not in table.match.present:
         raise Refusal("join-first")
     table = seating.add_computer(table, game, table.terms.level, now)
     if seating.is_ready(table, game):
@@ -53,7 +54,7 @@ def remove_computer(table: Table, player: int | None, number: int, now: float) -
     table = seating.as_host(table, player, now)
     if not (0 <= number < len(table.seats) and table.seats[number].level):
         raise Refusal("stale")
-    return replace(table, seats=table.seats[:number] + table.seats[number + 1 :])
+    return table.with_match(seats=table.seats[:number] + table.seats[number + 1 :])
 
 
 def kick(table: Table, player: int | None, target: int, now: float, *, moderator: bool) -> Table:
@@ -63,10 +64,10 @@ def kick(table: Table, player: int | None, target: int, now: float, *, moderator
         seating.require_host(table, player)
         if table.phase is Phase.PLAYING and target in table.players:
             raise Refusal("kick-in-mid-deal")
-        table = replace(table, host_acted_at=now)
+        table = table.with_lobby(host_acted_at=now)
     if target == player:
         raise Refusal("kick-yourself")
-    if target in table.barred or target not in table.named:
+    if target in table.lobby.barred or target not in table.match.named:
         raise Refusal("kick-not-seated")
     return seating.expel(table, target, now)
 
@@ -75,9 +76,9 @@ def check_may_deal(table: Table, player: int | None, now: float) -> None:
     """The host may, and so may anyone else who has joined, once the host has been idle."""
     if table.seats[table.seat_of(player)].consent is Consent.INVITED:
         raise Refusal("join-first")
-    wait = math.ceil(table.host_acted_at + HOST_IDLE_SECONDS - now)
+    wait = math.ceil(table.lobby.host_acted_at + HOST_IDLE_SECONDS - now)
     if player != table.host and wait > 0:
-        raise Refusal("opener-deals" if table.arranged else "host-deals", seconds=wait)
+        raise Refusal("host-deals" if table.occasion.has_host else "opener-deals", seconds=wait)
 
 
 def close_lobby(table: Table, player: int | None, now: float) -> Table:
@@ -89,4 +90,4 @@ def close_lobby(table: Table, player: int | None, now: float) -> Table:
     seats = tuple(seat for seat in table.seats if seat.consent is Consent.AGREED)
     if len(seats) < MIN_SEATS:
         raise Refusal("too-few-players")
-    return replace(table, seats=seats)
+    return table.with_match(seats=seats)

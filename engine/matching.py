@@ -9,8 +9,13 @@ from typing import Any, NamedTuple
 
 from engine import seating, turns
 from engine.game import Game
+from engine.lobby import Lobby
+from engine.match import Match
+from engine.occasion import MATCHED
 from engine.place import Books, Display, Place
-from engine.table import Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Table
+from engine.terms import Terms
 
 OFFER_SECONDS = 30
 # Once someone has taken computers, the others have this long to come along.
@@ -81,14 +86,14 @@ def deal_in(
     assert host is not None
     company = [*people, *[Seat(level=terms.level)] * (game.max_seats - len(people))]
     rng.shuffle(company)
-    table = seating.seat_all(Table(table_id, WORLD, terms, host, (), now), game, company, now)
-    return turns.deal(table, game, rng, now)
+    table = Table(table_id, WORLD, terms, Lobby(host), Match(), now, occasion=MATCHED)
+    return turns.deal(seating.seat_all(table, game, company, now), game, rng, now)
 
 
 def rename(table: Table, player: int, name: str) -> Table:
     """A new alias hides the old name at once, and so in any rematch too."""
     seat = table.find(player)
-    if table.place.books is not Books.WORLD or seat is None or table.seats[seat].name == name:
+    if not table.occasion.hides_names or seat is None or table.seats[seat].name == name:
         return table
     return table.with_seat(seat, name=name)
 

@@ -8,9 +8,12 @@ from typing import Any
 
 from engine import match_seats
 from engine.game import Game, Level
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.phrase import Refusal
 from engine.place import Books
-from engine.table import Consent, Ending, Phase, Seat, Table
+from engine.seat import Consent, Seat
+from engine.table import Ending, Phase, Table
 
 
 def join(table: Table, game: Game[Any], person: Seat, now: float, seen: int | None = None) -> Table:
@@ -25,8 +28,8 @@ def join(table: Table, game: Game[Any], person: Seat, now: float, seen: int | No
         if seen not in (None, table.decision):
             raise Refusal("terms-changed")
         table = _seat(table, game, person, now) if seat is None else _agree(table, game, person)
-        acted_at = now if person.player == table.host else table.host_acted_at
-        return replace(table, since=now, host_acted_at=acted_at)
+        acted_at = now if person.player == table.host else table.lobby.host_acted_at
+        return replace(table, since=now).with_lobby(host_acted_at=acted_at)
     if seat is None:
         return _queue(table, person, now)
     if not table.seats[seat].away:
@@ -40,18 +43,18 @@ def why_not_join(table: Table, player: int | None) -> Refusal | None:
     """What keeps this person from this table. None is for someone who has never played."""
     if table.phase is Phase.OVER:
         return Refusal("phase-over")
-    if player in table.barred:
+    if player in table.lobby.barred:
         return Refusal("removed")
     if player in table.players:
         return None
-    if table.is_next_up(player):
+    if table.match.is_next_up(player):
         return Refusal("already-next-up")
     if table.phase is not Phase.LOBBY and not match_seats.has_next_deal(table):
         return Refusal("too-late-to-join")
-    if player not in table.named:
-        if table.arranged or (table.number and not table.place.public):
+    if player not in table.match.named:
+        if not table.occasion.has_host or (table.match.number and not table.place.public):
             return Refusal("no-newcomers")
-        if table.terms.invite_only and player not in (table.host, *table.invited):
+        if table.terms.invite_only and player not in (table.host, *table.lobby.invited):
             return Refusal("invite-only")
     if table.phase is not Phase.LOBBY and not match_seats.has_room(table):
         return Refusal("table-full", seats=len(table.seats))
@@ -73,7 +76,9 @@ def add_computer(table: Table, game: Game[Any], level: Level, now: float) -> Tab
 def is_ready(table: Table, game: Game[Any]) -> bool:
     """Whether a lobby deals by itself: all have agreed, and it is full or a complete rematch."""
     agreed = all(seat.consent is Consent.AGREED for seat in table.seats)
-    all_back = bool(table.follows and table.invited) and set(table.invited) <= set(table.players)
+    all_back = bool(table.lobby.follows and table.lobby.invited) and set(
+        table.lobby.invited
+    ) <= set(table.players)
     return (
         table.phase is Phase.LOBBY and agreed and (all_back or len(table.seats) == game.max_seats)
     )
@@ -82,17 +87,17 @@ def is_ready(table: Table, game: Game[Any]) -> bool:
 def leave(table: Table, player: int | None, now: float) -> Table:
     """Give up a seat, or the wait for one. A deal in progress and its debts stay with a leaver."""
     table.require_open()
-    if table.is_next_up(player):
-        return replace(table, next_up=tuple(s for s in table.next_up if s.player != player))
+    if table.match.is_next_up(player):
+        return table.with_match(next_up=tuple(s for s in table.match.next_up if s.player != player))
     seat = table.seat_of(player)
     if table.seats[seat].away:
         raise Refusal("already-left")
     if table.phase is not Phase.LOBBY:
         return step_away(table, seat)
-    table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :], since=now)
-    if not table.present:
+    table = replace(table, since=now).with_match(seats=table.seats[:seat] + table.seats[seat + 1 :])
+    if not table.match.present:
         return table.ended(Ending.STOPPED, now)
-    return with_host(replace(table, host_acted_at=now)) if player == table.host else table
+    return with_host(table.with_lobby(host_acted_at=now)) if player == table.host else table
 
 
 def step_away(table: Table, seat: int) -> Table:
@@ -101,9 +106,9 @@ def step_away(table: Table, seat: int) -> Table:
 
 def expel(table: Table, player: int, now: float) -> Table:
     """Have someone leave, and not come back to this table or its rematch."""
-    if player in table.barred or player not in table.named:
+    if player in table.lobby.barred or player not in table.match.named:
         return table
-    return _gone(replace(table, barred=(*table.barred, player)), player, now)
+    return _gone(table.with_lobby(barred=(*table.lobby.barred, player)), player, now)
 
 
 def forget(table: Table, player: int, now: float) -> Table:
@@ -112,13 +117,12 @@ def forget(table: Table, player: int, now: float) -> Table:
     def blank(seat: Seat) -> Seat:
         return replace(seat, name="", avatar="") if seat.player == player else seat
 
-    if player not in table.named:
+    if player not in table.match.named:
         return table
-    table = replace(
-        table,
+    table = table.with_match(
         seats=tuple(map(blank, table.seats)),
-        former=tuple(each._replace(seat=blank(each.seat)) for each in table.former),
-        next_up=tuple(seat for seat in table.next_up if seat.player != player),
+        former=tuple(each._replace(seat=blank(each.seat)) for each in table.match.former),
+        next_up=tuple(seat for seat in table.match.next_up if seat.player != player),
     )
     return _gone(table, player, now)
 
@@ -128,7 +132,7 @@ def amend(table: Table, player: int | None, now: float, **terms: Any) -> Table:
     table, amended = as_host(table, player, now), replace(table.terms, **terms)
     if amended == table.terms:
         return table
-    for person in table.present:
+    for person in table.match.present:
         consent = Consent.AGREED if person == player else Consent.ASKED_AGAIN
         table = table.with_seat(table.seat_of(person), consent=consent)
     return replace(table, terms=amended, decision=table.decision + 1)
@@ -142,24 +146,24 @@ def stop(table: Table, player: int | None, now: float, *, moderator: bool) -> Ta
     if table.phase is Phase.LOBBY:
         return table.ended(Ending.STOPPED, now)
     if table.phase is Phase.BETWEEN_DEALS:
-        return replace(table, closing=True).ended(Ending.FINISHED, now)
+        return table.with_match(closing=True).ended(Ending.FINISHED, now)
     if moderator:
         return table.ended(Ending.VOIDED, now)
-    if table.present != (player,):
+    if table.match.present != (player,):
         if not match_seats.has_next_deal(table):
             raise Refusal("moderator-only")
-        return replace(table, closing=True)
+        return table.with_match(closing=True)
     if table.solo and table.place.books not in (Books.OWN, Books.NONE):
-        return leave(replace(table, closing=True), player, now)
+        return leave(table.with_match(closing=True), player, now)
     return table.ended(Ending.VOIDED, now)
 
 
 def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
     """A new lobby on the same terms, whose seats are held in order for those who had them."""
-    if old.ending is not Ending.FINISHED or old.occasion:
+    if old.ending is not Ending.FINISHED or not old.occasion.has_rematch:
         raise Refusal("no-rematch")
     old.seat_of(person.player)
-    if person.player in old.barred:
+    if person.player in old.lobby.barred:
         raise Refusal("removed")
     assert person.player is not None
 
@@ -172,27 +176,19 @@ def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
         )
 
     # Someone who has been erased has no name.
-    seats = tuple(held(s) for s in old.seats if s.level or (s.name and s.player not in old.barred))
-    return Table(
-        table_id,
-        old.place,
-        old.terms,
-        person.player,
-        seats,
-        now,
-        follows=old.id,
-        invited=old.players,
-        barred=old.barred,
-        host_acted_at=now,
+    seats = tuple(
+        held(s) for s in old.seats if s.level or (s.name and s.player not in old.lobby.barred)
     )
+    lobby = Lobby(person.player, now, old.players, old.lobby.barred, follows=old.id)
+    return Table(table_id, old.place, old.terms, lobby, Match(seats), now, occasion=old.occasion)
 
 
 def require_host(table: Table, player: int | None) -> None:
-    if table.arranged:
+    if not table.occasion.has_host:
         raise Refusal("arranged")
     if player != table.host:
         raise Refusal("host-only")
-    if player not in table.present:
+    if player not in table.match.present:
         raise Refusal("already-left")
 
 
@@ -200,36 +196,36 @@ def as_host(table: Table, player: int | None, now: float) -> Table:
     """The lobby, with its host seen to be attending to it. Raises Refusal for anyone else."""
     table.require(Phase.LOBBY)
     require_host(table, player)
-    return replace(table, since=now, host_acted_at=now)
+    return replace(table, since=now).with_lobby(host_acted_at=now)
 
 
 def with_host(table: Table) -> Table:
     """The host's role passes to someone who is present."""
-    present = table.present
-    return table if table.host in present or not present else replace(table, host=present[0])
+    present = table.match.present
+    return table if table.host in present or not present else table.with_lobby(host=present[0])
 
 
 def _queue(table: Table, person: Seat, now: float) -> Table:
     assert person.player is not None
-    table = replace(table, next_up=(*table.next_up, person))
-    if person.player in table.briefed:
+    table = table.with_match(next_up=(*table.match.next_up, person))
+    if person.player in table.lobby.briefed:
         return table
     # A fresh break gives them time to read the terms. Only once, or they could stall the match.
     since = now if table.phase is Phase.BETWEEN_DEALS else table.since
-    return replace(table, briefed=(*table.briefed, person.player), since=since)
+    return replace(table, since=since).with_lobby(briefed=(*table.lobby.briefed, person.player))
 
 
 def _gone(table: Table, player: int, now: float) -> Table:
     seat = table.find(player)
-    here = table.is_next_up(player) or (seat is not None and not table.seats[seat].away)
+    here = table.match.is_next_up(player) or (seat is not None and not table.seats[seat].away)
     return leave(table, player, now) if here and table.phase is not Phase.OVER else table
 
 
 def _as_known(table: Table, person: Seat) -> Seat:
     """Strangers go on seeing the name that they were first shown, which may be an alias."""
-    seats = (*table.seats, *(each.seat for each in table.former))
+    seats = (*table.seats, *(each.seat for each in table.match.former))
     known = next((seat for seat in seats if seat.player == person.player), None)
-    if known and table.place.books is Books.WORLD:
+    if known and table.occasion.hides_names:
         return replace(person, name=known.name, avatar=known.avatar)
     return person
 
@@ -246,9 +242,8 @@ def _seat(table: Table, game: Game[Any], seat: Seat, now: float) -> Table:
     if len(table.seats) >= game.max_seats:
         held = any(each.consent is Consent.INVITED for each in table.seats)
         raise Refusal("seats-held" if held else "table-full", seats=game.max_seats)
-    table = replace(
-        table, seats=(*table.seats, replace(seat, colour=_free(table, game))), since=now
-    )
+    seats = (*table.seats, replace(seat, colour=_free(table, game)))
+    table = replace(table, since=now).with_match(seats=seats)
     return _coloured(table, game, len(table.seats) - 1, seat.colour) if seat.colour else table
 
 

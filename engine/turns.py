@@ -13,7 +13,7 @@ from engine.match_seats import change_seats, goes_on
 from engine.phrase import Refusal
 from engine.seal import seal
 from engine.seating import step_away, with_host
-from engine.table import Ending, Phase, Table
+from engine.table import Dealt, Ending, Phase, Table
 
 TIMEOUTS_TO_AWAY = 2
 # Someone who has done nothing at a table for this long is told when it is their move.
@@ -38,8 +38,9 @@ def deal(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
 def lay_out(table: Table, dealt: Deal[Any], salt: str, now: float) -> Table:
     """Begin the table's next deal with these cards. Some deals are won as they lie."""
     seats = tuple(replace(seat, hinted=False, unchosen=(), timed_out="") for seat in table.seats)
-    table = replace(table, deal=dealt, number=table.number + 1, salt=salt, seal=seal(dealt, salt))
-    return _scored(_next_decision(replace(table, seats=seats, phase=Phase.PLAYING), now), now)
+    table = table.with_match(seats=seats, number=table.match.number + 1)
+    table = replace(table, dealt=Dealt(dealt, salt, seal(dealt, salt)), phase=Phase.PLAYING)
+    return _scored(_next_decision(table, now), now)
 
 
 def deal_again(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
@@ -83,7 +84,7 @@ def check_current(table: Table, decision: int | None) -> None:
 def apply(table: Table, seat: int, move: str, now: float) -> Table:
     assert table.deal is not None
     before, after = table.deal, table.deal.apply(seat, move)
-    table = replace(table, deal=after)
+    table = table.with_deal(after)
     if after.decision != before.decision:
         table = _next_decision(table, now)
     return _scored(table, now)
@@ -106,7 +107,7 @@ def take_hint(table: Table, player: int | None, decision: int | None) -> Table:
     seat = table.seat_of(player)
     check_current(table, decision)
     assert table.deal is not None
-    if table.seats[seat].away or not table.terms.hints:
+    if table.seats[seat].away or not table.allows_hints:
         raise Refusal("away" if table.seats[seat].away else "no-hints")
     if not table.deal.legal(seat):
         raise Refusal("not-your-turn")
@@ -122,7 +123,7 @@ def nudge_at(table: Table) -> float:
 
 def auto_pass_at(table: Table) -> float:
     """When to pass for someone who cannot play: after about as long as a person might think."""
-    delay = Random(f"{table.salt}:{table.decision}").triangular(1.5, 9.5, 3)
+    delay = Random(f"{table.dealt.salt}:{table.decision}").triangular(1.5, 9.5, 3)
     return table.since + delay
 
 
@@ -140,7 +141,8 @@ def _scored(table: Table, now: float) -> Table:
     assert table.deal is not None
     if (outcome := table.deal.outcome) is None:
         return table
-    table = replace(table, scores=(*table.scores, outcome.scores), phase=Phase.BETWEEN_DEALS)
+    table = table.with_match(scores=(*table.match.scores, outcome.scores))
+    table = replace(table, phase=Phase.BETWEEN_DEALS)
     return table if goes_on(table) else table.ended(Ending.FINISHED, now)
 
 

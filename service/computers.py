@@ -58,7 +58,7 @@ class Computers:
         game, view = GAMES[table.terms.game], deal.view(seat)
         rng = self._rng
         if table.terms.steady:
-            rng, hurried = steady_rng(table.salt, deal), False
+            rng, hurried = steady_rng(table.dealt.salt, deal), False
         for level in (table.seats[seat].autopilot or Level.EASY, Level.NORMAL):
             try:
                 move = game.choose(level, view, rng, hurried=hurried)

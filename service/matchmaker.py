@@ -18,10 +18,11 @@ from data.players import Players
 from data.tickets import Taken, Tickets, take
 from engine import matching
 from engine.matching import Offer, Ticket
+from engine.occasion import MATCHED
 from engine.phrase import Phrase, Refusal
-from engine.place import Books
 from engine.scores.ratings import NEWCOMER
-from engine.table import Consent, Seat, Table
+from engine.seat import Consent, Seat
+from engine.table import Table
 from service.alarms import Alarms
 from service.clock import Clock
 from service.strain import Strain, StrainGauge
@@ -88,9 +89,9 @@ class Matchmaker:
         if len(tables) >= self._most_tables:
             raise Refusal("too-many-tables", limit=self._most_tables)
         for table in tables:
-            matched = table.place.books is Books.WORLD and table.terms.game == game
+            matched = table.occasion == MATCHED and table.terms.game == game
             present = any(seat.player == player_id and not seat.away for seat in table.seats)
-            if matched and present and table.number:
+            if matched and present and table.match.number:
                 raise Refusal("already-matched", hand=f"/{game} hand", leave=f"/{game} leave")
 
     async def ticket_for(self, player_id: int, game: str) -> Ticket:

@@ -16,7 +16,8 @@ from weakref import WeakValueDictionary
 from data.database import Conflict, DatabaseError
 from data.games import GAMES
 from engine.night import entries, rounds
-from engine.night.night import DrawnTable, Night, Stage, night_id_of
+from engine.night.night import DrawnTable, Night, Stage
+from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.place import Place
 from engine.table import Phase
@@ -61,10 +62,10 @@ class NightRunner:
 
     def _hear(self, event: Event) -> None:
         table = event.table
-        if table is None or (night_id := night_id_of(table.occasion)) is None:
+        if table is None or not isinstance(table.occasion, NightRound):
             return
-        if table.voided or (table.phase is not Phase.PLAYING and not table.lapsed):
-            self._nights.review(night_id)
+        if table.match.voided or (table.phase is not Phase.PLAYING and not table.lapsed):
+            self._nights.review(table.occasion.night_id)
 
     def _wake(self, night_id: int) -> None:
         if night_id not in self._due:

@@ -25,7 +25,7 @@ class Schedule:
             return table.since + (_BREAK_IN_PAUSES * self._pause if goes_on(table) else 0)
         if table.phase is Phase.LOBBY:
             return self.runs_out_at(table, now)
-        if table.deserted:
+        if table.match.deserted:
             return table.since
         moments = [self.runs_out_at(table, now)]
         if any(table.seats[seat].autopilot for seat in table.waiting):

@@ -118,7 +118,7 @@ class TableService:
         return [
             table
             for table in await self.knowing(player_id)
-            if any(seat.player == player_id for seat in (*table.seats, *table.next_up))
+            if any(seat.player == player_id for seat in (*table.seats, *table.match.next_up))
         ]
 
     async def knowing(self, player_id: int | None) -> list[Table]:
@@ -158,7 +158,7 @@ class TableService:
         """Take a deal that has been voided in the books out of its match too."""
 
         def strike(table: Table, now: float) -> Table:
-            return replace(table, voided=tuple(sorted({*table.voided, number})))
+            return table.with_match(voided=tuple(sorted({*table.match.voided, number})))
 
         await self._change_if_there(table_id, strike)
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from data.games import GAMES
 from engine import matching
 from engine.matching import Offer, Ticket
-from engine.table import Seat
+from engine.seat import Seat
 
 NOW = 1000
 FIELDS = st.tuples(

@@ -10,9 +10,14 @@ from data.games import DAIDI, GAMES
 from data.tables import decode, encode
 from engine import hosting, seating, turns
 from engine.game import Level
+from engine.lobby import Lobby
+from engine.match import Match
+from engine.occasion import HOSTED, MATCHED, NightRound
 from engine.phrase import Refusal
 from engine.place import Books, Place
-from engine.table import Consent, Ending, Phase, Seat, Table, Terms
+from engine.seat import Consent, Seat
+from engine.table import Dealt, Ending, Phase, Table
+from engine.terms import Terms
 
 
 def person(player, **more):
@@ -63,7 +68,7 @@ def anything(table, game, rng, now):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_table_reaches_its_end_and_reads_back_at_every_step(name, seed):
     game, rng = GAMES[name], Random(seed)
-    table = Table(1, Place(2, 3), Terms(name, deals=1 + seed % 3), 1, (), 0.0)
+    table = Table(1, Place(2, 3), Terms(name, deals=1 + seed % 3), Lobby(1), Match(), 0.0)
     table = seating.join(table, game, person(1), 0.0)
     earned = {}
     for now in range(3000):
@@ -71,32 +76,45 @@ def test_a_table_reaches_its_end_and_reads_back_at_every_step(name, seed):
         with suppress(Refusal):
             table = anything(table, game, rng, float(now))
         assert decode(table.id, table.version, encode(table)) == table
-        here = [*table.players, *(seat.player for seat in table.next_up)]
+        here = [*table.players, *(seat.player for seat in table.match.next_up)]
         assert len(set(here)) == len(here)
         assert len(table.seats) <= game.max_seats
         assert not game.colours or len({seat.colour for seat in table.seats}) == len(table.seats)
-        assert table.host in table.present or not table.present
-        assert not any(each in table.present or table.is_next_up(each) for each in table.barred)
-        if table.number > before.number:
-            assert table.present == table.players != ()
+        assert table.host in table.match.present or not table.match.present
+        assert not any(
+            each in table.match.present or table.match.is_next_up(each)
+            for each in table.lobby.barred
+        )
+        if table.match.number > before.match.number:
+            assert table.match.present == table.players != ()
             assert all(seat.consent is Consent.AGREED for seat in table.seats)
-        elif before.number:
+        elif before.match.number:
             assert table.players == before.players
-        if len(table.scores) > len(before.scores):
-            for seat, score in zip(table.seats, table.scores[-1], strict=True):
+        if len(table.match.scores) > len(before.match.scores):
+            for seat, score in zip(table.seats, table.match.scores[-1], strict=True):
                 earned[seat.player] = earned.get(seat.player, 0) + score
         if table.phase is Phase.OVER:
             break
     assert table.phase is Phase.OVER
-    assert len(table.scores) == table.number
-    assert table.number == table.terms.deals or not (table.present or table.next_up)
+    assert len(table.match.scores) == table.match.number
+    assert table.match.number == table.terms.deals or not (
+        table.match.present or table.match.next_up
+    )
     earned.pop(None, None)
-    assert {seat.player: total for _, seat, total in table.standings if seat.player} == earned
+    assert {seat.player: total for _, seat, total in table.match.standings if seat.player} == earned
 
 
-def lobby(*players, books=Books.SERVER, occasion="", **terms):
+def lobby(*players, books=Books.SERVER, occasion=HOSTED, **terms):
     """None is a computer."""
-    table = Table(1, Place(2, 3, books=books), Terms("daidi", **terms), 1, (), 0, occasion=occasion)
+    table = Table(
+        1,
+        Place(2, 3, books=books),
+        Terms("daidi", **terms),
+        Lobby(1),
+        Match(),
+        0,
+        occasion=occasion,
+    )
     seats = [person(player) if player else Seat(level=Level.EASY) for player in players]
     return seating.seat_all(table, DAIDI, seats, 0)
 
@@ -127,14 +145,14 @@ def test_a_newcomer_takes_a_leavers_seat_first_and_someone_returning_their_own()
     table = seating.join(seating.leave(table, 3, 0), DAIDI, person(4), 0)
     table = next_deal(seating.join(table, DAIDI, person(2), 0))
     assert [seat.player for seat in table.seats] == [1, None, 2, 4]
-    assert [table.holder(2, deal).player for deal in (1, 2, 3)] == [2, None, 2]
+    assert [table.match.holder(2, deal).player for deal in (1, 2, 3)] == [2, None, 2]
 
 
 def test_whoever_loses_a_seat_to_its_returning_owner_goes_on_waiting():
     table = seating.join(seating.leave(dealt(1, 2, deals=5), 2, 0), DAIDI, person(3), 0)
     assert refused(seating.join, table, DAIDI, person(4), 0) == "table-full"
     table = next_deal(seating.join(table, DAIDI, person(2), 0))
-    assert (table.players, table.is_next_up(3)) == ((1, 2), True)
+    assert (table.players, table.match.is_next_up(3)) == ((1, 2), True)
 
 
 def test_joining_in_a_break_starts_it_again_once_for_each_person():
@@ -142,7 +160,7 @@ def test_joining_in_a_break_starts_it_again_once_for_each_person():
     assert table.since == 7
     table = decode(table.id, 0, encode(seating.leave(table, 2, 8)))
     again = seating.join(table, DAIDI, person(2), 9)
-    assert (again.since, again.is_next_up(2)) == (7, True)
+    assert (again.since, again.match.is_next_up(2)) == (7, True)
     assert seating.join(table, DAIDI, person(3), 9).since == 9
 
 
@@ -155,7 +173,7 @@ def test_forgetting_reaches_former_seats_and_those_next_up():
         assert f"/{player}.png" not in encode(table)
 
 
-@pytest.mark.parametrize("kind", [{"occasion": "night:1:1"}, {"books": Books.WORLD}])
+@pytest.mark.parametrize("kind", [{"occasion": NightRound(1, 1)}, {"occasion": MATCHED}])
 def test_an_arranged_table_has_no_newcomers_and_no_host_but_takes_its_own_back(kind):
     table = dealt(1, 2, deals=3, **kind)
     assert refused(seating.stop, table, 1, 0, moderator=False) == "arranged"
@@ -167,7 +185,7 @@ def test_an_arranged_table_has_no_newcomers_and_no_host_but_takes_its_own_back(k
 
 
 def test_strangers_keep_their_aliases_in_a_rematch():
-    old = played_out(dealt(1, 2, books=Books.WORLD))
+    old = played_out(dealt(1, 2, occasion=MATCHED))
     table = seating.rematch(old, 2, Seat("Real", 2, avatar="/real.png"), 0)
     table = seating.join(table, DAIDI, Seat("Real too", 1, avatar="/real.png"), 0)
     assert table.seats == (person(1), person(2))
@@ -186,7 +204,7 @@ def test_strangers_keep_their_aliases_in_a_rematch():
 )
 def test_the_hosts_stop_voids_no_deal_that_others_would_see_scored(players, books, ending):
     table = played_out(seating.stop(dealt(*players, books=books, deals=5), 1, 0, moderator=False))
-    assert (table.ending, len(table.scores)) == (ending, ending is Ending.FINISHED)
+    assert (table.ending, len(table.match.scores)) == (ending, ending is Ending.FINISHED)
 
 
 def test_the_host_voids_a_deal_only_once_everyone_else_has_left():
@@ -200,6 +218,14 @@ def test_the_host_voids_a_deal_only_once_everyone_else_has_left():
 
 
 def test_the_delay_before_an_automatic_pass_varies_and_ends_before_any_nudge():
-    table = Table(1, Place(2, 3), Terms("daidi", turn_seconds=15), 1, (), 0.0, salt="secret")
+    table = Table(
+        1,
+        Place(2, 3),
+        Terms("daidi", turn_seconds=15),
+        Lobby(1),
+        Match(),
+        0.0,
+        Dealt(salt="secret"),
+    )
     delays = [turns.auto_pass_at(replace(table, decision=number)) for number in range(200)]
     assert 1 < min(delays) < 3 < 7 < max(delays) < turns.nudge_at(table) < table.deadline

@@ -7,7 +7,7 @@ then one lets a turn go on purpose, and must then have had nearly all of it to p
 import time
 from contextlib import contextmanager
 
-from engine.table import MIN_TURN_SECONDS
+from engine.terms import MIN_TURN_SECONDS
 
 # For the turn to be drawn and sent, on a busy machine.
 SLACK_SECONDS = 5

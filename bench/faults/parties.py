@@ -1,7 +1,7 @@
 """Who plays in a run, and where."""
 
 from bench.faults.nights import NightParty
-from engine.table import MIN_TURN_SECONDS
+from engine.terms import MIN_TURN_SECONDS
 from tests.standin.elsewhere import Guests, Solo, Strangers
 from tests.standin.people import Party
 

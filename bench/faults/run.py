@@ -15,7 +15,7 @@ from tqdm import tqdm
 from bench.faults.clocks import Dawdlers, Stopwatch
 from bench.faults.parties import seat_parties
 from bench.faults.troubles import STOPPAGES, TROUBLES, Target
-from engine.table import MIN_TURN_SECONDS
+from engine.terms import MIN_TURN_SECONDS
 from tests.standin.audit import Audit
 from tests.standin.process import BotProcess, until
 from tests.standin.screens import moment

@@ -106,7 +106,7 @@ class DaiDiClicks:
         preferences = request.player.preferences if request.player else Preferences()
         scene = Scene.of(table, None, request.language, preferences=preferences)
         match where:
-            case ["deal", number] if 1 <= int(number) <= len(table.scores):
+            case ["deal", number] if 1 <= int(number) <= len(table.match.scores):
                 if stored := await finished_deal(self._database, table.id, int(number)):
                     [deal] = deque(DAIDI.replay(stored.record), maxlen=1)
                     result = past_result(scene, stored.number, deal)

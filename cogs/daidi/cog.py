@@ -30,7 +30,7 @@ from engine.daidi.typed import meanings
 from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
-from engine.table import MAX_DEALS, Terms
+from engine.terms import MAX_DEALS, Terms
 from screens.daidi import review
 from screens.daidi.daily import buttons as daily_buttons
 from screens.daidi.panels import DaiDiPanels

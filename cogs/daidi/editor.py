@@ -26,7 +26,11 @@ async def clicked(request: Request, click: Click, tables: TableService) -> None:
     table, _, action, details = click
     presets, values = presets_of(await request.server()), request.values
     if action == "rules":
-        if table.phase is Phase.LOBBY and request.player_id == table.host and not table.arranged:
+        if (
+            table.phase is Phase.LOBBY
+            and request.player_id == table.host
+            and table.occasion.has_host
+        ):
             await request.whisper(editor(Scene.of(table, None, request.language), presets))
         else:
             four_colour = bool(request.player and request.player.preferences.four_colour)

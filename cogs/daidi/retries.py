@@ -13,13 +13,16 @@ from data.games import DAIDI
 from data.scores.deals import FinishedDeal
 from engine import turns
 from engine.game import Level
+from engine.lobby import Lobby
+from engine.match import Match
+from engine.occasion import PRACTICE
 from engine.phrase import Refusal
 from engine.place import Books
-from engine.table import Ending, Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Ending, Phase, Table
+from engine.terms import Terms
 from messaging import clock
 from service.tables import TableService
-
-OCCASION = "try-again"
 
 
 class Retries:
@@ -46,7 +49,9 @@ class Retries:
             person if number == seat else Seat(level=other.level or Level.EXPERT)
             for number, other in enumerate(deal.seats)
         )
-        table = Table(table_id, place, terms, person.player, seats, now, occasion=OCCASION)
+        table = Table(
+            table_id, place, terms, Lobby(person.player), Match(seats), now, occasion=PRACTICE
+        )
         await self._opening.open(request, turns.lay_out(table, moment, deal.record["salt"], now))
 
 
@@ -55,7 +60,7 @@ def terms_of(deal: FinishedDeal) -> Terms:
 
 
 def _is_retry(table: Table) -> bool:
-    return table.occasion == OCCASION and table.phase is Phase.PLAYING
+    return table.occasion == PRACTICE and table.phase is Phase.PLAYING
 
 
 def _closed(table: Table, now: float) -> Table:

@@ -12,6 +12,8 @@ from data.database import Database
 from data.games import DAIDI
 from data.scores.deals import FinishedDeal, finished_deal
 from engine.daidi.players.advice import appraise
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.phrase import Refusal
 from engine.table import Table
 from screens.daidi.moments import Moment, moment_panel, moments_of
@@ -47,7 +49,9 @@ class Reviewer:
         # The picture shows who held each seat, not who had left it by the end.
         present = tuple(replace(seat, away=False) for seat in deal.seats)
         place, preferences = private_place(request, deal.books), request.player.preferences
-        table = Table(deal.table_id, place, terms_of(deal), 0, present, 0, number=deal.number)
+        table = Table(
+            deal.table_id, place, terms_of(deal), Lobby(0), Match(present, deal.number), 0
+        )
         scene = Scene.of(table, seats[0], request.language, preferences=preferences)
         await answer(moment_panel(scene, moments, min(number, len(moments) - 1)))
 

@@ -16,7 +16,7 @@ from engine.daidi.position import View
 from engine.daidi.rules import CLASSIC
 from engine.game import Level
 from engine.phrase import Refusal
-from engine.table import Terms
+from engine.terms import Terms
 from screens.daidi.art import on_felt
 from screens.daidi.hand import why_not
 from screens.daidi.pictures import HandPicture, PlaysPicture

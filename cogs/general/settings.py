@@ -18,7 +18,6 @@ from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
 from cogs.general.languages import CHOICES, language_name, stored
 from cogs.request import Interaction, Request
-from cogs.table.admission import check_range
 from cogs.table.cog import TurnSeconds
 from cogs.tree import command, server_only
 from data.saved_rules import presets_of
@@ -27,7 +26,7 @@ from data.time_zones import name_zone, read_zone, zones_like
 from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE
 from engine.phrase import Phrase, Refusal, Typed
-from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS, check_range
 from messaging import clock
 from screens.daidi.wording import house_rules, summary
 from screens.panel import MAX_OPTIONS

@@ -17,7 +17,6 @@ from cogs.night.displays import Displays
 from cogs.night.options import level_of, rules_of
 from cogs.night.threads import Threads, check_threads
 from cogs.request import Request
-from cogs.table.admission import check_range
 from cogs.table.cog import TurnSeconds
 from cogs.tree import command, english, server_only
 from data.games import GAMES
@@ -26,7 +25,7 @@ from data.start_times import read_start
 from engine.game import MAX_STAKE
 from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
-from engine.table import MAX_DEALS, Terms
+from engine.terms import MAX_DEALS, Terms, check_range
 from engine.zebra.rules import ColourChange, Shown, Unclaimed
 from messaging import clock
 from screens.night.panels import PREFIX

@@ -16,7 +16,8 @@ from data.servers import Servers
 from engine.game import MAX_STAKE
 from engine.phrase import Refusal, Typed
 from engine.place import Books, Place
-from engine.table import MAX_DEALS, MAX_TURN_SECONDS, MIN_TURN_SECONDS, Consent, Seat, Terms
+from engine.seat import Consent, Seat
+from engine.terms import MAX_DEALS, MAX_TURN_SECONDS, MIN_TURN_SECONDS, Terms, check_range
 from screens.text import printable
 from service.strain import Strain, StrainGauge
 from service.tables import TableService
@@ -25,11 +26,6 @@ Person: TypeAlias = discord.User | discord.Member
 
 MAX_TABLES_PER_SERVER = 500
 MAX_TABLES_PER_PERSON = 25
-
-
-def check_range(option: str, value: int, low: int, high: int) -> None:
-    if not low <= value <= high:
-        raise Refusal("out-of-range", option=option, low=low, high=high)
 
 
 class Admission:
@@ -99,7 +95,7 @@ class Admission:
             return False
         others = (each for each in await self._tables.of_player(player_id) if each.id != but_for)
         taken = (
-            table.is_next_up(player_id)
+            table.match.is_next_up(player_id)
             or table.seats[table.seat_of(player_id)].consent is not Consent.INVITED
             for table in others
         )

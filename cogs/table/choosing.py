@@ -9,7 +9,8 @@ from data.games import GAMES
 from engine import seating
 from engine.phrase import Phrase, Refusal
 from engine.place import Books, Place
-from engine.table import Consent, Phase, Table
+from engine.seat import Consent
+from engine.table import Phase, Table
 from screens.panel import Button, Panel, button_rows
 from screens.table.scene import Scene
 from service.tables import TableService
@@ -41,7 +42,7 @@ async def tables_for(
         same = [table for table in same if table.place.public] or same
     channel_id = request.interaction.channel_id
     player = request.player_id
-    own = [table for table in same if player in table.players or table.is_next_up(player)]
+    own = [table for table in same if player in table.players or table.match.is_next_up(player)]
     return own or [table for table in same if table.place.channel_id == channel_id] or same
 
 
@@ -56,7 +57,7 @@ async def tables_played(
         if elsewhere := await _own(tables, player, game, *following):
             return elsewhere
         raise
-    seated = any(player in table.players or table.is_next_up(player) for table in here)
+    seated = any(player in table.players or table.match.is_next_up(player) for table in here)
     return here if seated else await _own(tables, player, game, *following) or here
 
 
@@ -70,7 +71,7 @@ async def tables_to_join(tables: TableService, request: Request, game: str) -> l
     kept = [table for table in new if player in table.players]
     free = [t for t in new if t.phase is Phase.LOBBY and len(t.seats) < GAMES[game].max_seats]
     lobbies = [table for table in here if table.phase is Phase.LOBBY and player in table.players]
-    lost = [table for table in here if player in table.named and player not in table.players]
+    lost = [table for table in here if player in table.match.named and player not in table.players]
     return kept or free or lobbies or new or lost or await tables_for(tables, request, game)
 
 
@@ -81,8 +82,8 @@ async def tables_seating(
     return [
         table
         for table in await _within_reach(tables, request, game)
-        if table.place.public and player not in table.barred
-        if player in table.players or table.is_next_up(player)
+        if table.place.public and player not in table.lobby.barred
+        if player in table.players or table.match.is_next_up(player)
     ]
 
 
@@ -140,4 +141,7 @@ async def _within_reach(tables: TableService, request: Request, game: str) -> li
 
 
 def _has_joined(table: Table, player: int | None) -> bool:
-    return player in table.present and table.seats[table.seat_of(player)].consent is Consent.AGREED
+    return (
+        player in table.match.present
+        and table.seats[table.seat_of(player)].consent is Consent.AGREED
+    )

@@ -25,7 +25,8 @@ from data.words import Words
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
 from engine.place import Books
-from engine.table import MAX_TURN_SECONDS, MIN_TURN_SECONDS, Phase, Table
+from engine.table import Phase, Table
+from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from screens.table.scene import Panels
 
 LevelName: TypeAlias = Literal["easy", "normal", "expert"]
@@ -70,7 +71,7 @@ class GameCog(commands.GroupCog):
     async def tables_meant(self, ask: Request) -> list[Table]:
         """Where a move could be meant. Lobbies are listed only so that they can refuse it."""
         tables = await choosing.tables_played(self.tables, ask, self.game, Books.WORLD, Books.NONE)
-        return [table for table in tables if table.number] or tables
+        return [table for table in tables if table.match.number] or tables
 
     async def views_to_move(self, ask: Request, typed: str) -> list[Any]:
         """For autocomplete: the caller's view at each table where they could move now."""
@@ -198,7 +199,7 @@ class GameCog(commands.GroupCog):
         await self._hints.give(request, table)
 
     async def _show_hand(self, request: Request, table: Table, *, for_anyone: bool = False) -> None:
-        has_hand = table.number > 0 and request.player_id in table.players
+        has_hand = table.match.number > 0 and request.player_id in table.players
         if not has_hand and not for_anyone:
             table.seat_of(request.player_id)
             raise Refusal("phase-lobby")

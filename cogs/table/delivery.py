@@ -223,7 +223,7 @@ class Delivery:
             return
         moment = next_look(tracker.messages, now)
         over = table.phase is Phase.OVER and not self.outages.is_behind(table.id)
-        waiting = (seat.player for seat in table.next_up if seat.player)
+        waiting = (seat.player for seat in table.match.next_up if seat.player)
         await tracker.forget_all_but({*situation.present, *waiting})
         await tracker.save(everything=over)
         if over and tracker.idle and self._trackers.get(table.id) is tracker:

@@ -56,7 +56,7 @@ class Situation:
         self.present = {
             seat.player: players[seat.player]
             for seat in table.seats
-            if seat.name and seat.player and seat.player not in table.barred
+            if seat.name and seat.player and seat.player not in table.lobby.barred
             if players[seat.player].discord_id
         }
         by_dm, public = Display.DMS in table.place.displays, table.place.public
@@ -207,7 +207,7 @@ def _guest(at: Situation) -> Wants:
 
 def _dms(at: Situation) -> Wants:
     table = at.table
-    if not table.number and table.place.public:
+    if not table.match.number and table.place.public:
         return
     too_late = table.phase is Phase.OVER and (table.place.public or table.lapsed)
     for key in at.wanting_dms:
@@ -238,7 +238,7 @@ def _unseated(at: Situation) -> Wants:
     table = at.table
     for slot, message in at.messages.items():
         if slot.player not in at.present and slot.kind in (HAND, PRIVATE_HAND) and message.exists:
-            seats = (*table.seats, *(each.seat for each in table.former))
+            seats = (*table.seats, *(each.seat for each in table.match.former))
             erased = {seat.player for seat in seats if not seat.name}
             player = at.players.get(slot.player)
             if player and player.discord_id and player.id not in erased:

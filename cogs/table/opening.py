@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cogs.request import Request
-from cogs.table.admission import Admission, Person, check_range
+from cogs.table.admission import Admission, Person
 from cogs.table.answers import answering
 from cogs.table.calls import Calls
 from cogs.table.delivery import Delivery
@@ -15,8 +15,11 @@ from cogs.table.seats import Seats, way_to
 from data.database import Conflict
 from data.games import GAMES
 from engine import hosting, seating, turns
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.phrase import Phrase, Refusal, Typed
-from engine.table import Table, Terms
+from engine.table import Table
+from engine.terms import Terms, check_range
 from messaging import clock
 from screens.text import labelling
 from service.tables import TableService
@@ -59,7 +62,7 @@ class Opening:
         person = await self._admission.admit(request, place, table_id, colour)
         assert person.player is not None
         table = seating.join(
-            Table(table_id, place, terms, person.player, (), now), game, person, now
+            Table(table_id, place, terms, Lobby(person.player), Match(), now), game, person, now
         )
         table = hosting.invite(table, game, await self._admission.guests(place, guests), now)
         for _ in range(computers or (0 if place.public else min(3, game.max_seats - 1))):
@@ -78,7 +81,7 @@ class Opening:
             table_id, now = self._tables.new_id(), clock.now()
             person = await self._admission.admit(request, old.place, table_id)
             barred = [p for p in old.players if await self._admission.is_barred(old.place, p)]
-            old = replace(old, barred=(*old.barred, *barred))
+            old = old.with_lobby(barred=(*old.lobby.barred, *barred))
             table = self._seats.if_ready(seating.rematch(old, table_id, person, now), now)
             try:
                 return await self.open(request, table)
@@ -129,4 +132,4 @@ class Opening:
             return await self._tables.get(table_id)
         # One that was opened under database format 2 is found only by its channel.
         near = await self._tables.near(old.place.channel_id) if old.place.public else []
-        return next((table for table in near if table.follows == old.id), None)
+        return next((table for table in near if table.lobby.follows == old.id), None)

@@ -149,7 +149,7 @@ class Seats:
             table = await self._tables.change(table.id, change)
             if on_table := answer.clicked_table(table):
                 await answer.update_table(table)
-            if len(table.next_up) > len(before.next_up):
+            if len(table.match.next_up) > len(before.match.next_up):
                 # In mid-match the table no longer shows all of its terms.
                 text = self._with_terms(request, table, request.words("done-next-up"))
                 await request.whisper(_offer(request, table, text, "leave"))

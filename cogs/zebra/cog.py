@@ -21,7 +21,8 @@ from data.games import ZEBRA
 from data.words import Words
 from engine.game import Level
 from engine.phrase import Refusal
-from engine.table import Table, Terms
+from engine.table import Table
+from engine.terms import Terms
 from engine.zebra.cards import Bet
 from engine.zebra.phrases import name_bet
 from engine.zebra.rules import ColourChange, Rules, Shown, Unclaimed

@@ -8,8 +8,12 @@ from cogs.request import Request
 from data.games import ZEBRA
 from data.players import Preferences
 from data.words import Words
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Place
-from engine.table import Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Dealt, Phase, Table
+from engine.terms import Terms
 from engine.zebra.cards import BETS
 from engine.zebra.view import View
 from screens.panel import Button, Panel, Style
@@ -88,5 +92,14 @@ def _scene(step: int, language: str, preferences: Preferences) -> Scene[View]:
         Seat(labels("zebra-tutorial-you"), colour="red"),
         Seat(labels("zebra-tutorial-coach"), colour="blue"),
     )
-    table = Table(0, Place(0, 0), Terms(ZEBRA.name), 0, seats, 0, phase=Phase.PLAYING, deal=deal)
+    table = Table(
+        0,
+        Place(0, 0),
+        Terms(ZEBRA.name),
+        Lobby(0),
+        Match(seats),
+        0,
+        Dealt(deal),
+        phase=Phase.PLAYING,
+    )
     return Scene.of(table, 0, language, preferences=preferences)

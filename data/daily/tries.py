@@ -9,7 +9,9 @@ from data.database import Queries
 from data.scores.members import ON_BOARDS, note_seats
 from engine.daidi import daily
 from engine.game import Json
-from engine.table import Phase, Seat, Table
+from engine.occasion import Daily
+from engine.seat import Seat
+from engine.table import Phase, Table
 
 
 class Result(NamedTuple):
@@ -35,21 +37,21 @@ class Placing(NamedTuple):
 
 async def record_try(tx: Queries, table: Table) -> None:
     """Written with its table, as that opens and as it ends. Raises Conflict for a second try."""
-    day, [player] = daily.day_of(table.occasion), table.players
-    assert day is not None and table.deal is not None
+    assert isinstance(table.occasion, Daily) and table.deal is not None
+    day, [player] = table.occasion.day, table.players
     seat = table.seat_of(player)
     if table.phase is not Phase.OVER:
         sql = "INSERT INTO daily_tries (player_id, day, table_id) VALUES ($1, $2, $3)"
         await tx.run(sql, player, str(day), table.id)
         if guild_id := table.place.guild_id:
             await enter(tx, guild_id, day, player, table.seats[seat].name)
-    elif table.scores and not table.seats[seat].away:
+    elif table.match.scores and not table.seats[seat].away:
         await tx.run(
             "UPDATE daily_tries SET score = $3, cards_left = $4, finished_at = $5, in_time = $6"
             " WHERE player_id = $1 AND day = $2",
             player,
             str(day),
-            table.scores[0][seat],
+            table.match.scores[0][seat],
             len(table.deal.view(seat).hand),
             table.since,
             int(table.since < daily.closes_at(day)),

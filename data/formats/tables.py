@@ -7,10 +7,15 @@ from typing import Any, Literal, Self
 
 from msgspec import Struct, field
 
+from data.formats.occasions import read_occasion, write_occasion
 from data.games import GAMES
 from engine.game import Deal, Json, Level
+from engine.lobby import Lobby
+from engine.match import Former, Match
 from engine.place import Books, Display, Place
-from engine.table import Consent, Ending, Former, Phase, Seat, Table, Terms
+from engine.seat import Consent, Seat
+from engine.table import Dealt, Ending, Phase, Table
+from engine.terms import Terms
 
 
 class StoredSeat(Struct, omit_defaults=True):
@@ -199,23 +204,23 @@ class StoredTable(Struct, kw_only=True):
             phase=table.phase,
             ending=table.ending,
             deal=StoredDeal(deal.record(), dict(deal.pending)) if deal else None,
-            number=table.number,
-            salt=table.salt,
-            seal=table.seal,
+            number=table.match.number,
+            salt=table.dealt.salt,
+            seal=table.dealt.seal,
             decision=table.decision,
             nudged=table.nudged,
-            scores=table.scores,
-            follows=table.follows,
-            invited=table.invited,
-            voided=table.voided,
-            former=tuple((n, StoredSeat.of(seat), until) for n, seat, until in table.former),
-            next_up=tuple(map(StoredSeat.of, table.next_up)),
-            barred=table.barred,
-            host_acted_at=table.host_acted_at,
+            scores=table.match.scores,
+            follows=table.lobby.follows,
+            invited=table.lobby.invited,
+            voided=table.match.voided,
+            former=tuple((n, StoredSeat.of(seat), until) for n, seat, until in table.match.former),
+            next_up=tuple(map(StoredSeat.of, table.match.next_up)),
+            barred=table.lobby.barred,
+            host_acted_at=table.lobby.host_acted_at,
             lapsed=table.lapsed,
-            occasion=table.occasion,
-            closing=table.closing,
-            briefed=table.briefed,
+            occasion=write_occasion(table.occasion),
+            closing=table.match.closing,
+            briefed=table.lobby.briefed,
         )
 
     def load(self, table_id: int, version: int) -> Table:
@@ -226,32 +231,31 @@ class StoredTable(Struct, kw_only=True):
         in_play = self.phase in (Phase.PLAYING, Phase.BETWEEN_DEALS)
         if deal.seats != len(self.seats) if deal else in_play:
             raise ValueError("the hands and the seats differ in number")
+        lobby = Lobby(
+            self.host, self.host_acted_at, self.invited, self.barred, self.briefed, self.follows
+        )
+        match = Match(
+            seats=tuple(seat.load() for seat in self.seats),
+            number=self.number,
+            scores=self.scores,
+            voided=self.voided,
+            former=tuple(Former(n, seat.load(), until) for n, seat, until in self.former),
+            next_up=tuple(seat.load() for seat in self.next_up),
+            closing=self.closing,
+        )
         return Table(
             id=table_id,
             version=version,
             place=self.place.load(),
             terms=self.terms.load(),
-            host=self.host,
-            seats=tuple(seat.load() for seat in self.seats),
+            lobby=lobby,
+            match=match,
+            dealt=Dealt(deal, self.salt, self.seal),
+            occasion=read_occasion(self.occasion, in_world=self.place.books is Books.WORLD),
             since=self.since,
             phase=self.phase,
             ending=self.ending,
-            deal=deal,
-            number=self.number,
-            salt=self.salt,
-            seal=self.seal,
             decision=self.decision,
             nudged=self.nudged,
-            scores=self.scores,
-            follows=self.follows,
-            invited=self.invited,
-            voided=self.voided,
-            former=tuple(Former(n, seat.load(), until) for n, seat, until in self.former),
-            next_up=tuple(seat.load() for seat in self.next_up),
-            barred=self.barred,
-            host_acted_at=self.host_acted_at,
             lapsed=self.lapsed,
-            occasion=self.occasion,
-            closing=self.closing,
-            briefed=self.briefed,
         )

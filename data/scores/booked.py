@@ -9,8 +9,11 @@ from typing import NamedTuple, Self
 from data import formats
 from data.database import Row
 from data.formats import deals as stored
+from data.formats.occasions import read_occasion, write_occasion
 from data.scores.ledger import Entry, Kind
 from engine.game import Level, Outcome, Payment
+from engine.occasion import HOSTED, NightRound, Occasion
+from engine.place import WORLD_BOOKS
 from engine.scores import periods
 from engine.scores.ratings import Rating
 
@@ -56,7 +59,7 @@ class BookedDeal:
     sitters: tuple[Sitter, ...]
     outcome: Outcome
     rating_changes: tuple[Rating, ...]
-    occasion: str = ""
+    occasion: Occasion = HOSTED
     local_at: float | None = None
     stake: int | None = None
 
@@ -81,7 +84,7 @@ class BookedDeal:
             sitters=sitters,
             outcome=Outcome(ending.winners, ending.scores, payments),
             rating_changes=ratings,
-            occasion=occasion,
+            occasion=read_occasion(occasion, in_world=guild_id == WORLD_BOOKS),
             local_at=local_at,
             stake=ending.stake,
         )
@@ -102,16 +105,22 @@ class BookedDeal:
             stored.StoredChanges(2, changes),
         )
         plain = (self.guild_id, self.deal, self.game, self.season, self.finished_at, self.voided_at)
-        return (*plain, *map(formats.write, documents), self.occasion, self.local_at)
+        return (
+            *plain,
+            *map(formats.write, documents),
+            write_occasion(self.occasion),
+            self.local_at,
+        )
 
     @property
     def periods(self) -> tuple[str, ...]:
         """Every period that it counts towards. A later change of time zone moves it to no other."""
         if self.local_at is None:
             return periods.periods_of(self.finished_at, self.season)
-        night = periods.night_of(self.occasion)
         always = *periods.periods_of(self.local_at, self.season), periods.day_of(self.local_at)
-        return (*always, night) if night else always
+        if isinstance(self.occasion, NightRound):
+            return *always, periods.night(self.occasion.night_id)
+        return always
 
     @property
     def solo(self) -> bool:

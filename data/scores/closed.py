@@ -10,9 +10,13 @@ from data.games import GAMES
 from data.scores.booked import COLUMNS, BookedDeal
 from data.scores.deals import finished_deal, seat_of
 from data.scores.names import names_of
+from engine.lobby import Lobby
+from engine.match import Former, Match
 from engine.place import Place
 from engine.seal import seal
-from engine.table import Ending, Former, Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Dealt, Ending, Phase, Table
+from engine.terms import Terms
 
 
 async def closed_table(db: Queries, table_id: int, chip_name: str = "") -> Table | None:
@@ -41,16 +45,17 @@ async def closed_table(db: Queries, table_id: int, chip_name: str = "") -> Table
         table_id,
         Place(0, last.channel_id, chip_name=chip_name, books=last.books),
         Terms(last.game, last.record["rules"], stake, deals=len(deals)),
-        host=0,
-        seats=tuple(holders.values()),
+        Lobby(0),
+        Match(
+            seats=tuple(holders.values()),
+            number=len(deals),
+            scores=tuple(booked.outcome.scores for booked in deals),
+            voided=tuple(n for n, booked in enumerate(deals, 1) if booked.voided_at is not None),
+            former=tuple(former),
+        ),
         since=last.finished_at,
+        dealt=Dealt(deal, seal=seal(deal, last.record["salt"])),
         phase=Phase.OVER,
         ending=Ending.FINISHED,
-        deal=deal,
-        number=len(deals),
-        seal=seal(deal, last.record["salt"]),
-        scores=tuple(booked.outcome.scores for booked in deals),
-        voided=tuple(n for n, booked in enumerate(deals, 1) if booked.voided_at is not None),
-        former=tuple(former),
         lapsed=True,
     )

@@ -14,12 +14,13 @@ from data.scores.members import note_seats
 from data.scores.names import names_of
 from data.scores.tally import Tally
 from engine.game import Json, Level, Outcome
+from engine.occasion import HOSTED, Occasion
 from engine.phrase import Refusal
 from engine.place import WORLD_BOOKS, Books
 from engine.scores.earning import was_played_for
 from engine.scores.periods import ALL_TIME, local
 from engine.scores.ratings import NEWCOMER, Rating, pair_weight, rate
-from engine.table import Seat
+from engine.seat import Seat
 
 COMPUTER_RATINGS = {name: each.computer_ratings for name, each in DESCRIPTIONS.items()}
 ADD_DEAL = (
@@ -40,7 +41,7 @@ class FinishedDeal:
     record: Json
     outcome: Outcome
     finished_at: float
-    occasion: str = ""
+    occasion: Occasion = HOSTED
     books: Books = Books.SERVER
 
 

@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 
 from data.daily.tries import tries_about
 from data.database import Queries, Row
+from data.formats.occasions import write_occasion
 from data.nights import nights_of
 from data.players import Player
 from data.scores.books import kind_of
@@ -25,7 +26,8 @@ from data.tickets import ticket_of
 from engine.game import Json
 from engine.place import WORLD_BOOKS, Books
 from engine.scores.ratings import POINT
-from engine.table import Phase, Seat
+from engine.seat import Seat
+from engine.table import Phase
 
 # A spreadsheet holds about a million rows, and Discord takes ten megabytes.
 ROWS_IN_A_FILE = 300_000
@@ -145,7 +147,7 @@ async def _tables_of(db: Queries, player: int) -> Json:
         except Damaged:
             found["closed_tables"].append(where)
             continue
-        seats = (*table.seats, *table.next_up, *(each.seat for each in table.former))
+        seats = (*table.seats, *table.match.next_up, *(each.seat for each in table.match.former))
         seat = next((seat for seat in seats if seat.player == player), Seat())
         about = {"books": table.place.books, "name": seat.name, "avatar": seat.avatar}
         found["closed_tables" if table.phase is Phase.OVER else "open_tables"].append(where | about)
@@ -182,7 +184,7 @@ async def _in_books(db: Queries, guild_id: int, player: int) -> Json:
                 "won": deal.won(seat),
                 "score": deal.outcome.scores[seat],
                 "voided": deal.voided_at is not None,
-                "occasion": deal.occasion,
+                "occasion": write_occasion(deal.occasion),
                 "away": sitter.away,
                 "hinted": sitter.hinted,
                 "unchosen": sitter.unchosen,

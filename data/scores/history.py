@@ -6,10 +6,12 @@ from collections.abc import AsyncIterator
 
 from data.database import Queries, slots
 from data.formats.deals import seating
+from data.formats.occasions import read_occasion, rounds_of
 from data.games import GAMES
 from data.scores.booked import COLUMNS, BookedDeal
 from data.scores.books import book_of
-from engine.scores.periods import NIGHT, night_of
+from engine.occasion import NightRound
+from engine.scores.periods import night
 
 _PAGE = 500
 
@@ -56,9 +58,10 @@ async def latest_night(db: Queries, guild_id: int) -> str | None:
         "SELECT occasion FROM deals WHERE guild_id = $1 AND occasion <> '' AND occasion LIKE $2 "
         "AND voided_at IS NULL ORDER BY deal DESC LIMIT 1",
         guild_id,
-        f"{NIGHT}:%",
+        rounds_of(),
     )
-    return night_of(occasion or "")
+    latest = read_occasion(occasion or "")
+    return night(latest.night_id) if isinstance(latest, NightRound) else None
 
 
 async def deals_sat_in(db: Queries, guild_id: int, player: int) -> AsyncIterator[BookedDeal]:

@@ -8,11 +8,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from data.database import Database, Queries, Row
+from data.formats.occasions import rounds_of
 from data.scores.books import hold_book
 from engine.phrase import Refusal
 from engine.place import WORLD_BOOKS
 from engine.scores.debts import Debt, Tab, net
-from engine.scores.periods import ALL_TIME, DAY_SECONDS, NIGHT, night, start_of_day
+from engine.scores.periods import ALL_TIME, DAY_SECONDS, night_id_of, start_of_day
 
 _PAGE = 250
 _EVERYONE = 0
@@ -103,7 +104,7 @@ async def _tab(db: Queries, guild_id: int, period: str) -> Tab:
         bounds = start.timestamp(), start.timestamp() + DAY_SECONDS
     else:
         within = "occasion <> '' AND occasion LIKE $2"
-        bounds = (f"{NIGHT}:{period.removeprefix(night(''))}:%",)
+        bounds = (rounds_of(night_id_of(period)),)
     select = "SELECT id, kind, payer_id, payee_id, chips FROM ledger WHERE guild_id = $1"
     owed = await db.all(
         f"{select} AND deal IN (SELECT deal FROM deals WHERE guild_id = $1 AND {within}) "

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from data.database import Queries
-from engine.table import Seat
+from engine.seat import Seat
 
 # For a query on the score tables whose $1 is the books' key.
 ON_BOARDS = (

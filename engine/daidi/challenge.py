@@ -8,7 +8,8 @@ from typing import NamedTuple
 from engine.daidi.deal import Deal
 from engine.daidi.game import DaiDi
 from engine.game import Level
-from engine.table import Seat, Terms
+from engine.seat import Seat
+from engine.terms import Terms
 from engine.turns import steady_rng
 
 SEATS = 4

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import count
 
-KIND = "daily"
 DAY = timedelta(days=1)
 # Someone who sits down just before midnight has this long after it to finish.
 GRACE_SECONDS = 30 * 60
@@ -24,16 +23,6 @@ def ends_at(day: date) -> float:
 def closes_at(day: date) -> float:
     """A try that is finished from then on counts for neither the board nor a streak."""
     return ends_at(day) + GRACE_SECONDS
-
-
-def occasion_of(day: date) -> str:
-    return f"{KIND}:{day}"
-
-
-def day_of(occasion: str) -> date | None:
-    """None for any other occasion."""
-    kind, _, day = occasion.partition(":")
-    return date.fromisoformat(day) if kind == KIND else None
 
 
 def streak(days: Collection[date], last: date) -> int:

@@ -7,10 +7,11 @@ from enum import StrEnum
 from typing import Any
 
 from engine.night.draw import Group
+from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.place import Place
-from engine.scores.periods import DAY_SECONDS, NIGHT
-from engine.table import Terms
+from engine.scores.periods import DAY_SECONDS
+from engine.terms import Terms
 
 MIN_PEOPLE = 2
 MAX_PEOPLE = 200
@@ -90,8 +91,8 @@ class Night:
         return tuple(each.player for each in self.entrants if not each.left)
 
     @property
-    def occasion(self) -> str:
-        return f"{NIGHT}:{self.id}:{self.round}"
+    def occasion(self) -> NightRound:
+        return NightRound(self.id, self.round)
 
     @property
     def unfinished(self) -> tuple[DrawnTable, ...]:
@@ -129,10 +130,3 @@ class Night:
     def require_open(self) -> None:
         if self.close:
             raise Refusal("night-over")
-
-
-def night_id_of(occasion: str) -> int | None:
-    """The night that owns a table with this occasion, if one does."""
-    kind, _, rest = occasion.partition(":")
-    number = rest.partition(":")[0]
-    return int(number) if kind == NIGHT and number.isdecimal() else None

@@ -9,12 +9,15 @@ from typing import Any
 
 from engine import seating, turns
 from engine.game import Game
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.night import draw
 from engine.night.night import MIN_PEOPLE, Close, DrawnTable, Night, Stage
 from engine.night.standings import Standing
 from engine.phrase import Refusal
 from engine.place import Place
-from engine.table import MIN_SEATS, Ending, Phase, Seat, Table
+from engine.seat import Seat
+from engine.table import MIN_SEATS, Ending, Phase, Table
 
 MISSES_TO_DROP = 2
 # Nobody is dealt in this long after the time that they signed up for.
@@ -64,7 +67,8 @@ def dealt_table(
     if not people:
         return None
     rng.shuffle(people)
-    table = Table(drawn.id, place, night.terms, people[0].player, (), now, occasion=night.occasion)
+    lobby = Lobby(people[0].player)
+    table = Table(drawn.id, place, night.terms, lobby, Match(), now, occasion=night.occasion)
     seats = [Seat(each.name, each.player, avatar=each.avatar) for each in people]
     short = (game.max_seats if night.fill else MIN_SEATS) - len(seats)
     seats += [Seat(level=night.terms.level)] * short

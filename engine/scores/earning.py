@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.game import Deal
-from engine.table import Seat
+from engine.seat import Seat
 
 
 def was_played_for(seat: Seat, number: int, moments: Iterable[Deal[Any]]) -> bool:

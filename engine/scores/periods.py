@@ -49,10 +49,8 @@ def night(night_id: int | str) -> str:
     return f"{NIGHT}-{night_id}"
 
 
-def night_of(occasion: str) -> str | None:
-    """The period of a table whose occasion is `night:<id>:<round>`."""
-    kind, _, rest = occasion.partition(":")
-    return night(rest.partition(":")[0]) if kind == NIGHT else None
+def night_id_of(period: str) -> int:
+    return int(period.removeprefix(night("")))
 
 
 def periods_of(moment: float, season_number: int) -> tuple[str, ...]:

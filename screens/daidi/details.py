@@ -33,8 +33,8 @@ def details_page(scene: Scene[View], where: Sequence[str]) -> Panel:
 def past_result(scene: Scene[View], number: int, deal: Deal) -> Panel:
     """A deal of the score sheet, with the people who were dealt in."""
     now = scene.table
-    seats = tuple(now.holder(seat, number) for seat in range(deal.seats))
-    then = replace(now, seats=seats, number=number, scores=now.scores[:number])
+    seats = tuple(now.match.holder(seat, number) for seat in range(deal.seats))
+    then = now.with_match(seats=seats, number=number, scores=now.match.scores[:number])
     shown = replace(scene, table=then, view=deal.view(None), outcome=deal.outcome, avatars=())
     return details.past_deal(scene, number, bare_result(shown))
 

@@ -140,7 +140,7 @@ def _moves(scene: Scene[View], plays: Sequence[Play]) -> tuple[Button, ...]:
     buttons = [Button(labels("button-pass"), scene.custom_id("play", "pass"), disabled=barred)]
     if len(plays) > 1:
         buttons.append(Button(labels("button-pick"), scene.custom_id("pick", 0, 0)))
-    if scene.table.terms.hints:
+    if scene.table.allows_hints:
         buttons.append(Button(labels("button-hint"), scene.custom_id("hint")))
     return tuple(buttons)
 

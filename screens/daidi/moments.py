@@ -71,7 +71,7 @@ def moment_panel(ending: Scene[View], moments: list[Moment], page: int) -> Panel
         "-# " + words("review-basis"),
     )
 
-    deal = scene.table.id, scene.table.number
+    deal = scene.table.id, scene.table.match.number
     pages = tuple(
         Button(
             labels("button-review-best" if each.best else "button-review-slip", number=each.number),

@@ -20,7 +20,7 @@ def result_panel(scene: Scene[View], buttons: tuple[Button, ...]) -> Panel:
     table, result = scene.table, bare_result(scene)
     text = lines(
         frame.title(scene),
-        scene.words("sheet-deal-void") if table.number in table.voided else "",
+        scene.words("sheet-deal-void") if table.match.number in table.match.voided else "",
         result.text,
         frame.match(scene),
         frame.next_up(scene),

@@ -19,4 +19,4 @@ def review_button(scene: Scene[Any]) -> tuple[Button, ...]:
     table = scene.table
     if not scene.outcome or table.books_key is None:
         return ()
-    return (Button(scene.labels("button-review"), review_id(table.id, len(table.scores))),)
+    return (Button(scene.labels("button-review"), review_id(table.id, len(table.match.scores))),)

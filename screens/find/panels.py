@@ -6,7 +6,10 @@ from typing import Any
 
 from data.games import GAMES
 from engine import matching
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.matching import Offer, Ticket
+from engine.occasion import MATCHED
 from engine.phrase import Phrase, Typed
 from engine.table import Table
 from screens.panel import Button, Panel, Style
@@ -19,7 +22,7 @@ PREFIX = "find"
 
 def empty_table(game: str) -> Table:
     """A matched table with nobody at it, for a game to tell the terms and the rules from."""
-    return Table(0, matching.WORLD, matching.terms_of(game), 0, (), 0)
+    return Table(0, matching.WORLD, matching.terms_of(game), Lobby(0), Match(), 0, occasion=MATCHED)
 
 
 def introduction(game: str, panels: Panels[Any], language: str, account: str, alias: str) -> Panel:

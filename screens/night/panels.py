@@ -9,6 +9,8 @@ from typing import Any
 
 from data.games import DESCRIPTIONS
 from data.words import Words
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.night.night import MAX_PEOPLE, MIN_PEOPLE, Close, DrawnTable, Night, Stage
 from engine.night.standings import Standing
 from engine.phrase import Phrase, Typed
@@ -168,7 +170,7 @@ def podium(scene: NightScene, debts: Sequence[Debt], avatars: Mapping[int, bytes
 
 def _terms(scene: NightScene, game: Panels[Any]) -> list[str]:
     night, terms, words = scene.night, scene.night.terms, scene.words
-    table = Table(0, night.place, terms, night.organiser, (), night.since)
+    table = Table(0, night.place, terms, Lobby(night.organiser), Match(), night.since)
     play = [
         words("night-length", rounds=night.rounds, deals=terms.deals),
         words("lobby-timer", time=frame.duration(terms.turn_seconds, scene.language)),

@@ -25,7 +25,7 @@ def page(
     `sections` and `buttons` are what the game adds to the overview.
     """
     match where:
-        case ["sheet", number] if scene.table.scores:
+        case ["sheet", number] if scene.table.match.scores:
             return sheet(scene, int(number))
         case ["deal", number]:
             return past_deal(scene, int(number))
@@ -42,8 +42,8 @@ def _overview(scene: Scene[Any], sections: Sequence[str], own: Sequence[Button])
         lines(frame.unscored(scene), frame.seal(scene)),
     )
     buttons = [*own, Button(labels("button-rules"), frame.lasting_id(scene, "rules"))]
-    if table.terms.deals > 1 and table.scores:
-        buttons.insert(0, sheet_button(scene, len(table.scores)))
+    if table.terms.deals > 1 and table.match.scores:
+        buttons.insert(0, sheet_button(scene, len(table.match.scores)))
     if Display.GUEST in table.place.displays and table.phase is not Phase.OVER:
         # Only whoever installed the app has the `leave` command there.
         buttons.append(Button(labels("button-leave"), frame.lasting_id(scene, "leave")))
@@ -58,10 +58,13 @@ def sheet_button(scene: Scene[Any], deal: int) -> Button:
 def sheet(scene: Scene[Any], number: int) -> Panel:
     """A line for each deal, under a line of names that is repeated when a seat changes hands."""
     table, words, labels = scene.table, scene.words, scene.labels
-    pages = -(-len(table.scores) // _DEALS_A_PAGE)
+    pages = -(-len(table.match.scores) // _DEALS_A_PAGE)
     number = max(0, min(number, pages - 1))
-    deals = range(1, len(table.scores) + 1)[number * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
-    width = max(len(frame.signed(score)) for deal in deals for score in table.scores[deal - 1]) + 1
+    deals = range(1, len(table.match.scores) + 1)[number * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
+    width = (
+        max(len(frame.signed(score)) for deal in deals for score in table.match.scores[deal - 1])
+        + 1
+    )
     told, above = [], None
     for deal in deals:
         names = _holders(scene, deal)
@@ -84,35 +87,37 @@ def sheet(scene: Scene[Any], number: int) -> Panel:
 def past_deal(scene: Scene[Any], deal: int, result: Panel | None = None) -> Panel:
     """One deal of the sheet: the game's own `result` for it, or else just the scores."""
     table, words = scene.table, scene.words
-    if not 1 <= deal <= len(table.scores):
+    if not 1 <= deal <= len(table.match.scores):
         raise Refusal("stale")
     if result is None:
-        scores = zip(_holders(scene, deal), table.scores[deal - 1], strict=True)
+        scores = zip(_holders(scene, deal), table.match.scores[deal - 1], strict=True)
         totals = (words("match-total", name=name, total=frame.signed(n)) for name, n in scores)
         result = Panel(lines(*totals))
     heading = words("sheet-deal", number=deal)
-    void = words("sheet-deal-void") if deal in table.voided else ""
+    void = words("sheet-deal-void") if deal in table.match.voided else ""
     rows: tuple[Row, ...] = (*result.rows, (sheet_button(scene, deal),))
     return result._replace(text=lines(f"**{heading}**", void, result.text), rows=rows)
 
 
 def _holders(scene: Scene[Any], deal: int) -> list[Typed]:
-    seats = range(len(scene.table.scores[deal - 1]))
-    return [frame.holder_name(scene, seat, scene.table.holder(seat, deal)) for seat in seats]
+    seats = range(len(scene.table.match.scores[deal - 1]))
+    return [frame.holder_name(scene, seat, scene.table.match.holder(seat, deal)) for seat in seats]
 
 
 def _line(scene: Scene[Any], deal: int, width: int) -> str:
     """In a code span, so that the seats' columns line up."""
-    cells = " ".join(frame.signed(score).rjust(width) for score in scene.table.scores[deal - 1])
+    cells = " ".join(
+        frame.signed(score).rjust(width) for score in scene.table.match.scores[deal - 1]
+    )
     line = f"`#{deal:<2}  {cells}`"
-    return scene.words("sheet-line-void", line=line) if deal in scene.table.voided else line
+    return scene.words("sheet-line-void", line=line) if deal in scene.table.match.voided else line
 
 
 def _option(scene: Scene[Any], deal: int) -> Option:
-    row, labels = scene.table.scores[deal - 1], scene.labels
+    row, labels = scene.table.match.scores[deal - 1], scene.labels
     best = _holders(scene, deal)[row.index(max(row))]
     won = labels("match-total", name=best, total=frame.signed(max(row)))
-    void = deal in scene.table.voided
+    void = deal in scene.table.match.voided
     name = labels("sheet-deal", number=deal)
     return Option(name, str(deal), labels("sheet-deal-void") if void else won)
 

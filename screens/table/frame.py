@@ -11,9 +11,10 @@ from typing import Any, TypeAlias
 from babel.dates import format_timedelta
 
 from engine import seating
-from engine.daidi import daily
+from engine.occasion import Daily
 from engine.phrase import Phrase, Typed
-from engine.table import Ending, Phase, Seat
+from engine.seat import Seat
+from engine.table import Ending, Phase
 from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
 from screens.panel import Button, Panel, Style
 from screens.table.scene import Scene, custom_id
@@ -35,12 +36,12 @@ def title(scene: Scene[Any]) -> str:
     """The game, the deal of a match, and on a private panel the channel that it belongs to."""
     table, words = scene.table, scene.words
     parts = [f"**{words(f'game-{table.terms.game}')}**"]
-    if day := daily.day_of(table.occasion):
-        parts.append(words("daily-occasion", day=str(day)))
-    if table.terms.deals > 1 and table.number:
+    if isinstance(table.occasion, Daily):
+        parts.append(words("daily-occasion", day=str(table.occasion.day)))
+    if table.terms.deals > 1 and table.match.number:
         # A table rebuilt from the books knows how many deals it had, but not how many were meant.
-        key = "deal-last" if table.lapsed and table.number == table.terms.deals else "deal-of"
-        parts.append(words(key, number=table.number, deals=table.terms.deals))
+        key = "deal-last" if table.lapsed and table.match.number == table.terms.deals else "deal-of"
+        parts.append(words(key, number=table.match.number, deals=table.terms.deals))
     if scene.seat is not None and table.place.public and table.place.guild_id:
         parts.append(f"<#{table.place.channel_id}>")
     return " · ".join(parts)
@@ -154,16 +155,16 @@ def closed_dms(scene: Scene[Any]) -> tuple[str, str]:
 def next_up(scene: Scene[Any]) -> str:
     """What the next deal brings."""
     table = scene.table
-    if table.closing and scene.playing:
+    if table.match.closing and scene.playing:
         return scene.words("last-deal")
-    if not table.next_up or table.phase is Phase.OVER:
+    if not table.match.next_up or table.phase is Phase.OVER:
         return ""
-    names = (seat.name or scene.labels("erased-name") for seat in table.next_up)
+    names = (seat.name or scene.labels("erased-name") for seat in table.match.next_up)
     return scene.words("next-up", names=Typed(", ".join(names)))
 
 
 def seal(scene: Scene[Any]) -> str:
-    return "-# " + scene.words("seal", hash=scene.table.seal)
+    return "-# " + scene.words("seal", hash=scene.table.dealt.seal)
 
 
 def unscored(scene: Scene[Any]) -> str:
@@ -177,17 +178,17 @@ def signed(amount: int) -> str:
 def match(scene: Scene[Any]) -> str:
     """A match's running totals, and at its end the result."""
     table, words = scene.table, scene.words
-    if table.terms.deals == 1 or not table.scores:
+    if table.terms.deals == 1 or not table.match.scores:
         return ""
-    ranked = [(holder_name(scene, n, seat), total) for n, seat, total in table.standings]
+    ranked = [(holder_name(scene, n, seat), total) for n, seat, total in table.match.standings]
     totals = " · ".join(words("match-total", name=name, total=signed(n)) for name, n in ranked)
-    played = len(table.scores)
+    played = len(table.match.scores)
     if table.phase is not Phase.OVER:
         going_on = words("match-goes-on") if table.phase is Phase.BETWEEN_DEALS else ""
         return lines(words("match-so-far", deals=played, totals=totals), going_on)
     best = [name for name, total in ranked if total == ranked[0][1]]
     verdict = "match-won" if len(best) == 1 else "match-tied"
-    if len(set(table.voided)) >= played:
+    if len(set(table.match.voided)) >= played:
         verdict = "match-void"
     return lines(
         words(verdict, names=Typed(", ".join(best)), deals=played), totals, _ended_early(scene)
@@ -208,9 +209,9 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
     if table.phase is Phase.OVER:
         target = scene.custom_id("rematch")
         rematch = Button(labels("button-rematch"), target, Style.success, table.lapsed)
-        return () if table.occasion else (rematch,)
+        return (rematch,) if table.occasion.has_rematch else ()
     buttons = [Button(labels("button-hand"), scene.custom_id("hand"), Style.primary)]
-    if any(seat.away and seat.player not in table.barred for seat in table.seats):
+    if any(seat.away and seat.player not in table.lobby.barred for seat in table.seats):
         buttons.append(_back(scene))
     if not seating.why_not_join(table, None):
         buttons.append(Button(labels("button-join"), lasting_id(scene, "join")))
@@ -231,20 +232,22 @@ def cut_short(scene: Scene[Any]) -> Panel | None:
     table, words = scene.table, scene.words
     if table.ending in (None, Ending.FINISHED):
         return None
-    why = words(f"ended-{table.ending}", stage="dealt" if table.number else "lobby")
-    void = words("ended-in-mid-deal") if table.number > len(table.scores) else ""
-    rows = ((details_button(scene),),) if table.scores else ()
+    why = words(f"ended-{table.ending}", stage="dealt" if table.match.number else "lobby")
+    void = words("ended-in-mid-deal") if table.match.number > len(table.match.scores) else ""
+    rows = ((details_button(scene),),) if table.match.scores else ()
     return Panel(lines(title(scene), why, void, match(scene)), rows)
 
 
 def _ended_early(scene: Scene[Any]) -> str:
     table = scene.table
-    if len(table.scores) == table.terms.deals:
+    if len(table.match.scores) == table.terms.deals:
         return ""
     # A table that was cut short has already said why.
-    deserted = table.ending is Ending.FINISHED and table.deserted
-    why = "stopped" if table.closing else "deserted" if deserted else "unsaid"
-    return scene.words("match-early", played=len(table.scores), deals=table.terms.deals, why=why)
+    deserted = table.ending is Ending.FINISHED and table.match.deserted
+    why = "stopped" if table.match.closing else "deserted" if deserted else "unsaid"
+    return scene.words(
+        "match-early", played=len(table.match.scores), deals=table.terms.deals, why=why
+    )
 
 
 @lru_cache(maxsize=4096)

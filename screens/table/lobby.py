@@ -7,7 +7,8 @@ from typing import Any
 from data.games import GAMES
 from engine.phrase import Phrase, Typed
 from engine.place import Display
-from engine.table import MIN_SEATS, Consent
+from engine.seat import Consent
+from engine.table import MIN_SEATS
 from screens.panel import Button, Menu, Panel, Row, Style
 from screens.pictures.lobby import LobbyPicture
 from screens.table import frame
@@ -43,7 +44,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
 def terms(scene: Scene[Any], panels: Panels[Any]) -> str:
     """All that someone agrees to by sitting down."""
     table, words = scene.table, scene.words
-    agreed, alone = table.terms, len(table.named) == 1 and not table.next_up
+    agreed, alone = table.terms, len(table.match.named) == 1 and not table.match.next_up
     timer = "lobby-timer-in-company" if alone and not agreed.solo_clock else "lobby-timer"
     parts = [words(timer, time=frame.duration(agreed.turn_seconds, scene.language))]
     if agreed.deals > 1:
@@ -65,8 +66,8 @@ def _company(scene: Scene[Any]) -> str:
     closed = words("lobby-invite-only") if table.terms.invite_only else ""
     if not scene.preferences.pictures:
         return lines(seat_lines(scene), closed)
-    names = {each: scene.names[table.seat_of(each)] for each in table.present}
-    host = "" if table.arranged else words("lobby-hosted-by", name=names.pop(table.host))
+    names = {each: scene.names[table.seat_of(each)] for each in table.match.present}
+    host = words("lobby-hosted-by", name=names.pop(table.host)) if table.occasion.has_host else ""
     joined = ", ".join(map(words.escape, names.values()))
     return " · ".join(filter(None, (host, joined and f"🪑 {joined}", closed)))
 
@@ -75,7 +76,7 @@ def _seat(scene: Scene[Any], number: int) -> str:
     seat, parts = scene.table.seats[number], [frame.seat_name(scene, number)]
     if seat.colour:
         parts.append(scene.words(f"colour-{seat.colour}"))
-    if seat.player == scene.table.host and not scene.table.arranged:
+    if seat.player == scene.table.host and scene.table.occasion.has_host:
         parts.append(scene.words("lobby-host"))
     return " · ".join(parts) + ("" if seat.consent is Consent.AGREED else " ⏳")
 
@@ -84,7 +85,7 @@ def _awaited(scene: Scene[Any], consent: Consent) -> str:
     seats = zip(scene.names, scene.table.seats, strict=True)
     if not (names := [name for name, seat in seats if seat.consent is consent]):
         return ""
-    invited = "rematch" if scene.table.follows else "invited"
+    invited = "rematch" if scene.table.lobby.follows else "invited"
     why = invited if consent is Consent.INVITED else "asked-again"
     return scene.words(f"lobby-{why}", names=Typed(", ".join(names)))
 
@@ -97,7 +98,7 @@ def _controls(scene: Scene[Any], panels: Panels[Any], taken: int) -> tuple[Row, 
         Button(labels("button-deal"), scene.custom_id("deal"), Style.primary, taken < MIN_SEATS),
     )
     rules = Button(labels("button-rules"), frame.lasting_id(scene, "rules"))
-    if table.arranged:
+    if not table.occasion.has_host:
         return main, (rules,)
     # With the number of computers in its id, a double click adds only one.
     computers = sum(seat.level is not None for seat in table.seats)

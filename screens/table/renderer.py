@@ -55,14 +55,20 @@ class Renderer:
 
     def panel(self, table: Table, player: Player | None, conditions: Conditions) -> Panel:
         seat = table.find(player.id) if player else None
-        if player and (seat is None or player.id in table.barred):
+        if player and (seat is None or player.id in table.lobby.barred):
             return self.lost_seat(table, player, way_back=False)
         basis: tuple[object, ...] = table.version, table.lapsed
         if seat is not None and table.deal and table.phase is Phase.PLAYING:
             # Most changes to a table, such as another's secret bet, leave a hand as it was.
             own_move = table.deal.pending.get(seat)
             moment = table.decision, table.since, table.nudged, own_move
-            basis = *moment, table.seats, table.next_up, table.voided, table.closing
+            basis = (
+                *moment,
+                table.seats,
+                table.match.next_up,
+                table.match.voided,
+                table.match.closing,
+            )
         basis += player, conditions
         drawn = self._drawn.setdefault(table.id, {})
         reader = player.id if player else 0, conditions.pictures
@@ -111,7 +117,7 @@ class Renderer:
         panels = self._panels[scene.table.terms.game]
         if notice := frame.cut_short(scene):
             return notice
-        if not scene.table.number:
+        if not scene.table.match.number:
             return lobby(scene, panels)
         return panels.table(scene) if scene.seat is None else panels.hand(scene)
 

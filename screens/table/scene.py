@@ -12,7 +12,7 @@ from data.players import Preferences
 from data.words import Words
 from engine.game import Json, Outcome
 from engine.phrase import Typed
-from engine.table import Phase, Table
+from engine.table import Dealt, Phase, Table
 from screens.panel import Panel, Row
 from screens.text import LONGEST_NAME, chips, distinct, labelling, speaking
 
@@ -42,7 +42,7 @@ def _names(sitters: tuple[str | None, ...], language: str, longest: int) -> tupl
 def _in_public(table: Table) -> tuple[Table, Table, tuple[int, ...], Outcome | None]:
     """What every reader's scene has in common."""
     outcome = table.deal.outcome if table.deal else None
-    return table, replace(table, deal=None, salt=""), table.waiting, outcome
+    return table, replace(table, dealt=Dealt(seal=table.dealt.seal)), table.waiting, outcome
 
 
 @dataclass(frozen=True)

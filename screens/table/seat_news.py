@@ -6,8 +6,7 @@ from typing import Any
 
 from data.words import Words
 from engine import match_seats, seating
-from engine.daidi import daily
-from engine.night.night import night_id_of
+from engine.occasion import Daily, NightRound
 from engine.table import Ending, Phase, Table
 from screens.panel import Button, Panel, Style
 from screens.table import frame
@@ -17,7 +16,7 @@ from screens.text import lines
 
 def left(before: Table, after: Table, player: int | None, words: Words) -> str:
     """What will now become of the seat, the deal and the match."""
-    if before.is_next_up(player):
+    if before.match.is_next_up(player):
         return words("done-left-queue")
     if before.phase is Phase.LOBBY:
         return words("done-left-last" if after.phase is Phase.OVER else "done-left")
@@ -27,9 +26,9 @@ def left(before: Table, after: Table, player: int | None, words: Words) -> str:
     match = lines(match, _night_goes_on(after, words))
     if before.phase is Phase.BETWEEN_DEALS:
         return match
-    deal = words("left-played-out" if after.deserted else "left-deal")
+    deal = words("left-played-out" if after.match.deserted else "left-deal")
     books = words("left-unscored" if after.books_key is None else "left-scored")
-    return lines(deal, words("left-daily") if daily.day_of(after.occasion) else books, match)
+    return lines(deal, words("left-daily") if isinstance(after.occasion, Daily) else books, match)
 
 
 def stopped(before: Table, after: Table, player: int | None, words: Words) -> str:
@@ -37,22 +36,22 @@ def stopped(before: Table, after: Table, player: int | None, words: Words) -> st
         return words("done-voided")
     if after.phase is Phase.OVER:
         return words("done-stopped")
-    return left(before, after, player, words) if after.deserted else words("done-last-deal")
+    return left(before, after, player, words) if after.match.deserted else words("done-last-deal")
 
 
 def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
     """What takes the place of a hand. With `way_back`, it has a button while there is one."""
     table, words = scene.table, scene.words
-    if player in table.barred:
+    if player in table.lobby.barred:
         news = words("lost-removed", stage="dealt" if _was_dealt_in(table, player) else "lobby")
-    elif table.is_next_up(player) and match_seats.has_next_deal(table):
+    elif table.match.is_next_up(player) and match_seats.has_next_deal(table):
         news = words("lost-next-up")
     elif former := match_seats.former_seat(table, player):
         news = lines(words("lost-away", deal=former.until), _night_goes_on(table, words))
     else:
         news = words("lost-seat")
     back = Button(scene.labels("button-back"), frame.lasting_id(scene, "back"), Style.success)
-    offered = way_back and table.number and not seating.why_not_join(table, player)
+    offered = way_back and table.match.number and not seating.why_not_join(table, player)
     where = f" · <#{table.place.channel_id}>" if table.place.public and table.place.guild_id else ""
     game = f"**{words(f'game-{table.terms.game}')}**"
     return Panel(lines(game + where, news), ((back,),) if offered else ())
@@ -60,8 +59,8 @@ def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
 
 def _night_goes_on(table: Table, words: Words) -> str:
     """Giving up a night's table does not keep anyone from being dealt into its next round."""
-    return "" if night_id_of(table.occasion) is None else words("night-only-this-table")
+    return words("night-only-this-table") if isinstance(table.occasion, NightRound) else ""
 
 
 def _was_dealt_in(table: Table, player: int) -> bool:
-    return table.number > 0 and player in table.named
+    return table.match.number > 0 and player in table.match.named

@@ -135,7 +135,7 @@ def _offer(bet: Bet, labels: Words) -> _Offer:
 
 def _other_buttons(scene: Scene[View]) -> tuple[Button, ...]:
     buttons = (frame.details_button(scene), *frame.hand_buttons(scene))
-    if not scene.table.terms.hints:
+    if not scene.table.allows_hints:
         return buttons
     label, target = scene.labels("button-hint"), scene.custom_id("hint")
     return (Button(label, target, disabled=scene.view.bet is not None), *buttons)

@@ -89,7 +89,7 @@ class Room:
         await self.say(self.alice, f"{game} start", channel, **options)
         for person in self.people[1:people]:
             await self.say(person, f"{game} join", channel)
-        if not (await self.table(channel)).number:
+        if not (await self.table(channel)).match.number:
             await self.say(self.alice, f"{game} begin", channel)
 
     async def rig(self, channel=None, **record):
@@ -100,8 +100,13 @@ class Room:
         [deal] = deque(GAMES[table.terms.game].replay(record), maxlen=1)
 
         def swap(table, now):
-            decision, salt = table.decision + 1, record.get("salt", table.salt)
-            return replace(table, deal=deal, salt=salt, since=now, decision=decision)
+            decision, salt = table.decision + 1, record.get("salt", table.dealt.salt)
+            return replace(
+                table,
+                dealt=replace(table.dealt, cards=deal, salt=salt),
+                since=now,
+                decision=decision,
+            )
 
         # As the bot's own work, so that simcord waits for the redraw and lends its clock.
         with self.env._bot_scope():

@@ -16,7 +16,7 @@ async def alone(room, game="daidi", **options):
 @pytest.mark.parametrize("game", ["daidi", "zebra"])
 async def test_alone_in_the_dm_one_message_is_table_and_hand_and_there_is_no_clock(room, game):
     table = await alone(room, game, computers=3)
-    assert (len(table.seats), table.place.books, table.number) == (4, Books.OWN, 1)
+    assert (len(table.seats), table.place.books, table.match.number) == (4, Books.OWN, 1)
     await room.wait(6 * 24 * 3600)
     [message] = room.dms(room.alice)
     assert "⏱️" not in message.content and "Table" not in buttons(message)
@@ -27,7 +27,7 @@ async def test_alone_in_the_dm_one_message_is_table_and_hand_and_there_is_no_clo
     assert await room.bot.database.all("SELECT guild_id FROM deals") == [(-table.host,)]
     await room.tap(room.alice, "Rematch")
     [again] = await room.bot.host.of_player(table.host)
-    assert (again.number, again.place, len(room.dms(room.alice))) == (1, table.place, 2)
+    assert (again.match.number, again.place, len(room.dms(room.alice))) == (1, table.place, 2)
 
 
 async def test_a_solo_game_is_timed_if_that_is_asked_for(room):

@@ -1,7 +1,5 @@
 """What is put on a hand, a hint or a notice, keeps to the budget as the hand itself does."""
 
-from dataclasses import replace
-
 import pytest
 
 from cogs.table.hints import question
@@ -27,7 +25,7 @@ OBSTACLES = (Obstacle.NO_PERMISSION, Obstacle.NO_ACCESS, Obstacle.LOCKED, Obstac
 def with_a_bet(table):
     """A bet that has been made takes longer to tell than one that is awaited."""
     deal = table.deal
-    return table if deal.over else replace(table, deal=deal.apply(0, deal.legal(0)[-1]))
+    return table if deal.over else table.with_deal(deal.apply(0, deal.legal(0)[-1]))
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ async def test_details_are_private_and_hold_only_what_is_in_view(room):
     await room.rig(hands=["3D 9S", "4C 5C"], leader=0, moves=["3D", "pass"])
     table = room.table_message().content
     opened = await room.erin.click(room.table_message(), label="Details")
-    for part in ("are bombs", "Played: `3♦`", (await room.table()).seal):
+    for part in ("are bombs", "Played: `3♦`", (await room.table()).dealt.seal):
         assert part in whispered(opened)
     page = opened.response
     assert CARD.findall(everything_in(page.message)) == ["3♦"]

@@ -7,8 +7,12 @@ import pytest
 from data.words import LANGUAGES, Words
 from engine.daidi.cards import DECK, write_cards, write_move
 from engine.daidi.deal import Deal
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Place
-from engine.table import Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Dealt, Phase, Table
+from engine.terms import Terms
 from screens.daidi.hand import hand_panel
 from screens.daidi.picker import picker
 from screens.daidi.rules import rules_page
@@ -23,7 +27,9 @@ from tests.standin.checks import message_problems
 def table_with(deal):
     seats = tuple(Seat("*" * 32, player) for player in range(1, deal.seats + 1))
     terms = Terms("daidi", deal.position.rules.differences(), deals=9)
-    return Table(2**62, Place(1, 2), terms, 1, seats, 0, 0, Phase.PLAYING, deal=deal, number=1)
+    return Table(
+        2**62, Place(1, 2), terms, Lobby(1), Match(seats, 1), 0, Dealt(deal), phase=Phase.PLAYING
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -11,8 +11,13 @@ from engine.daidi.cards import DECK, read_cards
 from engine.daidi.deal import Deal
 from engine.daidi.rules import CLASSIC, Rules
 from engine.game import MAX_STAKE
+from engine.lobby import Lobby
+from engine.match import Former, Match
+from engine.occasion import NightRound
 from engine.place import Books, Display, Place
-from engine.table import Ending, Former, Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Dealt, Ending, Phase, Table
+from engine.terms import Terms
 from screens.daidi import picker
 from screens.daidi.details import details_page, past_result
 from screens.daidi.hand import hand_panel
@@ -42,10 +47,20 @@ def dealt(*hands, rules=CLASSIC, stake=1, moves=()):
 def table_of(deal, names=NAMES, **changes):
     seats = tuple(Seat(name, player) for player, name in enumerate(names[: deal.seats], 1))
     terms = Terms("daidi", stake=deal.position.stake)
-    table = Table(7, Place(1, 2), terms, 1, seats, 0, phase=Phase.PLAYING, deal=deal, number=1)
+    table = Table(
+        7,
+        Place(1, 2),
+        terms,
+        Lobby(1),
+        Match(seats, 1),
+        0,
+        Dealt(deal, seal="5e" * 32),
+        phase=Phase.PLAYING,
+    )
     if deal.outcome:
-        table = replace(table.ended(Ending.FINISHED, 0), scores=(deal.outcome.scores,))
-    return replace(table, **{"seal": "5e" * 32, **changes})
+        table = table.ended(Ending.FINISHED, 0).with_match(scores=(deal.outcome.scores,))
+    of_match = {key: changes.pop(key) for key in list(changes) if key in Match.__slots__}
+    return replace(table.with_match(**of_match), **changes)
 
 
 def as_sent(panel):
@@ -203,7 +218,7 @@ def test_with_no_public_table_a_waiting_hand_tells_of_each_move_in_its_text():
 
 def test_text_only_keeps_everything_in_the_message():
     table = table_of(dealt("3D 9S", "4D 10S", rules=Rules(bombs=True), moves=["3D"]))
-    rest = ("**Ann** · 1 card", "Played: `3♦`", "bombs", table.seal)
+    rest = ("**Ann** · 1 card", "Played: `3♦`", "bombs", table.dealt.seal)
     for part in rest:
         assert part in public(table, preferences=TEXT_ONLY).text
         assert part in hand(table, 1, preferences=TEXT_ONLY).text
@@ -269,7 +284,7 @@ def test_a_rematch_is_disabled_once_lapsed_and_absent_at_an_occasion():
     for draw in (public, hand):
         assert not buttons_of(draw(over))["Rematch"].disabled
         assert buttons_of(draw(replace(over, lapsed=True)))["Rematch"].disabled
-        assert "Rematch" not in buttons_of(draw(replace(over, occasion="night:1")))
+        assert "Rematch" not in buttons_of(draw(replace(over, occasion=NightRound(1, 1))))
 
 
 def match_of(*scores, deals=3, **changes):

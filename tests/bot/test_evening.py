@@ -25,7 +25,7 @@ async def test_a_match_keeps_totals_and_the_winner_leads_under_that_rule(any_roo
     await room.start(2, deals=3, rules="winner_leads=on")
     await win(room, room.bob)
     table = await room.table()
-    assert (table.number, table.waiting, table.deal.position.opening) == (2, (1,), None)
+    assert (table.match.number, table.waiting, table.deal.position.opening) == (2, (1,), None)
     assert "Bob +2 · Alice -2" in room.table_message().content
     await win(room, room.alice, "4C 5C 6C 7C")
     await win(room, room.bob, "4C")
@@ -111,7 +111,7 @@ async def test_someone_who_was_kicked_gets_no_rematch_from_their_dm(room):
 async def test_the_hash_posted_at_the_start_is_the_one_that_replay_prints(room, tmp_path, capsys):
     await room.say(room.alice, "daidi start", computers=3, level="easy")
     table, posted = await room.table(), await details_of(room)
-    assert table.salt not in str(room.env.http_requests)
+    assert table.dealt.salt not in str(room.env.http_requests)
     await room.say(room.alice, "daidi leave")
     record = (await finished_deal(room.bot.database, table.id, 1)).record
 

@@ -14,7 +14,8 @@ from engine.night.standings import Total
 from engine.night.standings import standings as standings_of
 from engine.place import Place
 from engine.scores.debts import Debt
-from engine.table import Ending, Terms
+from engine.table import Ending
+from engine.terms import Terms
 from screens.daidi.panels import DaiDiPanels
 from screens.night import panels
 from screens.night.panels import NightScene
@@ -86,7 +87,8 @@ async def test_a_night_from_the_sign_up_to_the_title(room, game):
 
     await play_round(room)
     [(_, winner, chips), (_, loser, _)] = [
-        (n, seat.name, total) for n, seat, total in (await room.bot.host.get(table.id)).standings
+        (n, seat.name, total)
+        for n, seat, total in (await room.bot.host.get(table.id)).match.standings
     ]
     [podium] = posted(room, "🏆")
     assert f"**{winner}** wins the night" in podium.content
@@ -136,7 +138,7 @@ async def test_latecomers_join_the_next_round_and_leavers_drop_out(room):
 async def test_a_later_night_begins_by_itself_without_whoever_was_barred_or_erased(room):
     await gather(room, 4, at="in 10 minutes")
     await set_flag(
-        room.bot.database, room.guild.id, (await stored(room)).present[2], Flag.BARRED, True
+        room.bot.database, room.guild.id, (await stored(room)).match.present[2], Flag.BARRED, True
     )
     privacy = (await room.say(room.bob, "privacy")).response
     export, erase = buttons(privacy)
@@ -221,7 +223,7 @@ async def test_leaving_a_table_says_that_the_next_round_deals_one_in_again(room)
     assert "`/night leave`" in room.hand_message(room.bob).content
     await room.say(room.alice, "night next")
     await room.wait(BREAK_SECONDS + 1)
-    assert len((await tables(room))[0].present) == 2
+    assert len((await tables(room))[0].match.present) == 2
 
 
 async def test_a_bar_takes_someone_out_of_the_night_at_once(room):

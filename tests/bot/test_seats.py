@@ -10,8 +10,13 @@ from data.games import DAIDI
 from data.scores.deals import finished_deal
 from data.scores.members import Flag, flagged
 from engine import seating, turns
+from engine.lobby import Lobby
+from engine.match import Match
+from engine.occasion import HOSTED, MATCHED
 from engine.place import Books, Display, Place
-from engine.table import Ending, Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Ending, Phase, Table
+from engine.terms import Terms
 from messaging import clock
 from messaging.payload import pack
 from screens.panel import Button, Panel
@@ -122,7 +127,15 @@ async def open_by_dm(room, people, books):
         seats.append(Seat(f"Alias {number}", player.id))
     place = Place(0, 0, books=books, displays=(Display.DMS, Display.PRIVATE))
     with room.env._bot_scope():
-        table = Table(7, place, Terms("daidi"), seats[0].player, (), clock.now())
+        table = Table(
+            7,
+            place,
+            Terms("daidi"),
+            Lobby(seats[0].player),
+            Match(),
+            clock.now(),
+            occasion=MATCHED if books is Books.WORLD else HOSTED,
+        )
         table = turns.deal(seating.seat_all(table, DAIDI, seats, 0), DAIDI, Random(1), table.since)
         await room.bot.host.open(table)
     await room.env.settle()

@@ -34,7 +34,7 @@ async def test_it_is_one_private_deal_that_explains_wrong_moves_and_leads_to_a_r
 
     await erin.click(page, label="Play a real deal")
     [table] = await room.bot.host.of_player((await room.bot.players.find(erin.id)).id)
-    assert (table.number, [seat.level for seat in table.seats]) == (1, [None, *["easy"] * 3])
+    assert (table.match.number, [seat.level for seat in table.seats]) == (1, [None, *["easy"] * 3])
 
 
 async def test_the_buttons_that_the_last_lesson_once_had_still_work(room):

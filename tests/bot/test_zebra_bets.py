@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.table import Consent
+from engine.seat import Consent
 from tests.bot.room import buttons, menus, whispered
 from tests.bot.test_zebra_games import bet_buttons, click_bet, reveal, rigged
 
@@ -65,7 +65,7 @@ async def test_the_details_are_private_and_lead_to_the_rules(room):
     assert whispered(page) == whispered(
         await room.carol.click(room.table_message(), label="Details")
     )
-    for told in ("`1` ⚪8 ⚫5", "1/8 2/7 3/6 5/4", (await room.table()).seal):
+    for told in ("`1` ⚪8 ⚫5", "1/8 2/7 3/6 5/4", (await room.table()).dealt.seal):
         assert told in whispered(page)
     assert "SHUNROID" in whispered(await room.alice.user.click(page.response, label="Rules"))
 

@@ -174,7 +174,7 @@ async def test_details_and_rules_outlive_the_table(room):
     assert await room.bot.host.get(table.id) is None
 
     opened = await room.bob.click(room.table_message(), label="Details")
-    assert "**Round 5, " in before and table.seal in before
+    assert "**Round 5, " in before and table.dealt.seal in before
     assert whispered(opened) == before.replace(" 🤖 away", "")
     assert "waits for the next taker" in whispered(
         await room.bob.click(opened.response, label="Rules")

@@ -1,6 +1,5 @@
 """What Gamble Zebra's table, hand and details say, in every language and at their most crowded."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,8 +7,12 @@ import pytest
 from data.games import ZEBRA
 from data.players import Preferences
 from data.words import LANGUAGES
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Display, Place
-from engine.table import Ending, Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Dealt, Ending, Phase, Table
+from engine.terms import Terms
 from engine.zebra.cards import COLOURS
 from engine.zebra.players.advice import hint
 from screens.panel import MAX_BUTTONS, MAX_ROWS, MAX_TEXT
@@ -33,8 +36,16 @@ def table_of(deal, names=("Alice", "Bob"), place=CHANNEL, turn_seconds=60, **sea
         Seat(name, number + 1, colour=COLOURS[number], **seat) for number, name in enumerate(names)
     )
     terms = Terms("zebra", deal.rules.to_json(), turn_seconds=turn_seconds)
-    table = Table(1, place, terms, 1, seats, 2e9, phase=Phase.PLAYING, deal=deal, number=1)
-    table = replace(table, seal="f" * 64)
+    table = Table(
+        1,
+        place,
+        terms,
+        Lobby(1),
+        Match(seats, 1),
+        2e9,
+        Dealt(deal, seal="f" * 64),
+        phase=Phase.PLAYING,
+    )
     return table.ended(Ending.FINISHED, 2e9) if deal.over else table
 
 

@@ -14,7 +14,7 @@ from data.words import LANGUAGES  # noqa: E402
 from engine.daidi.cards import DECK  # noqa: E402
 from engine.daidi.deal import Deal  # noqa: E402
 from engine.daidi.rules import CLASSIC  # noqa: E402
-from engine.table import Terms  # noqa: E402
+from engine.terms import Terms  # noqa: E402
 from screens.daidi.hand import hand_panel  # noqa: E402
 from screens.daidi.picker import picker  # noqa: E402
 from screens.table.scene import Scene  # noqa: E402

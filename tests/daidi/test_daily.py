@@ -9,10 +9,12 @@ import pytest
 
 from data import formats
 from data.formats.daily import StoredChallenge
+from data.formats.occasions import read_occasion, write_occasion
 from data.games import DAIDI
 from engine.daidi import daily
 from engine.daidi.challenge import Effort, choose, play_out
 from engine.game import Level
+from engine.occasion import Daily
 
 DAY = date(2026, 3, 7)
 
@@ -24,7 +26,7 @@ def at(text):
 def test_a_day_runs_from_midnight_to_midnight_by_utc():
     assert daily.day_at(at("2026-03-07 00:00")) == daily.day_at(at("2026-03-07 23:59:59")) == DAY
     assert daily.ends_at(DAY) == at("2026-03-08 00:00")
-    assert daily.day_of(daily.occasion_of(DAY)) == DAY
+    assert read_occasion(write_occasion(Daily(DAY))) == Daily(DAY)
     assert daily.day_of("night:1:2") is daily.day_of("") is None
 
 
@@ -63,4 +65,8 @@ def test_the_master_wins_the_chosen_deal_and_casual_players_lose_it():
     for level in (Level.EASY, Level.NORMAL):
         assert play_out(DAIDI, dealt, salt, seat, level).outcome.scores[seat] < 0
     stored = formats.read(formats.write(StoredChallenge.of(challenge)), StoredChallenge).load()
-    assert (stored.line.record(), stored.seat, stored.salt) == (challenge.line.record(), seat, salt)
+    assert (stored.line.record(), stored.seat, stored.dealt.salt) == (
+        challenge.line.record(),
+        seat,
+        salt,
+    )

@@ -6,8 +6,11 @@ from msgspec.structs import replace
 from data.formats.messages import Message, Status, Token
 from data.messages import HAND, RETIRED, Messages, Slot
 from data.tables import Tables
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Place
-from engine.table import Table, Terms
+from engine.table import Table
+from engine.terms import Terms
 from messaging.plan import Want
 from messaging.tracker import MessageTracker
 from screens.panel import Panel
@@ -19,7 +22,7 @@ ANSWERED = replace(POSTED, token=Token("token", 1000), version=2, shown=Panel("Y
 
 @pytest.fixture
 async def trackers(database):
-    await Tables(database).insert(Table(1, Place(2, 3), Terms("daidi"), 1, (), 0), 0)
+    await Tables(database).insert(Table(1, Place(2, 3), Terms("daidi"), Lobby(1), Match(), 0), 0)
     leader, other = (MessageTracker(1, Messages(database), lambda _: None) for _ in range(2))
     await call(leader, POSTED)
     await other.load()

@@ -12,8 +12,12 @@ from data.games import GAMES
 from data.messages import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, Slot
 from data.players import Player, Preferences
 from engine import turns
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Books, Display, Place
-from engine.table import Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Phase, Table
+from engine.terms import Terms
 from messaging import outcomes
 from messaging.outcomes import Arrived
 from messaging.plan import NO_MESSAGE, Call, next_look, plan
@@ -42,7 +46,7 @@ class World:
             Seat("P2", 2, colour="blue"),
             Seat("P3", 3, colour="green"),
         )
-        lobby = Table(7, place, Terms(game, **terms), 1, seats, self.now)
+        lobby = Table(7, place, Terms(game, **terms), Lobby(1), Match(seats), self.now)
         self.table = turns.deal(lobby, GAMES[game], self.rng, self.now)
         self.messages, self.real, self.nonces, self.calls = {}, {}, {}, []
 

@@ -14,9 +14,10 @@ from data.games import GAMES
 from engine.night import draw, entries, rounds
 from engine.night.night import MAX_PEOPLE, Close, Entrant, Night, Stage
 from engine.night.standings import Total, standings
+from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.place import Place
-from engine.table import Terms
+from engine.terms import Terms
 
 DAIDI = GAMES["daidi"]
 
@@ -111,7 +112,7 @@ def test_computers_fill_short_tables_unless_told_not_to(game, fill, sizes):
         rounds.dealt_table(night, t, GAMES[game], night.place, Random(0), 0) for t in night.tables
     ]
     assert [len(table.seats) for table in tables] == sizes
-    assert {table.occasion for table in tables} == {"night:7:1"}
+    assert {table.occasion for table in tables} == {NightRound(7, 1)}
 
 
 def test_someone_away_at_the_end_of_two_rounds_running_drops_out_and_may_come_back():

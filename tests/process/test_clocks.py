@@ -5,7 +5,7 @@ import time
 
 import discord
 
-from engine.table import MIN_TURN_SECONDS
+from engine.terms import MIN_TURN_SECONDS
 from messaging.discord_internals import reconnect_promptly
 from tests.process.club import open_club
 

@@ -2,7 +2,7 @@
 
 from data.players import Players
 from engine.place import Books
-from engine.table import Seat
+from engine.seat import Seat
 from tests.standin.audit import opened
 from tests.store.books import wins
 

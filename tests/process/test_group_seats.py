@@ -63,5 +63,5 @@ async def test_a_guest_leaves_by_button_and_another_takes_the_seat_from_the_next
     assert moment(party.hand(cleo))[0] == party.moment[0]
     table = await running.stored(party)
     assert [seat.name for seat in table.seats if seat.player] == ["Cleo"]
-    assert [table.holder(seat, 1).name for seat in (0, 1)] == ["Ann", "Bob"]
+    assert [table.match.holder(seat, 1).name for seat in (0, 1)] == ["Ann", "Bob"]
     assert running.discord.problems == []

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from engine.table import MIN_TURN_SECONDS
+from engine.terms import MIN_TURN_SECONDS
 from tests.standin.people import Party
 from tests.standin.process import until
 from tests.standin.screens import control

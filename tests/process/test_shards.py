@@ -1,6 +1,6 @@
 """Two processes, each with its own shard, on one PostgreSQL database."""
 
-from engine.table import MIN_TURN_SECONDS
+from engine.terms import MIN_TURN_SECONDS
 from tests.standin.audit import opened
 from tests.standin.process import until
 from tests.standin.screens import control

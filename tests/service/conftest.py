@@ -13,8 +13,12 @@ from data.tables import Tables
 from data.workers import Workers
 from engine import seating, turns
 from engine.game import Level
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Place
-from engine.table import Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Table
+from engine.terms import Terms
 from service.room import CardRoom
 from service.strain import StrainGauge
 
@@ -81,7 +85,9 @@ class Service:
     async def deal(self, game="daidi", people=2, computers=(), **terms):
         rules, now = GAMES[game], self.clock.now()
         ids = [(await self.players.meet(100 + n, f"P{n}", "en")).id for n in range(people)]
-        table = Table(self.tables.new_id(), Place(2, 3), Terms(game, **terms), ids[0], (), now)
+        table = Table(
+            self.tables.new_id(), Place(2, 3), Terms(game, **terms), Lobby(ids[0]), Match(), now
+        )
         for player in ids:
             table = seating.join(table, rules, Seat(f"P{player}", player), now)
         for level in computers:

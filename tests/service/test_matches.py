@@ -33,7 +33,11 @@ async def test_a_timed_match_with_time_outs_and_a_crashing_computer(
         else:
             await service.clock.advance(5)
             timed_out += (await service.table()).seats[1].timeouts > table.seats[1].timeouts
-    assert (table.ending, len(table.scores), table.seats[1].away) == (Ending.FINISHED, 2, False)
+    assert (table.ending, len(table.match.scores), table.seats[1].away) == (
+        Ending.FINISHED,
+        2,
+        False,
+    )
     assert timed_out >= 6 and table.seats[1].unchosen and not table.seats[0].unchosen
     assert "The expert computer failed" in caplog.text
     found = await audit(service.database)
@@ -56,10 +60,10 @@ async def test_a_listener_that_fails_loses_no_move(service, caplog):
 
 async def test_a_voided_deal_no_longer_counts_in_its_match(service):
     await service.deal("zebra", deals=3)
-    while len((table := await service.table()).scores) < 2:
+    while len((table := await service.table()).match.scores) < 2:
         await (service.move(table.waiting[0]) if table.waiting else service.clock.advance(10))
     await service.tables.void(table.id, 1)
-    assert (await service.table()).totals == table.scores[1]
+    assert (await service.table()).match.totals == table.match.scores[1]
 
 
 async def test_a_solo_game_has_no_clock_and_waits_a_week(service):

@@ -15,7 +15,8 @@ from engine.night import rounds
 from engine.night.night import BREAK_SECONDS, Close, Entrant, Night, Stage
 from engine.phrase import Refusal
 from engine.place import Place
-from engine.table import Phase, Terms
+from engine.table import Phase
+from engine.terms import Terms
 from service.night_runner import NightRunner
 from service.nights import NightService
 from tests.service.conftest import Service

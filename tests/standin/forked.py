@@ -17,8 +17,12 @@ from bot import create_bot
 from cli.main import main
 from data.games import GAMES
 from engine import seating, turns
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Place
-from engine.table import Phase, Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Phase, Table
+from engine.terms import Terms
 from messaging.command_sync import commands_of
 from screens.table.scene import Scene
 
@@ -46,7 +50,7 @@ async def _fill_caches():
 
 def _a_deal(name):
     game, rng = GAMES[name], Random(0)
-    table = Table(1, Place(1, 1), Terms(name), 1, (), 0)
+    table = Table(1, Place(1, 1), Terms(name), Lobby(1), Match(), 0)
     for player, person in enumerate(("Ann", "Bob", "Cleo", "Dev"), 1):
         table = seating.join(table, game, Seat(person, player), 0)
     table = turns.deal(table, game, rng, 0)

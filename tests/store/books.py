@@ -7,7 +7,7 @@ from random import Random
 from data.games import GAMES
 from data.scores.deals import FinishedDeal, record_deal
 from engine.game import Level, Outcome, Payment
-from engine.table import Seat
+from engine.seat import Seat
 
 GUILD = 1_200_000_000_000_000_001
 OTHER_GUILD = GUILD + 1

@@ -179,13 +179,13 @@ async def test_a_manager_hides_and_bars_people_and_undoes_both(room, evening):
 async def test_a_voided_deal_drops_out_of_its_match(room, evening):
     boss = room.add("Boss", manage_guild=True)
     await room.start(2, deals=3)
-    while not (table := await room.table()).scores:
+    while not (table := await room.table()).match.scores:
         seat = table.waiting[0]
         move = max(table.deal.legal(seat), key=lambda move: (move != "pass", len(move)))
         await room.say(room.people[seat], "daidi play", cards=move)
-    assert any(table.totals)
+    assert any(table.match.totals)
     await evening.press(boss, await evening.ask(boss, "admin void", deal=1), "Void deal 1")
-    assert (await room.table()).totals == (0, 0)
+    assert (await room.table()).match.totals == (0, 0)
     await evening.zebra((room.alice, 3), (room.bob, 1))
     assert "chips" not in (await evening.ask(boss, "admin void", deal=2)).content
 

@@ -11,6 +11,7 @@ from data.scores.books import end_season
 from data.servers import Server
 from data.words import LANGUAGES
 from engine.game import MAX_STAKE, Level
+from engine.occasion import HOSTED, NightRound
 from engine.phrase import Refusal
 from screens.daidi.review import review_id
 from screens.panel import MAX_TEXT
@@ -219,7 +220,7 @@ async def test_a_deal_shows_once_finished_and_its_record_proves_the_seal(
     room, evening, tmp_path, capsys
 ):
     await room.start(2)
-    sealed = (await room.table()).seal
+    sealed = (await room.table()).dealt.seal
     assert "no finished deal 1" in whispered(await room.say(room.bob, "history", deal=1))
     for person in (room.alice, room.bob):
         await room.say(person, "daidi leave")
@@ -289,7 +290,12 @@ async def test_night_is_the_card_night_that_was_last_played(room, evening):
         await room.say(room.bob, "settle", period="night")
     )
     assert "today, yesterday" in whispered(await room.say(room.bob, "settle", period="week"))
-    for chips, occasion in ((100, "night:1:1"), (1, "night:2:1"), (2, "night:2:2"), (10, "")):
+    for chips, occasion in (
+        (100, NightRound(1, 1)),
+        (1, NightRound(2, 1)),
+        (2, NightRound(2, 2)),
+        (10, HOSTED),
+    ):
         await evening.wins(room.alice, (room.bob, chips), occasion=occasion)
     assert rows(await evening.ask(room.erin, "leaderboard", period="night"))[0].startswith("1 +3 ")
     assert "**3 chips**" in (await evening.ask(room.erin, "settle", period="Card night")).content

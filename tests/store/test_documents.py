@@ -14,16 +14,22 @@ from data.messages import TABLE, Messages
 from data.players import Players, Preferences
 from data.servers import Server, Servers
 from data.tables import Damaged, Tables, decode, encode
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Place
-from engine.table import Seat, Table, Terms
+from engine.seat import Seat
+from engine.table import Table
+from engine.terms import Terms
 
-LOBBY = Table(1, Place(2, 3), Terms("daidi"), 1, (), 0.0)
+LOBBY = Table(1, Place(2, 3), Terms("daidi"), Lobby(1), Match(), 0.0)
 
 
 @pytest.mark.parametrize(
     ("kind", "stored"),
     [
         (Table, StoredTable),
+        (Lobby, StoredTable),
+        (Match, StoredTable),
         (Seat, StoredSeat),
         (Terms, StoredTerms),
         (Place, StoredPlace),
@@ -32,7 +38,9 @@ LOBBY = Table(1, Place(2, 3), Terms("daidi"), 1, (), 0.0)
     ],
 )
 def test_no_field_is_left_out_of_its_schema(kind, stored):
-    assert {field.name for field in fields(kind)} - {"id"} <= set(stored.__struct_fields__)
+    assert {field.name for field in fields(kind)} - {"id", "lobby", "match", "dealt"} <= set(
+        stored.__struct_fields__
+    )
 
 
 def test_a_table_of_an_unknown_version_is_not_guessed_at():

@@ -15,10 +15,11 @@ from data.scores.names import names_of
 from data.scores.standings import Board, Measure, head_count, standing_of, standings
 from data.scores.stats import stats_of
 from engine.game import MAX_STAKE, Level
+from engine.occasion import HOSTED, NightRound
 from engine.place import WORLD_BOOKS, Books
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import NEWCOMER, UNCHANGED
-from engine.table import Seat
+from engine.seat import Seat
 from tests.store.books import GUILD, MONDAY, OTHER_GUILD, book, people, played_out, wins
 
 
@@ -44,7 +45,7 @@ def decisions(deal, seat, *, forced):
 async def test_a_deal_keeps_its_hints_its_unchosen_moves_and_its_occasion(database):
     ann, bob = await people(database, "Ann", "Bob")
     seats = [Seat("Annie", ann, hinted=True), Seat("Bobby", bob, unchosen=(1, 3))]
-    deal = played_out("daidi", seats, occasion="night:4:2", books=Books.GROUP)
+    deal = played_out("daidi", seats, occasion=NightRound(4, 2), books=Books.GROUP)
     await book(database, deal)
     assert await finished_deal(database, deal.table_id, deal.number) == deal
 
@@ -187,7 +188,7 @@ async def test_help_never_gains_and_a_void_always_restores_every_figure(database
             Seat("", player, away=rng.random() < 0.2, hinted=rng.random() < 0.2, unchosen=unchosen)
             for player in rng.sample(players, rng.randint(1, 3))
         ]
-        where = {"at": MONDAY + step * 20_000, "occasion": "night:1:1" if step > 9 else ""}
+        where = {"at": MONDAY + step * 20_000, "occasion": NightRound(1, 1) if step > 9 else HOSTED}
         game, stake = rng.choice(list(GAMES)), rng.choice([1, 7])
         before = await figures()
         number = await book(

@@ -12,6 +12,7 @@ from data.scores.history import latest_night
 from data.scores.ledger import close_books, last_entry, open_balances, settle
 from data.servers import Server, Servers
 from engine.game import Level
+from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.scores.debts import Debt, net
 from engine.scores.periods import ALL_TIME, day_of, night
@@ -57,10 +58,10 @@ async def test_periods_turn_on_the_servers_clocks(database, zone, moment, month,
 async def test_a_night_has_the_debts_of_all_its_rounds_and_no_others(database):
     ann, bob, cat = await people(database, *"ABC")
     assert await latest_night(database, GUILD) is None
-    await wins(database, ann, (bob, 5), (Level.EASY, 9), occasion="night:1:1")
-    await wins(database, bob, (cat, 5), occasion="night:1:2", at=MONDAY + DAY)
+    await wins(database, ann, (bob, 5), (Level.EASY, 9), occasion=NightRound(1, 1))
+    await wins(database, bob, (cat, 5), occasion=NightRound(1, 2), at=MONDAY + DAY)
     await wins(database, cat, (ann, 70))
-    last = await wins(database, cat, (bob, 800), occasion="night:11:1")
+    last = await wins(database, cat, (bob, 800), occasion=NightRound(11, 1))
     assert await debts(database, night(1)) == [Debt(cat, ann, 5)]
     assert await latest_night(database, GUILD) == night(11)
     await void_deal(database, GUILD, last, MONDAY)
@@ -70,7 +71,7 @@ async def test_a_night_has_the_debts_of_all_its_rounds_and_no_others(database):
 async def test_tonights_debt_is_paid_once_whichever_list_shows_it(database):
     ann, bob = await people(database, *"AB")
     await wins(database, bob, (ann, 25), at=EVENING - DAY)
-    await wins(database, ann, (bob, 5), at=EVENING, occasion="night:1:1")
+    await wins(database, ann, (bob, 5), at=EVENING, occasion=NightRound(1, 1))
     await pay(database, Debt(bob, ann, 5), night(1))
     assert await debts(database, TODAY) == await debts(database, night(1)) == []
     assert await debts(database, ALL_TIME) == [Debt(ann, bob, 25)]

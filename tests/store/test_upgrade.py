@@ -98,6 +98,6 @@ async def test_every_table_plays_on_by_its_old_buttons(upgraded):
 
     await room.wait(61)
     match = await room.table(channels["match"])
-    assert (match.phase, match.number, match.totals) == (Phase.PLAYING, 2, (2, -2))
+    assert (match.phase, match.match.number, match.match.totals) == (Phase.PLAYING, 2, (2, -2))
     found = await audit(room.bot.database)
     assert (found.deals, found.faults, found.miscounts) == (1, [], [])

@@ -10,8 +10,11 @@ from cogs.table.places import private_place
 from engine.daidi.cards import Cards, show
 from engine.daidi.challenge import SEATS, TERMS, Challenge
 from engine.daidi.position import View
+from engine.lobby import Lobby
+from engine.match import Match
 from engine.place import Books
-from engine.table import Seat, Table
+from engine.seat import Seat
+from engine.table import Dealt, Table
 from screens.daidi import table
 from screens.daidi.art import hand_picture, in_order
 from screens.daidi.daily.buttons import LINE, daily_id
@@ -26,7 +29,15 @@ from screens.text import lines
 def line_panel(request: Request, day: date, challenge: Challenge, page: int) -> Panel:
     assert request.player is not None
     seats = challenge.seats_with(Seat(request.labels("daily-master")))
-    ended = Table(0, private_place(request, Books.NONE), TERMS, 0, seats, 0, deal=challenge.line)
+    ended = Table(
+        0,
+        private_place(request, Books.NONE),
+        TERMS,
+        Lobby(0),
+        Match(seats),
+        0,
+        Dealt(challenge.line),
+    )
     preferences = request.player.preferences
     scene = Scene.of(ended, challenge.seat, request.language, preferences=preferences)
     turns = list(challenge.line.turns_of(challenge.seat))

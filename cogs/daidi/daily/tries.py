@@ -21,6 +21,9 @@ from data.scores.members import is_barred
 from engine import turns
 from engine.daidi import daily
 from engine.daidi.challenge import TERMS
+from engine.lobby import Lobby
+from engine.match import Match
+from engine.occasion import Daily
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.table import Ending, Phase, Table
@@ -53,7 +56,8 @@ class Tries:
                 return await self._opening.open(request, await self._laid_out(request, day))
         if (table := table or await self._under_way(request)) is None:
             return await self._show_result(request, day)
-        await self._enter(request, daily.day_of(table.occasion) or day)
+        assert isinstance(table.occasion, Daily)
+        await self._enter(request, table.occasion.day)
         async with answering(self._delivery, request, table.id) as answer:
             return await answer.post_hand(table)
 
@@ -86,7 +90,7 @@ class Tries:
         """The caller's open try, if it can still count. One that cannot is closed."""
         current = None
         for table in await self._tables.of_player(request.player_id):
-            day = daily.day_of(table.occasion)
+            day = table.occasion.day if isinstance(table.occasion, Daily) else None
             if day and clock.now() >= daily.closes_at(day):
                 await self._tables.change(table.id, _closed)
             elif day:
@@ -99,8 +103,10 @@ class Tries:
         person = await self._admission.admit(request, place, table_id)
         assert person.player is not None
         challenge = await self._challenges.of(day, request.asker)
-        seats, occasion, now = challenge.seats_with(person), daily.occasion_of(day), clock.now()
-        table = Table(table_id, place, TERMS, person.player, seats, now, occasion=occasion)
+        seats, occasion, now = challenge.seats_with(person), Daily(day), clock.now()
+        table = Table(
+            table_id, place, TERMS, Lobby(person.player), Match(seats), now, occasion=occasion
+        )
         return turns.lay_out(table, challenge.dealt, challenge.salt, now)
 
     async def _enter(self, request: Request, day: date) -> None:

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from data.words import Words
-from engine.daidi.daily import day_of
+from engine.occasion import Daily
 from screens.panel import Button, Style
 from screens.table.scene import Scene
 
@@ -24,7 +24,7 @@ def play_button(labels: Words, day: date, *marks: str) -> Button:
 
 
 def result_button(scene: Scene[Any]) -> tuple[Button, ...]:
-    if (day := day_of(scene.table.occasion)) is None:
+    if not isinstance(occasion := scene.table.occasion, Daily):
         return ()
     label = scene.labels("button-daily-result")
-    return (Button(label, daily_id(RESULT, day), Style.success),)
+    return (Button(label, daily_id(RESULT, occasion.day), Style.success),)

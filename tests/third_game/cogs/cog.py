@@ -3,7 +3,7 @@
 from cogs.request import Request
 from cogs.table.cog import GameCog
 from cogs.tree import command
-from engine.table import Terms
+from engine.terms import Terms
 from screens.panel import Button, Panel
 from screens.table import frame
 from screens.text import lines
