@@ -1,4 +1,4 @@
-"""Match Gamble Zebra's computer players, and print the table in docs/computers.md.
+"""Match Gamble Zebra's computer players, and print the table in docs/internals/computers.md.
 
     python -m bench.zebra_arena [--reply reply.npz]
 

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         if not args.or_demo:
             print(token.missing(), token.STEPS, sep="\n", file=sys.stderr)
             return 1
-        print("DISCORD_TOKEN is not set, so this is the demo. See docs/discord.md.", flush=True)
+        print("DISCORD_TOKEN is not set, so this is the demo. See docs/run/discord.md.", flush=True)
         from cli.main import main
 
         return main(["demo"])

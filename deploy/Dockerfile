@@ -1,4 +1,4 @@
-# This image has not been built or run by the project. See docs/operating.md.
+# This image has not been built or run by the project. See docs/run/operating.md.
 FROM python:3.12-slim
 COPY README.md pyproject.toml requirements.txt bot.py /src/
 COPY cli /src/cli

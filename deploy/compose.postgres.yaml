@@ -1,4 +1,4 @@
-# Goes over compose.yaml, to keep the games in PostgreSQL. Validated, not run: see docs/operating.md.
+# Goes over compose.yaml, to keep the games in PostgreSQL. Validated, not run: see docs/run/operating.md.
 services:
   bot:
     environment:

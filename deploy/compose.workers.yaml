@@ -1,5 +1,5 @@
 # Goes over compose.yaml and compose.postgres.yaml, for workers behind nginx.
-# Validated, not run: see docs/operating.md.
+# Validated, not run: see docs/run/scaling.md.
 services:
   bot:
     environment:

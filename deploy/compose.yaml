@@ -1,4 +1,4 @@
-# The project has not run this file. See docs/operating.md.
+# The project has not run this file. See docs/run/operating.md.
 name: bigzebra
 
 services:

@@ -1,4 +1,4 @@
-"""Play deals through every kind of failure, and audit them. docs/performance.md has the method."""
+"""Play through every kind of failure, and audit the deals. See docs/internals/performance.md."""
 
 import argparse
 import asyncio

@@ -1,4 +1,4 @@
-"""Measure the real bot process under load. docs/performance.md gives the method."""
+"""Measure the real bot process under load. docs/internals/performance.md gives the method."""
 
 import argparse
 import asyncio

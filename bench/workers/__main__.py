@@ -1,4 +1,4 @@
-"""Kill workers behind nginx, or measure their cost. docs/performance.md has the method."""
+"""Kill workers behind nginx, or measure their cost. See docs/internals/performance.md."""
 
 import argparse
 import asyncio

@@ -17,6 +17,6 @@ def make_daemon(connection: aiosqlite.Connection) -> None:
 
 
 async def on_thread(connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
-    """Many statements at one hop to the thread. docs/storage.md has what a hop for each costs."""
+    """Many statements at one hop to the thread. docs/internals/database.md says why."""
     result: T = await connection._execute(work, connection._conn)  # type: ignore[no-untyped-call]
     return result
