@@ -38,11 +38,25 @@ class Payment(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a deal ended, by seat. A score is net chips in Dai Di and points in Zebra."""
+    """How a deal ended, by seat. A score is net chips in Dai Di and points in Zebra.
+
+    `places` count from 1, and equals share one: 1, 2, 2, 4. Left out, they are the usual ones.
+    """
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     payments: tuple[Payment, ...] = ()
+    places: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.places:
+            object.__setattr__(self, "places", self.usual_places)
+
+    @property
+    def usual_places(self) -> tuple[int, ...]:
+        """The winners first, and then the others by their scores."""
+        finishes = [(seat in self.winners, score) for seat, score in enumerate(self.scores)]
+        return tuple(1 + sum(other > finish for other in finishes) for finish in finishes)
 
 
 class Deal(Protocol[ViewT_co]):

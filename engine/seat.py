@@ -20,6 +20,7 @@ class Consent(StrEnum):
 class Seat:
     """A person has a `player` id and a name, a computer a `level`.
 
+    A `guest` is a person with no Discord account, who plays with real cards.
     While a person is `away` the easy computer plays for them, and the result is still theirs.
     `timed_out` is the move made for them when their time last ran out, until they move again.
     They `joined` after that many deals. In this deal they may have been `hinted`, and `unchosen`
@@ -38,6 +39,7 @@ class Seat:
     joined: int = 0
     hinted: bool = False
     unchosen: tuple[int, ...] = ()
+    guest: bool = False
 
     @property
     def autopilot(self) -> Level | None:

@@ -73,15 +73,15 @@ def rate(
         Rating(fixed[seat] * POINT, _COMPUTER_DOUBT) if isinstance(seat, Level) else seat
         for seat in seats
     ]
-    finishes = [(seat in outcome.winners, score) for seat, score in enumerate(outcome.scores)]
+    places = outcome.places
     changes = []
-    for seat, (skill, doubt) in enumerate(_changes(before, finishes)):
+    for seat, (skill, doubt) in enumerate(_changes(before, places)):
         others = [other for other in range(len(seats)) if other != seat]
         repeats = [(pair_weights or {}).get((seat, other), 1.0) for other in others]
         # The model adds up what each pair of seats gives, so one pair's part can be taken out.
         for other, repeat in zip(others, repeats, strict=True):
             if repeat < 1:
-                pair = _changes([before[seat], before[other]], [finishes[seat], finishes[other]])
+                pair = _changes([before[seat], before[other]], [places[seat], places[other]])
                 skill -= (1 - repeat) * pair[0][0]
         weight = fmean([_EASY_WEIGHT if seats[n] is Level.EASY else 1.0 for n in others], repeats)
         change = Rating(round(skill * weight), round(doubt * weight * fmean(repeats)))
@@ -90,12 +90,10 @@ def rate(
     return changes
 
 
-def _changes(
-    before: Sequence[Rating], finishes: Sequence[tuple[bool, int]]
-) -> list[tuple[float, float]]:
+def _changes(before: Sequence[Rating], places: Sequence[int]) -> list[tuple[float, float]]:
     after = _MODEL.rate(
         [[_MODEL.rating(skill / POINT, doubt / POINT)] for skill, doubt in before],
-        ranks=[sum(other > finish for other in finishes) for finish in finishes],
+        ranks=[sum(other < place for other in places) for place in places],
     )
     return [
         (new.mu * POINT - old.skill, new.sigma * POINT - old.doubt)

@@ -131,3 +131,15 @@ def test_other_names_are_left_alone():
     for name in ("Ann", "陳大文", "May", "Truman", "a=b", "🦓", 'Al, "the Ace"', "a;b"):
         assert as_text(name) == name
     assert as_text("a;=1+1") == "a;'=1+1"
+
+
+def test_the_usual_places_put_winners_first_and_equals_together():
+    assert Outcome((0,), (9, -1, -4, -4)).places == (1, 2, 3, 3)
+    assert Outcome((1,), (0, 0, 0)).places == (2, 1, 2)
+    assert Outcome((0, 2), (7, 3, 7)).places == (1, 3, 1)
+
+
+def test_ratings_follow_the_places_and_not_the_scores():
+    outcome = Outcome((0,), (9, -8, -1), places=(1, 2, 3))
+    first, second, third = rate([NEWCOMER] * 3, outcome, FIXED)
+    assert first.skill > second.skill > third.skill
