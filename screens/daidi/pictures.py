@@ -8,9 +8,10 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from engine.daidi.cards import Card, Cards
+from screens.daidi.deck import LIFT, MARGIN, in_rows, spread
 from screens.pictures import emblems
 from screens.pictures.canvas import Canvas, Sprite
-from screens.pictures.deck import CARD_HEIGHT, CARD_WIDTH, LIFT, MARGIN, back, in_rows, spread
+from screens.pictures.card import CARD_HEIGHT, CARD_WIDTH, back
 from screens.pictures.furniture import (
     MIDDLE,
     PLATE_HEIGHT,

@@ -7,7 +7,7 @@ from functools import cache
 
 from screens.pictures import emblems
 from screens.pictures.canvas import Canvas, Sprite
-from screens.pictures.deck import back
+from screens.pictures.card import back
 from screens.pictures.furniture import (
     MIDDLE,
     PLATE_HEIGHT,

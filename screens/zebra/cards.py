@@ -7,7 +7,7 @@ from functools import cache
 from engine.zebra.cards import Bet, Card, Face, Gamble, Pair, Side, Special, ZebraCard
 from screens.pictures import emblems
 from screens.pictures.canvas import Sprite
-from screens.pictures.deck import blank
+from screens.pictures.card import blank
 from screens.pictures.palette import BLACK, CREAM, GOLD, GREEN, PAPER, RED, Ink, ink_on
 from screens.pictures.sketch import Sketch
 

@@ -8,10 +8,10 @@ from functools import cache
 from engine.daidi.cards import RANKS, Card
 from screens.pictures import emblems
 from screens.pictures.canvas import Canvas, Sprite
+from screens.pictures.card import CARD_HEIGHT, CARD_WIDTH, blank
 from screens.pictures.palette import BLACK, BLUE, CREAM, GOLD, GREEN, PAPER, RED, Ink
 from screens.pictures.sketch import Point, Sketch
 
-CARD_WIDTH, CARD_HEIGHT = 112, 152
 MARGIN = 48
 LIFT = 22
 
@@ -34,14 +34,6 @@ _PIPS: dict[str, list[Point]] = {
     "9": [*_pairs(-1, -0.36, 0.36, 1), (0, 0)],
     "10": [*_pairs(-1, -0.33, 0.33, 1), (0, -0.67), (0, 0.67)],
 }
-
-
-def blank(width: float, height: float, scale: float = 1, ink: Ink = PAPER) -> Sketch:
-    sketch = Sketch(width, height, scale)
-    rim = 1.5 / scale
-    sketch.box((0, 0, width, height), width / 10, BLACK)
-    sketch.box((rim, rim, width - rim, height - rim), width / 10 - rim, ink)
-    return sketch
 
 
 @cache
@@ -89,18 +81,6 @@ def _court(sketch: Sketch, card: Card, ink: Ink) -> None:
         case _:
             sketch.line([(80, 42), (87, 30), (95, 26)], 4, ink)
             sketch.oval((62, 38, 92, 53), ink)
-
-
-@cache
-def back(scale: float, ink: Ink = BLACK) -> Sprite:
-    sketch = blank(CARD_WIDTH, CARD_HEIGHT, scale)
-    hide = Sketch(CARD_WIDTH, CARD_HEIGHT, scale)
-    hide.box((0, 0, CARD_WIDTH, CARD_HEIGHT), 0, ink)
-    emblems.stripes(hide, CARD_WIDTH, CARD_HEIGHT, 19, PAPER)
-    inner = (10, 10, CARD_WIDTH - 10, CARD_HEIGHT - 10)
-    sketch.inlay(hide, inner, 6)
-    sketch.frame(inner, 6, ink, 5)
-    return sketch.sprite()
 
 
 def spread(
