@@ -99,7 +99,7 @@ async def _announce(bot: BigZebra) -> None:
             log.warning("SHARD_COUNT and SHARD_IDS have no effect without a gateway")
         if bot.application and not bot.application.interactions_endpoint_url:
             log.warning("Discord sends none until Interactions Endpoint URL is set in the portal")
-    log.info("The database is %s", bot.database.where)
+    log.info("The database is %s", bot.room.database.where)
 
 
 async def _back_up_daily(bot: BigZebra) -> None:

@@ -6,7 +6,6 @@ Whatever handles a request may raise Refusal, which is whispered.
 from __future__ import annotations
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import discord
@@ -29,9 +28,6 @@ from service.queues import Asker
 from service.tasks import BackgroundTasks
 
 Interaction: TypeAlias = discord.Interaction[Any]
-ClickHandler: TypeAlias = Callable[["Request", Sequence[str]], Awaitable[None]]
-"""It is given the rest of the custom id, split at colons."""
-
 log = logging.getLogger(__name__)
 
 

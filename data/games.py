@@ -24,17 +24,13 @@ _UNMEASURED = dict.fromkeys(Level, 1000)
 
 
 class GameDescription(NamedTuple):
-    """Its commands and screens are the extension `cogs/<name>/cog.py`, and its words any
+    """Its commands and screens hang from `cogs/<name>/cog.py`, and its words are in any
     catalogue file. `prepare` loads what it must not find missing in play.
     """
 
     game: Game[Any]
     for_chips: bool = False
     prepare: Callable[[], object] = lambda: None
-
-    @property
-    def extension(self) -> str:
-        return f"cogs.{self.game.name}.cog"
 
     @property
     def computer_ratings(self) -> dict[Level, int]:

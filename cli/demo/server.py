@@ -49,7 +49,7 @@ async def serve(settings: Settings, port: int, *, browse: bool, seed: int | None
         stack.push_async_callback(bot.close)
         stack.push_async_callback(world.shutdown)
         if seed is not None:
-            bot.host.rng = Random(seed)
+            bot.room.tables.rng = Random(seed)
         stack.enter_context(world.time_context())
         page = await _furnish(world, bot, port)
         try:
@@ -70,7 +70,7 @@ async def _furnish(world: LiveWorld, bot: BigZebra, port: int) -> LivePage:
     users = [world.create_user(name.lower(), global_name=name) for name in PEOPLE]
     guild = world.create_guild("Big Zebra demo", owner=users[0])
     # A newcomer is reading as well as playing.
-    await bot.servers.save(guild.id, Server(turn_seconds=300))
+    await bot.room.servers.save(guild.id, Server(turn_seconds=300))
     # The page cannot show a thread, so a second table has to share the channel.
     no_threads = PermissionOverwrite(create_public_threads=False)
     channel = guild.create_text_channel("card-table", overwrites={guild.default_role: no_threads})

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from cogs.daidi import editor
+from cogs.actions import table_action
 from cogs.request import Request
 from cogs.table.answers import answering
-from cogs.table.clicks import Click
 from cogs.table.delivery import Delivery
 from cogs.table.moves import Moves
 from data.database import Database
@@ -28,6 +27,8 @@ from service.tables import TableService
 
 
 class DaiDiClicks:
+    game = DAIDI.name
+
     def __init__(
         self,
         tables: TableService,
@@ -39,63 +40,62 @@ class DaiDiClicks:
         self._tables, self._delivery, self._moves, self._players = tables, delivery, moves, players
         self._database = database
 
-    async def clicked(self, request: Request, click: Click) -> None:
-        table, decision, action, details = click
-        match action:
-            case "play":
-                await self._play(request, click, (request.values or details)[0])
-            case "sure":
-                await self._moves.clicked(request, table, decision, details[0])
-            case "pick":
-                mask, page = details[0], int(details[1])
-                await self._show(request, click, lambda scene: picker.picker(scene, mask, page))
-            case "sort" | "cancel":
-                table.seat_of(request.player_id)
-                if action == "sort" and request.player:
-                    by_suit = details[0] == "suit"
-                    request.player = await self._players.prefer(request.player, by_suit=by_suit)
-                async with answering(self._delivery, request, table.id) as answer:
-                    await answer.update_hand(table)
-            case "autopass":
-                await self._auto_pass(request, click, details[0] == "on")
-            case "details":
-                panel = await self._details(request, table, [*details, *request.values])
-                await (request.update if details else request.whisper)(panel)
-            case "rules" | "preset" | "setting" | "value":
-                await editor.clicked(request, click, self._tables)
-            case _:
-                raise Refusal("stale")
+    @table_action("sure")
+    async def _sure(self, request: Request, table: Table, move: str, *, decision: int) -> None:
+        await self._moves.clicked(request, table, decision, move)
+
+    @table_action("pick")
+    async def _pick(
+        self, request: Request, table: Table, mask: str, page: int, *, decision: int
+    ) -> None:
+        await self._show(request, table, decision, lambda scene: picker.picker(scene, mask, page))
+
+    @table_action("sort", "cancel")
+    async def _to_hand(self, request: Request, table: Table, order: str = "") -> None:
+        table.seat_of(request.player_id)
+        if order and request.player:
+            request.player = await self._players.prefer(request.player, by_suit=order == "suit")
+        async with answering(self._delivery, request, table.id) as answer:
+            await answer.update_hand(table)
+
+    @table_action("details")
+    async def _turn_to(self, request: Request, table: Table, *where: str) -> None:
+        panel = await self._details(request, table, where)
+        await (request.update if where else request.whisper)(panel)
 
     async def _show(
-        self, request: Request, click: Click, draw: Callable[[Scene[View]], Panel]
+        self, request: Request, table: Table, decision: int, draw: Callable[[Scene[View]], Panel]
     ) -> None:
         """Put a panel in the place of the hand of someone who is on turn."""
-        table = click.table
         async with answering(self._delivery, request, table.id) as answer:
             scene = await answer.scene(table)
-            turns.check_current(table, click.decision)
+            turns.check_current(table, decision)
             if scene.away or not scene.view.on_turn:
                 raise Refusal("away" if scene.away else "not-your-turn")
             await answer.update_hand(table, draw(scene))
 
-    async def _play(self, request: Request, click: Click, move: str) -> None:
-        table, cards = click.table, read_move(move)
+    @table_action("play")
+    async def _play(self, request: Request, table: Table, *parts: str, decision: int) -> None:
+        """A button's id ends with its move. A menu's has its number, and then comes the choice."""
+        cards = read_move(move := parts[-1])
         view = table.deal.view(table.seat_of(request.player_id)) if table.deal else None
         if view and picker.risk(view, cards):
-            await self._show(request, click, lambda scene: picker.warning(scene, cards))
+            await self._show(request, table, decision, lambda scene: picker.warning(scene, cards))
         else:
-            await self._moves.clicked(request, table, click.decision, move)
+            await self._moves.clicked(request, table, decision, move)
 
-    async def _auto_pass(self, request: Request, click: Click, wanted: bool) -> None:
+    @table_action("autopass")
+    async def _auto_pass(
+        self, request: Request, table: Table, switch: str, *, decision: int
+    ) -> None:
         """Turning it on also makes the pass that it was offered beside."""
-        table = click.table
-        seat = table.seat_of(request.player_id)
+        seat, wanted = table.seat_of(request.player_id), switch == "on"
         request.player = await self._players.prefer(await request.enrol(), auto_pass=wanted)
         for each in await self._tables.of_player(request.player_id):
             self._tables.review(each.id)
-        due = click.decision == table.decision and request.player_id in table.awaited
+        due = decision == table.decision and request.player_id in table.awaited
         if wanted and due and table.deal and table.deal.legal(seat) == ["pass"]:
-            await self._moves.clicked(request, table, click.decision, "pass")
+            await self._moves.clicked(request, table, decision, "pass")
             return
         async with answering(self._delivery, request, table.id) as answer:
             await answer.update_hand(table)

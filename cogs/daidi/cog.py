@@ -9,56 +9,41 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from cogs.client import BigZebra
+from cogs.actions import action
 from cogs.daidi import tutorial
 from cogs.daidi.clicks import DaiDiClicks
 from cogs.daidi.daily.tries import Tries
+from cogs.daidi.editor import Editor, rules_for
 from cogs.daidi.hints import adviser
+from cogs.daidi.presets import SavedPresets
 from cogs.daidi.retries import Retries
 from cogs.daidi.reviewer import Reviewer
 from cogs.daidi.suggestions import suggest_moves, suggest_rules
 from cogs.request import Interaction, Request
-from cogs.table.clicks import Click
-from cogs.table.cog import GameCog, TurnSeconds
+from cogs.table.cog import GameCog, TableTools, TurnSeconds
+from cogs.table.hints import Adviser
 from cogs.tree import command
 from data.games import DAIDI
 from data.saved_rules import presets_of
 from engine.daidi.cards import write_move
-from engine.daidi.challenge import Effort
+from engine.daidi.players.advice import Hint
 from engine.daidi.position import View
 from engine.daidi.typed import meanings
 from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE, Level
 from engine.phrase import Refusal
 from engine.terms import MAX_DEALS, Terms
-from screens.daidi import review
-from screens.daidi.daily import buttons as daily_buttons
 from screens.daidi.panels import DaiDiPanels
-from screens.daidi.rules import rules_page
-from screens.daidi.wording import house_rules
-from service.challenges import Challenges
+from service.room import CardRoom
 
 
 class DaiDi(GameCog, group_name="daidi"):
     game = DAIDI.name
     panels = DaiDiPanels()
 
-    def __init__(self, bot: BigZebra) -> None:
-        self.adviser = adviser(bot.strain)
-        super().__init__(bot)
-        self._clicks = DaiDiClicks(bot.host, bot.delivery, self.moves, bot.players, bot.database)
-        retries = Retries(bot.host, bot.admission, bot.opening)
-        reviewer = Reviewer(bot.database, bot.queues.reviews, bot.strain, retries)
-        self.challenges = Challenges(bot.database, bot.queues.challenges, bot.host.rng, Effort())
-        self._tries = Tries(
-            bot.database, self.challenges, bot.host, bot.delivery, bot.admission, bot.opening
-        )
-        bot.on_click(daily_buttons.PREFIX, self._tries.clicked)
-        bot.on_click(review.PREFIX, reviewer.clicked)
-        bot.on_click(tutorial.PREFIX, tutorial.Tutorial(bot.opening).clicked)
-
-    async def clicked(self, ask: Request, click: Click) -> None:
-        await self._clicks.clicked(ask, click)
+    def __init__(self, tools: TableTools, adviser: Adviser[Hint], tries: Tries) -> None:
+        super().__init__(tools, adviser)
+        self._tries = tries
 
     @command()
     @app_commands.autocomplete(rules=suggest_rules)
@@ -124,8 +109,11 @@ class DaiDi(GameCog, group_name="daidi"):
         rules = (await ask.server()).rules
         with suppress(Refusal):
             rules = (await self.deal_here(ask)).terms.rules
-        four_colour = bool(ask.player and ask.player.preferences.four_colour)
-        await ask.whisper(rules_page(house_rules(rules), ask.words, four_colour))
+        await ask.whisper(rules_for(ask, rules))
+
+    @action("find:daidi:rules")
+    async def _classic_rules(self, request: Request) -> None:
+        await request.whisper(rules_for(request, {}))
 
     async def _move(self, request: Request, text: str) -> None:
         def read(view: View) -> list[str]:
@@ -134,5 +122,25 @@ class DaiDi(GameCog, group_name="daidi"):
         await self.moves.typed(request, await self.tables_meant(request), read)
 
 
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(DaiDi(bot))
+COG = DaiDi
+
+
+def handlers(room: CardRoom, tools: TableTools) -> list[object]:
+    database, tables, admission, opening = (
+        room.database,
+        room.tables,
+        tools.admission,
+        tools.opening,
+    )
+    tries = Tries(database, room.challenges, tables, tools.delivery, admission, opening)
+    cog = DaiDi(tools, adviser(room.strain), tries)
+    retries = Retries(tables, admission, opening)
+    return [
+        cog,
+        tries,
+        DaiDiClicks(tables, tools.delivery, cog.moves, room.players, database),
+        Editor(tables),
+        Reviewer(database, room.queues.reviews, room.strain, retries),
+        tutorial.Tutorial(opening),
+        SavedPresets(room.servers),
+    ]

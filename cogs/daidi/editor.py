@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
+from cogs.actions import table_action
 from cogs.request import Request
-from cogs.table.clicks import Click
+from data.games import DAIDI
 from data.saved_rules import presets_of
 from engine import seating
 from engine.daidi.rule_names import preset_name, setting_name
@@ -22,36 +24,56 @@ from screens.table.scene import Scene
 from service.tables import TableService
 
 
-async def clicked(request: Request, click: Click, tables: TableService) -> None:
-    table, _, action, details = click
-    presets, values = presets_of(await request.server()), request.values
-    if action == "rules":
-        if (
-            table.phase is Phase.LOBBY
-            and request.player_id == table.host
-            and table.occasion.has_host
-        ):
-            await request.whisper(editor(Scene.of(table, None, request.language), presets))
-        else:
-            four_colour = bool(request.player and request.player.preferences.four_colour)
-            rules = house_rules(table.terms.rules)
-            await request.whisper(rules_page(rules, request.words, four_colour))
-        return
+class Editor:
+    game = DAIDI.name
 
-    def amend(table: Table, now: float) -> Table:
-        if action == "preset":
-            chosen = _preset(values[0], presets)
-        else:
-            setting, *value = details
-            chosen = {**table.terms.rules, setting: value[0] if value else _penalty(values)}
-        return seating.amend(table, request.player_id, now, rules=house_rules(chosen).differences())
+    def __init__(self, tables: TableService) -> None:
+        self._tables = tables
 
-    if action == "setting":
+    @table_action("rules")
+    async def _open(self, request: Request, table: Table) -> None:
+        hosts = table.occasion.has_host and request.player_id == table.host
+        if hosts and table.phase is Phase.LOBBY:
+            await request.whisper(await _editor_for(request, table))
+        else:
+            await request.whisper(rules_for(request, table.terms.rules))
+
+    @table_action("setting")
+    async def _show_setting(self, request: Request, table: Table, setting: str) -> None:
         table.require(Phase.LOBBY)
-    else:
-        table = await tables.change(table.id, amend)
-    setting = "" if action == "preset" else (details or values)[0]
-    await request.update(editor(Scene.of(table, None, request.language), presets, setting))
+        await request.update(await _editor_for(request, table, setting))
+
+    @table_action("preset")
+    async def _choose_preset(self, request: Request, table: Table, name: str) -> None:
+        presets = presets_of(await request.server())
+        await self._amend(request, table, lambda _: _preset(name, presets))
+
+    @table_action("value")
+    async def _choose_value(
+        self, request: Request, table: Table, setting: str, *chosen: str
+    ) -> None:
+        value = _penalty(list(chosen)) if request.values or not chosen else chosen[0]
+        await self._amend(request, table, lambda rules: {**rules, setting: value}, setting)
+
+    async def _amend(
+        self, request: Request, table: Table, change: Callable[[Json], Json], setting: str = ""
+    ) -> None:
+        def amend(table: Table, now: float) -> Table:
+            rules = house_rules(change(table.terms.rules)).differences()
+            return seating.amend(table, request.player_id, now, rules=rules)
+
+        table = await self._tables.change(table.id, amend)
+        await request.update(await _editor_for(request, table, setting))
+
+
+def rules_for(request: Request, rules: Json) -> Panel:
+    four_colour = bool(request.player and request.player.preferences.four_colour)
+    return rules_page(house_rules(rules), request.words, four_colour)
+
+
+async def _editor_for(request: Request, table: Table, setting: str = "") -> Panel:
+    presets = presets_of(await request.server())
+    return editor(Scene.of(table, None, request.language), presets, setting)
 
 
 def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:

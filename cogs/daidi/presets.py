@@ -7,7 +7,6 @@ from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
 from cogs.request import Interaction, Request
 from cogs.tree import command, server_only
@@ -70,7 +69,3 @@ class SavedPresets(commands.GroupCog, group_name="presets"):
             for name, rules in saved.items()
         )
         await request.whisper(lines(title, *(fit(entry, share) for entry in entries)))
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(SavedPresets(bot.servers))

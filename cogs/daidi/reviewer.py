@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
+from cogs.actions import action
 from cogs.daidi.retries import Retries, terms_of
 from cogs.request import Request
 from cogs.table.places import private_place
@@ -17,7 +17,6 @@ from engine.match import Match
 from engine.phrase import Refusal
 from engine.table import Table
 from screens.daidi.moments import Moment, moment_panel, moments_of
-from screens.daidi.review import AGAIN, PAGE
 from screens.table.scene import Scene
 from service.queues import FairQueue
 from service.strain import Strain, StrainGauge
@@ -30,20 +29,18 @@ class Reviewer:
         self._database, self._queue, self._strain = database, queue, strain
         self._retries = retries
 
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
-        deal = await finished_deal(self._database, int(parts[0]), int(parts[1]))
-        if deal is None or deal.game != DAIDI.name:
-            raise Refusal("table-gone")
-        seats = [n for n, seat in enumerate(deal.seats) if seat.player == request.player_id]
-        if request.player is None or not seats:
-            raise Refusal("not-seated")
-        action, number = (parts[2], int(parts[3])) if parts[2:] else ("", 0)
-        if action == AGAIN:
-            await self._retries.open(request, deal, seats[0], number)
-            return
+    @action("review:*:*:again")
+    async def _try_again(self, request: Request, table_id: int, number: int, decision: int) -> None:
+        await self._retries.open(request, *await self._played(request, table_id, number), decision)
 
-        answer = request.update if action == PAGE else request.whisper
-        if not (moments := await self._moments(request, deal, seats[0])):
+    @action("review", "review:*:*:page")
+    async def _review(
+        self, request: Request, table_id: int, number: int, page: int | None = None
+    ) -> None:
+        deal, seat = await self._played(request, table_id, number)
+        assert request.player is not None
+        answer = request.whisper if page is None else request.update
+        if not (moments := await self._moments(request, deal, seat)):
             await answer(request.words("review-nothing"))
             return
         # The picture shows who held each seat, not who had left it by the end.
@@ -52,8 +49,17 @@ class Reviewer:
         table = Table(
             deal.table_id, place, terms_of(deal), Lobby(0), Match(present, deal.number), 0
         )
-        scene = Scene.of(table, seats[0], request.language, preferences=preferences)
-        await answer(moment_panel(scene, moments, min(number, len(moments) - 1)))
+        scene = Scene.of(table, seat, request.language, preferences=preferences)
+        await answer(moment_panel(scene, moments, min(page or 0, len(moments) - 1)))
+
+    async def _played(
+        self, request: Request, table_id: int, number: int
+    ) -> tuple[FinishedDeal, int]:
+        """The deal, and the caller's seat in it."""
+        deal = await finished_deal(self._database, table_id, number)
+        if deal is None or deal.game != DAIDI.name:
+            raise Refusal("table-gone")
+        return deal, Match(deal.seats).seat_of(request.player_id)
 
     async def _moments(self, request: Request, deal: FinishedDeal, seat: int) -> list[Moment]:
         def think() -> list[Moment]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from cogs.actions import action
 from cogs.request import Request
 from cogs.table.opening import Opening
 from data.games import DAIDI
@@ -15,7 +15,6 @@ from engine.daidi.naming import name_play
 from engine.daidi.position import View
 from engine.daidi.rules import CLASSIC
 from engine.game import Level
-from engine.phrase import Refusal
 from engine.terms import Terms
 from screens.daidi.art import on_felt
 from screens.daidi.hand import why_not
@@ -53,17 +52,19 @@ class Tutorial:
     def __init__(self, opening: Opening) -> None:
         self._opening = opening
 
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
-        match parts:
-            case ["start"]:
-                await self._start(request)
-            case [step, "pick", mask]:
-                await request.update(lesson(request, int(step), picked=int(mask, 16)))
-            case [step, move]:
-                await request.update(_answer(request, int(step), move))
-            case _:
-                raise Refusal("stale")
+    @action("help:tutorial")
+    async def _begin(self, request: Request) -> None:
+        await request.whisper(lesson(request, 0))
 
+    @action("tutorial:*:pick")
+    async def _pick(self, request: Request, step: int, mask: str) -> None:
+        await request.update(lesson(request, step, picked=int(mask, 16)))
+
+    @action("tutorial")
+    async def _move(self, request: Request, step: int, move: str) -> None:
+        await request.update(_answer(request, step, move))
+
+    @action("tutorial:start")
     async def _start(self, request: Request) -> None:
         """The game just taught, whatever rules the server prefers."""
         server = await request.server()

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from discord.ext import commands
 
-from cogs.client import BigZebra
-from cogs.daidi import tutorial
 from cogs.request import Request
-from cogs.table.clicks import GameCommands
 from cogs.tree import command
 from cogs.zebra import tutorial as zebra_tutorial
 from data.settings import Settings
@@ -31,10 +28,9 @@ class Help(commands.Cog):
         self,
         settings: Settings,
         tables: TableService,
-        games: Mapping[str, GameCommands],
         panels: Mapping[str, Panels[Any]],
     ) -> None:
-        self._settings, self._tables, self._games, self._panels = settings, tables, games, panels
+        self._settings, self._tables, self._panels = settings, tables, panels
 
     @command()
     async def help(self, request: Request) -> None:
@@ -51,7 +47,7 @@ class Help(commands.Cog):
         )
         buttons = [Button(labels("button-tutorial"), f"{_PREFIX}:tutorial", Style.success)]
         buttons.append(zebra_tutorial.start_button(labels))
-        for game in self._games:
+        for game in self._panels:
             label = labels("button-rules-of", game=Phrase(f"game-{game}"))
             buttons.append(Button(label, f"{_PREFIX}:{game}"))
         if settings.privacy_url:
@@ -59,12 +55,6 @@ class Help(commands.Cog):
         await request.whisper(
             Panel(text, button_rows(buttons), PlaysPicture(_PLAYS), labels("help-alt"))
         )
-
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
-        if parts[0] == "tutorial":
-            await request.whisper(tutorial.lesson(request, 0))
-        else:
-            await self._games[parts[0]].explain(request)
 
     async def _house_rules(self, request: Request) -> str:
         table = await self._tables.in_channel(request.interaction.channel_id or 0)
@@ -74,8 +64,3 @@ class Help(commands.Cog):
                 "help-this-table", game=Phrase(f"game-{table.terms.game}"), terms=terms
             )
         return ""
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(cog := Help(bot.settings, bot.host, bot.games, bot.panels))
-    bot.on_click(_PREFIX, cog.clicked)

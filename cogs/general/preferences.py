@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client import BigZebra
+from cogs.actions import action
 from cogs.general.languages import AUTOMATIC, CHOICES, language_name, stored
 from cogs.request import Request
 from cogs.table.alias import Alias, read_alias
@@ -50,13 +48,13 @@ class Preferences(commands.Cog):
             await self._choose(request, choices)
         await request.whisper(_panel(request))
 
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
-        name = parts[0]
+    @action(_PREFIX)
+    async def _clicked(self, request: Request, name: str, value: str = "") -> None:
         choice: bool | str = ""
         if name in _SWITCHES:
-            choice = parts[1] == "on"
+            choice = value == "on"
         elif name == "language":
-            choice = stored(request.values[0])
+            choice = stored(value)
         await self._choose(request, {name: choice})
         await request.update(_panel(request))
 
@@ -93,8 +91,3 @@ def _panel(request: Request) -> Panel:
     )
     menu = Menu(f"{_PREFIX}:language", request.labels("command-preferences-language"), options)
     return Panel(lines(request.words("preferences"), *told), (*button_rows(buttons, 2), menu))
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(cog := Preferences(bot.players, bot.host))
-    bot.on_click(_PREFIX, cog.clicked)

@@ -14,7 +14,6 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
 from cogs.general.languages import CHOICES, language_name, stored
 from cogs.request import Interaction, Request
@@ -166,7 +165,3 @@ def _tell(request: Request, server: Server) -> str:
         chips=Typed(server.chip_name) or Phrase("chips-usual"),
         channels=channels or Phrase("settings-any-channel"),
     )
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(ServerSettings(bot.servers))

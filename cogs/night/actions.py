@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
+from cogs.actions import action
 from cogs.request import Request
 from cogs.table.admission import Admission
 from engine.night import entries, rounds
@@ -41,23 +42,26 @@ class NightActions:
             raise Refusal("night-none")
         return await self._nights.require(night_id)
 
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
-        night = await self._nights.require(int(parts[0]))
-        match parts[1:]:
-            case ["join"]:
-                await self.join(request, night)
-            case ["leave"]:
-                await self.leave(request, night)
-            case ["begin"]:
-                await self.begin(request, night)
-            case ["table"]:
-                await request.whisper(_whereabouts(request, night))
-            case ["standings"]:
-                await request.whisper(await self.standings(request, night))
-            case ["page", number]:
-                await request.update(await self.standings(request, night, int(number)))
-            case _:
-                raise Refusal("stale")
+    @action("n:*:join")
+    async def _join(self, request: Request, night_id: int) -> None:
+        await self.join(request, await self._nights.require(night_id))
+
+    @action("n:*:leave")
+    async def _leave(self, request: Request, night_id: int) -> None:
+        await self.leave(request, await self._nights.require(night_id))
+
+    @action("n:*:begin")
+    async def _begin(self, request: Request, night_id: int) -> None:
+        await self.begin(request, await self._nights.require(night_id))
+
+    @action("n:*:table")
+    async def _find_table(self, request: Request, night_id: int) -> None:
+        await request.whisper(_whereabouts(request, await self._nights.require(night_id)))
+
+    @action("n:*:standings", "n:*:page")
+    async def _page(self, request: Request, night_id: int, page: int | None = None) -> None:
+        panel = await self.standings(request, await self._nights.require(night_id), page or 0)
+        await (request.whisper if page is None else request.update)(panel)
 
     async def entrant(self, request: Request, place: Place) -> Entrant:
         """The caller, if they may play there."""

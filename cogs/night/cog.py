@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import Literal
 
 import discord
@@ -9,18 +10,17 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.client import BigZebra
 from cogs.daidi.suggestions import suggest_rules
 from cogs.night.actions import NightActions
 from cogs.night.announcer import Announcer
-from cogs.night.displays import Displays
 from cogs.night.options import level_of, rules_of
-from cogs.night.threads import Threads, check_threads
+from cogs.night.threads import check_threads
 from cogs.request import Request
+from cogs.table.admission import Admission
 from cogs.table.cog import TurnSeconds
+from cogs.table.places import Places
 from cogs.tree import command, english, server_only
 from data.games import GAMES
-from data.nights import NightMessages
 from data.start_times import read_start
 from engine.game import MAX_STAKE
 from engine.night.night import MAX_ROUNDS, Night
@@ -28,36 +28,22 @@ from engine.phrase import Refusal
 from engine.terms import MAX_DEALS, Terms, check_range
 from engine.zebra.rules import ColourChange, Shown, Unclaimed
 from messaging import clock
-from screens.night.panels import PREFIX
-from service.night_runner import NightRunner
-
-_FAREWELL_SECONDS = 2
+from service.nights import NightService
 
 
 @server_only
 class CardNight(commands.GroupCog, group_name="night"):
-    def __init__(self, bot: BigZebra) -> None:
-        self._nights, self._rng = bot.nights, bot.host.rng
-        self._places, self._admission = bot.places, bot.admission
-        self._actions = NightActions(bot.nights, bot.admission, bot.panels)
-        has_gateway, serves = not bot.settings.interactions_port, bot.leads.serves
-        threads = Threads(bot, bot.host.tables, bot.rest, bot.budget, has_gateway=has_gateway)
-        self._runner = NightRunner(bot.nights, bot.host, threads.place_for, serves, clock)
-        displays = Displays(bot.database.reader, bot.players, bot.avatars, bot.panels)
-        self._announcer = Announcer(
-            bot.nights,
-            NightMessages(bot.database),
-            displays,
-            bot.delivery.sender,
-            bot.budget,
-            serves,
-        )
-        bot.leads.on_change(bot.nights.resume)
-        bot.on_click(PREFIX, self._actions.clicked)
-
-    async def cog_unload(self) -> None:
-        await self._runner.stop(_FAREWELL_SECONDS)
-        await self._announcer.stop(_FAREWELL_SECONDS)
+    def __init__(
+        self,
+        nights: NightService,
+        actions: NightActions,
+        announcer: Announcer,
+        places: Places,
+        admission: Admission,
+        rng: Random,
+    ) -> None:
+        self._nights, self._actions, self._announcer = nights, actions, announcer
+        self._places, self._admission, self._rng = places, admission, rng
 
     @command()
     @app_commands.choices(game=[Choice(name=english(f"game-{game}"), value=game) for game in GAMES])
@@ -148,7 +134,3 @@ class CardNight(commands.GroupCog, group_name="night"):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for night_id in (await self._nights.store.open_in(guild.id)).values():
             await self._nights.abandon(night_id)
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(CardNight(bot))

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client import BigZebra
+from cogs.actions import action
 from cogs.request import Request
 from cogs.scores import confirm, history
 from cogs.scores.reader import DealNumber, ScoreReader, download
@@ -50,7 +50,6 @@ class Admin(commands.GroupCog, group_name="admin"):
     ) -> None:
         self._database, self._players, self._nights = database, players, nights
         self._tables, self._seats, self._exports = tables, seats, exports
-        self.clicks = {_SEASON: self._end_season, _VOID: self._void, _CLOSE: self._close}
 
     @command()
     async def season(self, request: Request) -> None:
@@ -141,25 +140,27 @@ class Admin(commands.GroupCog, group_name="admin"):
         if not sent:
             raise Refusal("empty-ledger")
 
-    async def _end_season(self, request: Request, parts: Sequence[str]) -> None:
-        number = int(parts[0])
+    @action(_SEASON)
+    async def _end_season(self, request: Request, number: int) -> None:
         if not await end_season(self._database, _manager(request).guild_id, number):
             raise Refusal("season-over")
         await request.update(request.words("done"))
         await request.reply((await request.public_words())("season-started", number=number + 1))
 
-    async def _void(self, request: Request, parts: Sequence[str]) -> None:
-        guild_id, deal = _manager(request).guild_id, int(parts[0])
+    @action(_VOID)
+    async def _void(self, request: Request, deal: int) -> None:
+        guild_id = _manager(request).guild_id
         await void_deal(self._database, guild_id, deal, clock.now())
         await self._tables.void(*await origin_of(self._database, guild_id, deal))
         await request.update(request.words("done"))
         # In public, since it changes other people's scores.
         name = _name(request, request.interaction.user)
-        await request.reply((await request.public_words())("void-done", name=name, deal=parts[0]))
+        await request.reply((await request.public_words())("void-done", name=name, deal=str(deal)))
 
-    async def _close(self, request: Request, parts: Sequence[str]) -> None:
+    @action(_CLOSE)
+    async def _close(self, request: Request, seen: int) -> None:
         guild_id = _manager(request).guild_id
-        debts = await close_books(self._database, guild_id, int(parts[0]), clock.now())
+        debts = await close_books(self._database, guild_id, seen, clock.now())
         await request.update(request.words("done"))
         reader = await ScoreReader.of(self._database.reader, request, public=True)
         news = reader.words("close-done", name=_name(request, request.interaction.user))
@@ -187,10 +188,3 @@ def _name(request: Request, user: discord.abc.User) -> Typed:
 def _manager(request: Request) -> Request:
     request.require_manager()
     return request
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(
-        cog := Admin(bot.database, bot.players, bot.host, bot.seats, bot.nights, bot.queues.exports)
-    )
-    bot.on_clicks(cog.clicks)

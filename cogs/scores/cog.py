@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
 from typing import TypeAlias
 
 import discord
@@ -11,8 +10,8 @@ from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from cogs.client import BigZebra
-from cogs.request import ClickHandler, Interaction, Request
+from cogs.actions import action
+from cogs.request import Interaction, Request
 from cogs.scores import history, leaderboard, replay, settle, stats
 from cogs.scores.periods import OF_DEBTS, offer_periods
 from cogs.scores.reader import WORLD, DealNumber, ScoreReader, browse
@@ -32,26 +31,57 @@ Draw: TypeAlias = Callable[[ScoreReader, Sequence[str]], Awaitable[Panel]]
 """It is given the rest of the custom id, and then what was chosen in a menu."""
 
 
+async def _known(reader: ScoreReader, request: Request, user: discord.abc.User | None) -> int:
+    """The id of this person, or with None of the caller."""
+    caller = request.interaction.user
+    if reader.world and user and user.id != caller.id:
+        raise Refusal("world-is-private")
+    if (player := await player_id_of(reader.db, (user or caller).id)) is None:
+        raise reader.no_deals()
+    return player
+
+
+def _whose(reader: ScoreReader, named: str) -> int:
+    """The player whom a custom id names. In the world's books one reads only one's own."""
+    if not reader.world:
+        return int(named)
+    if reader.viewer is None:
+        raise reader.no_deals()
+    return reader.viewer
+
+
+async def _board_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
+    game, by, period, page = parts[:4]
+    return await leaderboard.leaderboard(reader, game, by, period, int(page))
+
+
+async def _stats_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
+    return await stats.stats(reader, _whose(reader, parts[0]), *parts[1:])
+
+
+async def _debts_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
+    return await settle.debts(reader, int(parts[0]), *parts[1:2])
+
+
+async def _history_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
+    return await history.history(reader, _whose(reader, parts[0]) or None, int(parts[1]))
+
+
+async def _first_step(reader: ScoreReader, parts: Sequence[str]) -> Panel:
+    *listed, number = map(int, parts)
+    return await replay.replay(reader, number, 0, *listed)
+
+
+async def _replay_step(reader: ScoreReader, parts: Sequence[str]) -> Panel:
+    number, step, among, _, *start = map(int, parts)
+    return await replay.replay(reader, number, step, among, *start)
+
+
 class Scores(commands.Cog):
     """The world's scores are only ever whispered, or they would tie an alias to its owner."""
 
     def __init__(self, database: Database) -> None:
         self._database, self._db = database, database.reader
-        self.clicks: dict[str, ClickHandler] = {
-            settle.PREFIX: partial(self._browse, _debts_page, False),
-            settle.PAID: self._mark_settled,
-        }
-        pages: dict[str, Draw] = {
-            leaderboard.PREFIX: _board_page,
-            stats.PREFIX: _stats_page,
-            history.PREFIX: _history_page,
-            history.OPEN: _first_step,
-            replay.PREFIX: _replay_step,
-        }
-        for mark, world in (("", False), (WORLD, True)):
-            self.clicks[mark + replay.RECORD] = partial(self._send_record, world)
-            for prefix, draw in pages.items():
-                self.clicks[mark + prefix] = partial(self._browse, draw, world)
 
     @command(name="leaderboard")
     @app_commands.choices(
@@ -116,68 +146,29 @@ class Scores(commands.Cog):
             whose = await _known(reader, request, player) if player or world else None
             await request.whisper(await history.history(reader, whose))
 
-    async def _browse(
-        self, draw: Draw, world: bool, request: Request, parts: Sequence[str]
+    @action(settle.PREFIX, draw=_debts_page)
+    @action(leaderboard.PREFIX, draw=_board_page)
+    @action(WORLD + leaderboard.PREFIX, draw=_board_page, world=True)
+    @action(stats.PREFIX, draw=_stats_page)
+    @action(WORLD + stats.PREFIX, draw=_stats_page, world=True)
+    @action(history.PREFIX, draw=_history_page)
+    @action(WORLD + history.PREFIX, draw=_history_page, world=True)
+    @action(history.OPEN, draw=_first_step)
+    @action(WORLD + history.OPEN, draw=_first_step, world=True)
+    @action(replay.PREFIX, draw=_replay_step)
+    @action(WORLD + replay.PREFIX, draw=_replay_step, world=True)
+    async def _browse(self, request: Request, *parts: str, draw: Draw, world: bool = False) -> None:
+        await browse(self._db, request, lambda reader: draw(reader, parts), world=world)
+
+    @action(settle.PAID)
+    async def _mark_settled(
+        self, request: Request, debtor: int, creditor: int, chips: int, receipts: int, *period: str
     ) -> None:
-        chosen = [*parts, *request.values]
-        await browse(self._db, request, lambda reader: draw(reader, chosen), world=world)
-
-    async def _mark_settled(self, request: Request, parts: Sequence[str]) -> None:
-        debtor, creditor, chips, receipts = map(int, parts[:4])
         debt = Debt(debtor, creditor, chips)
-        await settle.mark_settled(self._database, request, debt, receipts, *parts[4:])
+        await settle.mark_settled(self._database, request, debt, receipts, *period)
 
-    async def _send_record(self, world: bool, request: Request, parts: Sequence[str]) -> None:
+    @action(replay.RECORD)
+    @action(WORLD + replay.RECORD, world=True)
+    async def _send_record(self, request: Request, deal: int, *, world: bool = False) -> None:
         reader = await ScoreReader.of(self._db, request, public=False, world=world)
-        await request.whisper(await replay.record_file(reader, int(parts[0])))
-
-
-async def _known(reader: ScoreReader, request: Request, user: discord.abc.User | None) -> int:
-    """The id of this person, or with None of the caller."""
-    caller = request.interaction.user
-    if reader.world and user and user.id != caller.id:
-        raise Refusal("world-is-private")
-    if (player := await player_id_of(reader.db, (user or caller).id)) is None:
-        raise reader.no_deals()
-    return player
-
-
-def _whose(reader: ScoreReader, named: str) -> int:
-    """The player whom a custom id names. In the world's books one reads only one's own."""
-    if not reader.world:
-        return int(named)
-    if reader.viewer is None:
-        raise reader.no_deals()
-    return reader.viewer
-
-
-async def _board_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    game, by, period, page = parts[:4]
-    return await leaderboard.leaderboard(reader, game, by, period, int(page))
-
-
-async def _stats_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    return await stats.stats(reader, _whose(reader, parts[0]), *parts[1:])
-
-
-async def _debts_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    return await settle.debts(reader, int(parts[0]), *parts[1:2])
-
-
-async def _history_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    return await history.history(reader, _whose(reader, parts[0]) or None, int(parts[1]))
-
-
-async def _first_step(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    *listed, number = map(int, parts)
-    return await replay.replay(reader, number, 0, *listed)
-
-
-async def _replay_step(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    number, step, among, _, *start = map(int, parts)
-    return await replay.replay(reader, number, step, among, *start)
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(cog := Scores(bot.database))
-    bot.on_clicks(cog.clicks)
+        await request.whisper(await replay.record_file(reader, deal))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from cogs.request import Request
 from screens.panel import Button, Panel, Style
 
@@ -13,7 +11,3 @@ CANCEL = "cancel"
 def question(request: Request, text: str, label: str, target: str) -> Panel:
     cancel = Button(request.labels("button-never-mind"), CANCEL)
     return Panel(text, ((Button(label, target, Style.danger), cancel),))
-
-
-async def cancel(request: Request, parts: Sequence[str]) -> None:
-    await request.update(request.words("never-mind"))

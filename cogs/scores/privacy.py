@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections.abc import Sequence
 
 from discord.ext import commands
 
-from cogs.client import BigZebra
+from cogs.actions import action
 from cogs.request import Request
 from cogs.scores import confirm
 from cogs.scores.reader import download
@@ -42,12 +41,6 @@ class Privacy(commands.Cog):
         self._settings, self._database, self._players = settings, database, players
         self._tables, self._exports, self._matchmaker = tables, exports, matchmaker
         self._nights = nights
-        self.clicks = {
-            _EXPORT: self._export,
-            _ASK_ERASE: self._ask_erase,
-            _ERASE: self._erase,
-            confirm.CANCEL: confirm.cancel,
-        }
 
     @command()
     async def privacy(self, request: Request) -> None:
@@ -64,7 +57,12 @@ class Privacy(commands.Cog):
             buttons.append(Button(request.labels("button-policy"), url, Style.link))
         await request.whisper(Panel(paragraphs(*text), (tuple(buttons),)))
 
-    async def _export(self, request: Request, parts: Sequence[str]) -> None:
+    @action(confirm.CANCEL)
+    async def _cancel(self, request: Request) -> None:
+        await request.update(request.words("never-mind"))
+
+    @action(_EXPORT)
+    async def _export(self, request: Request) -> None:
         player = _stored(request)
 
         async def gather() -> Download:
@@ -75,15 +73,17 @@ class Privacy(commands.Cog):
         file = await self._exports.run(request.asker, gather, key=(_EXPORT, player.id))
         await request.whisper(Panel(request.words("privacy-file"), download=file))
 
-    async def _ask_erase(self, request: Request, parts: Sequence[str]) -> None:
+    @action(_ASK_ERASE)
+    async def _ask_erase(self, request: Request) -> None:
         text, label = request.words("erase-confirm"), request.labels("button-erase-sure")
         await request.update(
             confirm.question(request, text, label, f"{_ERASE}:{_stored(request).id}")
         )
 
-    async def _erase(self, request: Request, parts: Sequence[str]) -> None:
+    @action(_ERASE)
+    async def _erase(self, request: Request, meant_for: int) -> None:
         player = _stored(request)
-        if player.id != int(parts[0]):
+        if player.id != meant_for:
             # They were erased and have played since, and this button was not meant for that.
             raise Refusal("stale")
         await self._matchmaker.withdraw(player.id)
@@ -99,17 +99,3 @@ def _stored(request: Request) -> Player:
     if request.player is None:
         raise Refusal("nothing-stored")
     return request.player
-
-
-async def setup(bot: BigZebra) -> None:
-    cog = Privacy(
-        bot.settings,
-        bot.database,
-        bot.players,
-        bot.host,
-        bot.queues.exports,
-        bot.matchmaker,
-        bot.nights,
-    )
-    await bot.add_cog(cog)
-    bot.on_clicks(cog.clicks)

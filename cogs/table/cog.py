@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, ClassVar, Literal, TypeAlias
+from functools import partial
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client import BigZebra
+from cogs.actions import Handler, action, table_action
 from cogs.request import Request
-from cogs.table import choosing, host_panel
+from cogs.table import choosing
+from cogs.table.admission import Admission
 from cogs.table.alias import Alias
 from cogs.table.answers import Answer, answering
-from cogs.table.clicks import Click
+from cogs.table.delivery import Delivery
+from cogs.table.find import Finder
 from cogs.table.hints import Adviser, Hints
 from cogs.table.moves import Moves
+from cogs.table.opening import Opening
 from cogs.table.places import may_reply_in_public
+from cogs.table.seats import Seats
 from cogs.tree import command
 from data.database import DatabaseError
+from data.players import Players
 from data.words import Words
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
@@ -28,9 +34,24 @@ from engine.place import Books
 from engine.table import Phase, Table
 from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from screens.table.scene import Panels
+from service.queues import FairQueue
+from service.tables import TableService
 
 LevelName: TypeAlias = Literal["easy", "normal", "expert"]
 TurnSeconds: TypeAlias = app_commands.Range[int, MIN_TURN_SECONDS, MAX_TURN_SECONDS]
+
+
+class TableTools(NamedTuple):
+    """What every game's cog is handed."""
+
+    tables: TableService
+    delivery: Delivery
+    opening: Opening
+    seats: Seats
+    finder: Finder
+    admission: Admission
+    players: Players
+    hints: FairQueue
 
 
 class GameCog(commands.GroupCog):
@@ -38,23 +59,27 @@ class GameCog(commands.GroupCog):
 
     game: ClassVar[str]
     panels: ClassVar[Panels[Any]]
-    adviser: Adviser[Any] | None = None
 
-    def __init__(self, bot: BigZebra) -> None:
-        self.bot = bot
-        self.tables, self.opening, self.seats = bot.host, bot.opening, bot.seats
-        self._finder = bot.finder
-        self._delivery = delivery = bot.delivery
-        self._players = bot.players
-        self.moves = Moves(bot.host, delivery, self.panels, self.echo)
-        self._hints = self.adviser and Hints(
-            bot.host, delivery, bot.queues.hints, self.panels, self.adviser
+    def __init__(self, tools: TableTools, adviser: Adviser[Any] | None = None) -> None:
+        self.tables, self.opening, self.seats = tools.tables, tools.opening, tools.seats
+        self._delivery, self._finder, self._players = tools.delivery, tools.finder, tools.players
+        self.moves = Moves(tools.tables, tools.delivery, self.panels, self.echo)
+        self._hints = adviser and Hints(
+            tools.tables, tools.delivery, tools.hints, self.panels, adviser
         )
-        bot.games[self.game], bot.panels[self.game] = self, self.panels
 
-    async def clicked(self, ask: Request, click: Click) -> None:
-        """A click on one of the game's own controls."""
-        raise NotImplementedError
+    @action("help:{game}")
+    async def _help(self, request: Request) -> None:
+        await self.explain(request)
+
+    @table_action("offer")
+    async def _accept(self, request: Request, table: Table, move: str, *, decision: int) -> None:
+        await self.moves.accepted(request, table, decision, move)
+
+    @table_action("redraw")
+    async def redraw(self, request: Request, table: Table) -> None:
+        async with self.answering(request, table) as answer:
+            await answer.update_hand(table)
 
     async def explain(self, ask: Request) -> None:
         """Whisper the rules, as the caller's table plays them if they have one."""
@@ -93,63 +118,19 @@ class GameCog(commands.GroupCog):
     async def take_seat(self, request: Request, colour: str = "") -> None:
         """What a game's `join` command does."""
         tables = await choosing.tables_to_join(self.tables, request, self.game)
-        await _at_one(request, tables, "sit", lambda table: self.seats.join(request, table, colour))
+        await _at_one(request, tables, "sit", partial(self.seats.join, colour=colour))
 
     async def give_hint(self, request: Request) -> None:
         """What a game's `hint` command does."""
         tables = await self.tables_meant(request)
         tables = [table for table in tables if request.player_id in table.awaited] or tables
-        await _at_one(request, tables, "advise", lambda table: self._hint(request, table))
-
-    async def take_click(self, request: Request, click: Click) -> None:
-        try:
-            await self._act_on(request, click)
-        except Refusal as refusal:
-            async with self.answering(request, click.table) as answer:
-                await answer.refuse(click.table, refusal)
-
-    async def _act_on(self, request: Request, click: Click) -> None:
-        table, decision, action, details = click
-        match action:
-            case "join" | "back":
-                await self.seats.join(request, table, "".join(details), seen=decision)
-            case "sit":
-                await self.seats.join(request, table)
-            case "kick":
-                await self.seats.kick(request, table, int(details[0]))
-            case _ if action in host_panel.ACTIONS:
-                await host_panel.clicked(request, click, self.tables)
-            case "leave":
-                await self.seats.leave(request, table)
-            case "computer":
-                await self.seats.add_computer(request, table, int(details[0]))
-            case "deal":
-                await self.seats.begin(request, table)
-            case "stop":
-                await self.seats.stop(request, table)
-            case "rematch":
-                await self.opening.rematch(request, table)
-            case "hand" | "resume":
-                await self._show_hand(request, table, for_anyone=action == "resume")
-            case "table":
-                await self._show_table(request, table)
-            case "redraw":
-                async with self.answering(request, table) as answer:
-                    await answer.update_hand(table)
-            case "offer":
-                await self.moves.accepted(request, table, decision, (details or request.values)[0])
-            case "advise":
-                await self._hint(request, table)
-            case "hint" if self._hints:
-                await self._hints.give(request, table, decision, *details)
-            case _:
-                await self.clicked(request, click)
+        await _at_one(request, tables, "advise", self._hint)
 
     @command()
     async def begin(self, request: Request) -> None:
         tables = await choosing.tables_for(self.tables, request, self.game)
         tables = [table for table in tables if table.phase is Phase.LOBBY] or tables
-        await _at_one(request, tables, "deal", lambda table: self.seats.begin(request, table))
+        await _at_one(request, tables, "deal", self.seats.begin)
 
     @command()
     async def find(self, request: Request, alias: Alias | None = None) -> None:
@@ -158,18 +139,18 @@ class GameCog(commands.GroupCog):
     @command()
     async def hand(self, request: Request) -> None:
         tables = await self.tables_meant(request)
-        await _at_one(request, tables, "hand", lambda table: self._show_hand(request, table))
+        await _at_one(request, tables, "hand", self._show_hand)
 
     @command()
     async def table(self, request: Request) -> None:
         tables = await choosing.tables_for(self.tables, request, self.game)
-        await _at_one(request, tables, "table", lambda table: self._show_table(request, table))
+        await _at_one(request, tables, "table", self._show_table)
 
     @command()
     async def leave(self, request: Request) -> None:
         # A `leave` that is typed in another channel must not cost someone their daily try.
         tables = await choosing.tables_played(self.tables, request, self.game, Books.WORLD)
-        await _at_one(request, tables, "leave", lambda table: self.seats.leave(request, table))
+        await _at_one(request, tables, "leave", self.seats.leave)
 
     @command()
     async def rules(self, request: Request) -> None:
@@ -178,7 +159,7 @@ class GameCog(commands.GroupCog):
     @command()
     async def stop(self, request: Request) -> None:
         tables = await choosing.tables_for(self.tables, request, self.game)
-        await _at_one(request, tables, "stop", lambda table: self.seats.stop(request, table))
+        await _at_one(request, tables, "stop", self.seats.stop)
 
     @command()
     async def kick(self, request: Request, player: discord.User) -> None:
@@ -193,11 +174,20 @@ class GameCog(commands.GroupCog):
         else:
             await self.seats.kick(request, tables[0], target.id)
 
-    async def _hint(self, request: Request, table: Table) -> None:
+    @table_action("advise")
+    async def _advise(self, request: Request, table: Table) -> None:
+        await self._hint(request, table)
+
+    @table_action("hint")
+    async def _hint(
+        self, request: Request, table: Table, *sure: str, decision: int | None = None
+    ) -> None:
         if not self._hints:
             raise Refusal("no-hints")
-        await self._hints.give(request, table)
+        await self._hints.give(request, table, decision, *sure)
 
+    @table_action("hand")
+    @table_action("resume", for_anyone=True)
     async def _show_hand(self, request: Request, table: Table, *, for_anyone: bool = False) -> None:
         has_hand = table.match.number > 0 and request.player_id in table.players
         if not has_hand and not for_anyone:
@@ -210,6 +200,7 @@ class GameCog(commands.GroupCog):
             if has_hand:
                 await answer.post_hand(table)
 
+    @table_action("table")
     async def _show_table(self, request: Request, table: Table) -> None:
         here = request.interaction.channel_id == table.place.channel_id
         async with self.answering(request, table) as answer:
@@ -221,11 +212,9 @@ class GameCog(commands.GroupCog):
                 await answer.whisper_table(table)
 
 
-async def _at_one(
-    request: Request, tables: Sequence[Table], action: str, act: Callable[[Table], Awaitable[None]]
-) -> None:
-    """Act on the one table, or ask which with buttons for that `action`."""
+async def _at_one(request: Request, tables: Sequence[Table], name: str, act: Handler) -> None:
+    """Act on the one table, or ask which with buttons for the action of that `name`."""
     if len(tables) > 1:
-        await request.whisper(choosing.which_table(request, tables, action))
+        await request.whisper(choosing.which_table(request, tables, name))
     else:
-        await act(tables[0])
+        await act(request, tables[0])

@@ -6,7 +6,6 @@ import discord
 from cachetools import TTLCache
 from discord.ext import commands
 
-from cogs.client import BigZebra
 from cogs.request import Interaction
 from cogs.table.seats import Seats
 from data.database import Database
@@ -81,10 +80,3 @@ class Departures(commands.Cog):
             # In this order, since a deal that ends with them present would clear the mark.
             await self._seats.expel(guild_id, player.id)
             await mark_departed(self._database, guild_id, player.id)
-
-
-async def setup(bot: BigZebra) -> None:
-    cog = Departures(
-        bot.database, bot.players, bot.host, bot.seats, bot.nights, bot.rest, bot.budget, bot.tasks
-    )
-    await bot.add_cog(cog)

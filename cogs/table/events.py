@@ -8,7 +8,6 @@ from typing import TypeAlias
 import discord
 from discord.ext import commands
 
-from cogs.client import BigZebra
 from cogs.table.delivery import Delivery
 from engine.place import Display
 from engine.table import Table
@@ -84,7 +83,3 @@ class TableEvents(commands.Cog):
             # A private game can be picked up from the DM.
             if Display.CHANNEL in table.place.displays:
                 await self._tables.abandon(table.id)
-
-
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(TableEvents(bot.host, bot.delivery, bot.outages))

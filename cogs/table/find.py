@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
+from cogs.actions import action
 from cogs.request import Request
 from cogs.table.admission import Admission
 from cogs.table.alias import read_alias
-from cogs.table.clicks import Click, GameCommands
 from cogs.table.find_notices import Notices
 from data.players import Players
 from engine import matching
@@ -19,8 +19,6 @@ from screens.panel import Button, Panel, Style
 from screens.table.scene import Panels
 from service.matchmaker import Matchmaker
 
-_ANSWERS = {"computers": Offer.ACCEPTED, "wait": Offer.DECLINED}
-
 
 class Finder:
     def __init__(
@@ -29,11 +27,10 @@ class Finder:
         notices: Notices,
         players: Players,
         admission: Admission,
-        games: Mapping[str, GameCommands],
         panels: Mapping[str, Panels[Any]],
     ) -> None:
         self._matchmaker, self._notices, self._players = matchmaker, notices, players
-        self._admission, self._games, self._panels = admission, games, panels
+        self._admission, self._panels = admission, panels
 
     async def find(self, request: Request, game: str, alias: str | None = None) -> None:
         """The terms come first, unless the caller knows them and is not changing their name."""
@@ -48,24 +45,23 @@ class Finder:
                 return
         await request.whisper(self._introduction(request, game))
 
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
-        game, action = parts
-        match action:
-            case "incognito" if not _alias_of(request):
-                # The alias that this button promised has been dropped since.
-                await request.update(self._introduction(request, game))
-            case "start" | "incognito":
-                await request.update(await self._enter(request, game))
-            case "again":
-                await self.find(request, game)
-            case "rules":
-                click = Click(find_panels.empty_table(game), 0, "rules", ())
-                await self._games[game].take_click(request, click)
-            case "unalias":
-                await self._take_alias(request, "")
-                await request.update(self._introduction(request, game))
-            case _:
-                await self._on_notice(request, game, action)
+    @action("find:*:again")
+    async def _again(self, request: Request, game: str) -> None:
+        await self.find(request, game)
+
+    @action("find:*:start")
+    @action("find:*:incognito", incognito=True)
+    async def _start(self, request: Request, game: str, *, incognito: bool = False) -> None:
+        if incognito and not _alias_of(request):
+            # The alias that this button promised has been dropped since.
+            await request.update(self._introduction(request, game))
+        else:
+            await request.update(await self._enter(request, game))
+
+    @action("find:*:unalias")
+    async def _drop_alias(self, request: Request, game: str) -> None:
+        await self._take_alias(request, "")
+        await request.update(self._introduction(request, game))
 
     async def _enter(self, request: Request, game: str) -> Panel:
         await self._admission.check_terms(matching.WORLD, matching.terms_of(game))
@@ -81,14 +77,17 @@ class Finder:
         to_dm = Button(request.labels("button-find-dm"), link, Style.link)
         return Panel(request.words("find-entered"), ((to_dm,),))
 
-    async def _on_notice(self, request: Request, game: str, action: str) -> None:
+    @action("find:*:computers", answer=Offer.ACCEPTED)
+    @action("find:*:wait", answer=Offer.DECLINED)
+    @action("find:*:stop")
+    async def _on_notice(self, request: Request, game: str, *, answer: Offer | None = None) -> None:
         matchmaker, player = self._matchmaker, request.player
         ticket = await matchmaker.tickets.of_player(player.id) if player else None
         if not player or not ticket or ticket.game != game:
             await request.update(find_panels.over(game, request.language))
             return
-        if action in _ANSWERS:
-            ticket = await matchmaker.answer(ticket, _ANSWERS[action])
+        if answer:
+            ticket = await matchmaker.answer(ticket, answer)
             await request.update(find_panels.waiting(ticket, request.language, player.world_name))
         elif await matchmaker.tickets.remove(ticket):
             await request.update(find_panels.over(game, request.language))

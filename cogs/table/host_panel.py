@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from cogs.actions import table_action
 from cogs.request import Request
-from cogs.table.clicks import Click
 from engine import hosting, seating
 from engine.table import Table
 from screens.panel import Button, Menu, Option, Panel, Row
@@ -14,30 +16,42 @@ from screens.table.scene import Scene
 from screens.text import lines
 from service.tables import TableService
 
-ACTIONS = ("seats", "shuffle", "invite-only", "remove")
 
+class HostPanel:
+    def __init__(self, tables: TableService) -> None:
+        self._tables = tables
 
-async def clicked(request: Request, click: Click, tables: TableService) -> None:
-    host = request.player_id
-
-    def act(table: Table, now: float) -> Table:
-        match click.action, *click.details, *request.values:
-            case ["shuffle"]:
-                return hosting.shuffle(table, host, tables.rng, now)
-            case ["invite-only", switch]:
-                return hosting.set_invite_only(table, host, now, on=switch == "on")
+    @table_action("seats")
+    async def _open(self, request: Request, table: Table) -> None:
         # Even a look at the panel shows that the host is not idle.
-        table = seating.as_host(table, host, now)
-        match [part for value in request.values for part in value.split(":")]:
-            case ["computer", number]:
-                return hosting.remove_computer(table, host, int(number), now)
-            case ["person", player]:
-                return hosting.kick(table, host, int(player), now, moderator=False)
-        return table
+        await request.whisper(await self._after(request, table, seating.as_host))
 
-    table = await tables.change(click.table.id, act)
-    panel = _panel(Scene.of(table, None, request.language))
-    await (request.whisper if click.action == "seats" else request.update)(panel)
+    @table_action("shuffle")
+    async def _shuffle(self, request: Request, table: Table) -> None:
+        shuffle = partial(hosting.shuffle, rng=self._tables.rng)
+        await request.update(await self._after(request, table, shuffle))
+
+    @table_action("invite-only")
+    async def _close(self, request: Request, table: Table, switch: str) -> None:
+        close = partial(hosting.set_invite_only, on=switch == "on")
+        await request.update(await self._after(request, table, close))
+
+    @table_action("remove")
+    async def _remove(self, request: Request, table: Table, chosen: str) -> None:
+        kind, number = chosen.split(":")
+
+        def remove(table: Table, host: int | None, now: float) -> Table:
+            if kind == "computer":
+                return hosting.remove_computer(table, host, int(number), now)
+            table = seating.as_host(table, host, now)
+            return hosting.kick(table, host, int(number), now, moderator=False)
+
+        await request.update(await self._after(request, table, remove))
+
+    async def _after(self, request: Request, table: Table, act: Callable[..., Table]) -> Panel:
+        host = request.player_id
+        table = await self._tables.change(table.id, lambda table, now: act(table, host, now=now))
+        return _panel(Scene.of(table, None, request.language))
 
 
 def _panel(scene: Scene[Any]) -> Panel:

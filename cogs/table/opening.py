@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cogs.actions import table_action
 from cogs.request import Request
 from cogs.table.admission import Admission, Person
 from cogs.table.answers import answering
@@ -73,7 +74,11 @@ class Opening:
         await self.open(request, table)
         await self._calls.call(request, table, [guest.id for guest in guests])
 
-    async def rematch(self, request: Request, old: Table) -> None:
+    @table_action("rematch")
+    async def rematch(self, request: Request, table: Table) -> None:
+        await self._rematch(request, table)
+
+    async def _rematch(self, request: Request, old: Table) -> None:
         old.seat_of(request.player_id)
         if (table := await self._rematch_of(old)) is None:
             old = replace(old, place=await self._places.again(request, old.place))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from cogs.actions import table_action
 from cogs.request import Request
 from cogs.table.admission import Admission
 from cogs.table.answers import answering
@@ -37,6 +38,13 @@ class Seats:
         self._tables, self._delivery, self._admission = tables, delivery, admission
         self._panels = panels
 
+    @table_action("join", "back", "colour")
+    async def _join(
+        self, request: Request, table: Table, colour: str = "", *, decision: int
+    ) -> None:
+        await self.join(request, table, colour, seen=decision)
+
+    @table_action("sit")
     async def join(
         self, request: Request, table: Table, colour: str = "", seen: int | None = None
     ) -> None:
@@ -66,6 +74,7 @@ class Seats:
 
         await self._act(request, table, sit, say)
 
+    @table_action("computer")
     async def add_computer(self, request: Request, table: Table, present: int) -> None:
         """`present` is how many computers the clicked button knew of."""
 
@@ -79,6 +88,7 @@ class Seats:
 
         await self._act(request, table, add, lambda *_: request.words("done-computer"))
 
+    @table_action("deal")
     async def begin(self, request: Request, table: Table) -> None:
         def deal(table: Table, now: float) -> Table:
             game = GAMES[table.terms.game]
@@ -86,6 +96,7 @@ class Seats:
 
         await self._act(request, table, deal, lambda *_: request.words("done-dealt"))
 
+    @table_action("leave")
     async def leave(self, request: Request, table: Table) -> None:
         await self._act(
             request,
@@ -94,6 +105,7 @@ class Seats:
             lambda before, after: seat_news.left(before, after, request.player_id, request.words),
         )
 
+    @table_action("stop")
     async def stop(self, request: Request, table: Table) -> None:
         player, moderator = request.player_id, _moderates(request, table)
         await self._act(
@@ -103,6 +115,7 @@ class Seats:
             lambda before, after: seat_news.stopped(before, after, player, request.words),
         )
 
+    @table_action("kick")
     async def kick(self, request: Request, table: Table, target: int) -> None:
         player, moderator = request.player_id, _moderates(request, table)
 

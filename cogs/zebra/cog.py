@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
 import discord
 from discord.app_commands import Choice, Range
 
-from cogs.client import BigZebra
+from cogs.actions import action, table_action
 from cogs.request import Interaction, Request
-from cogs.table.clicks import Click
-from cogs.table.cog import GameCog, LevelName, TurnSeconds
+from cogs.table.cog import GameCog, LevelName, TableTools, TurnSeconds
 from cogs.tree import command
 from cogs.zebra import tutorial
 from cogs.zebra.hints import ADVISER
@@ -34,6 +32,7 @@ from screens.zebra.details import sections
 from screens.zebra.panels import ZebraPanels
 from screens.zebra.rules import rules_page
 from screens.zebra.wording import which_bet
+from service.room import CardRoom
 
 Colour: TypeAlias = Literal["red", "blue", "green", "yellow", "purple"]
 
@@ -41,32 +40,29 @@ Colour: TypeAlias = Literal["red", "blue", "green", "yellow", "purple"]
 class Zebra(GameCog, group_name="zebra"):
     game = ZEBRA.name
     panels = ZebraPanels()
-    adviser = ADVISER
-
-    def __init__(self, bot: BigZebra) -> None:
-        super().__init__(bot)
-        bot.on_click(tutorial.PREFIX, self._tutorial_clicked)
 
     def echo(self, table: Table, move: str, words: Words) -> str:
         assert table.deal is not None
         view, bet = table.deal.view(None), name_bet(Bet.from_code(move))
         return words(f"zebra-you-bet-{which_bet(view)}", bet=bet, round=view.round_number)
 
-    async def clicked(self, ask: Request, click: Click) -> None:
-        table, decision, action, rest = click
-        match action:
-            case "bet":
-                await self.moves.clicked(ask, table, decision, rest[0])
-            case "colour":
-                await self.seats.join(ask, table, ask.values[0], seen=decision)
-            case "details":
-                scene = Scene.of(table, None, ask.language)
-                page = details.page(scene, [*rest, *ask.values], *sections(scene))
-                await (ask.update if rest else ask.whisper)(page)
-            case "rules":
-                await ask.whisper(rules_page(Rules.from_json(table.terms.rules), ask.words))
-            case _:
-                raise Refusal("stale")
+    @table_action("bet")
+    async def _bet(self, request: Request, table: Table, bet: str, *, decision: int) -> None:
+        await self.moves.clicked(request, table, decision, bet)
+
+    @table_action("details")
+    async def _details(self, request: Request, table: Table, *where: str) -> None:
+        scene = Scene.of(table, None, request.language)
+        page = details.page(scene, where, *sections(scene))
+        await (request.update if where else request.whisper)(page)
+
+    @table_action("rules")
+    async def _table_rules(self, request: Request, table: Table) -> None:
+        await request.whisper(rules_page(Rules.from_json(table.terms.rules), request.words))
+
+    @action("find:zebra:rules")
+    async def _usual_rules(self, request: Request) -> None:
+        await request.whisper(rules_page(Rules(), request.words))
 
     async def explain(self, ask: Request) -> None:
         rules = Rules()
@@ -138,18 +134,24 @@ class Zebra(GameCog, group_name="zebra"):
     async def tutorial(self, request: Request) -> None:
         await request.whisper(tutorial.lesson(request, 0))
 
-    async def _tutorial_clicked(self, request: Request, parts: Sequence[str]) -> None:
-        match parts:
-            case [tutorial.PLAY]:
-                seconds = (await request.server()).turn_seconds
-                terms = Terms(self.game, Rules().to_json(), turn_seconds=seconds, solo_clock=False)
-                # Only a full table deals at once in a channel.
-                await self.opening.start(request, terms, ZEBRA.max_seats - 1)
-            case [step, bet]:
-                await request.update(tutorial.lesson(request, int(step), bet))
-            case _:
-                await request.whisper(tutorial.lesson(request, 0))
+    @action("zebra-tutorial:start")
+    async def _begin_tutorial(self, request: Request) -> None:
+        await request.whisper(tutorial.lesson(request, 0))
+
+    @action("zebra-tutorial")
+    async def _try_bet(self, request: Request, step: int, bet: str) -> None:
+        await request.update(tutorial.lesson(request, step, bet))
+
+    @action("zebra-tutorial:play")
+    async def _first_game(self, request: Request) -> None:
+        seconds = (await request.server()).turn_seconds
+        terms = Terms(self.game, Rules().to_json(), turn_seconds=seconds, solo_clock=False)
+        # Only a full table deals at once in a channel.
+        await self.opening.start(request, terms, ZEBRA.max_seats - 1)
 
 
-async def setup(bot: BigZebra) -> None:
-    await bot.add_cog(Zebra(bot))
+COG = Zebra
+
+
+def handlers(room: CardRoom, tools: TableTools) -> list[object]:
+    return [Zebra(tools, ADVISER)]

@@ -110,7 +110,7 @@ class Room:
 
         # As the bot's own work, so that simcord waits for the redraw and lends its clock.
         with self.env._bot_scope():
-            await self.bot.host.change(table.id, swap)
+            await self.bot.room.tables.change(table.id, swap)
         await self.env.settle()
 
     async def restart(self):
@@ -124,7 +124,7 @@ class Room:
 
     async def table(self, channel=None):
         """The open table as stored, secrets and all."""
-        return await self.bot.host.in_channel((channel or self.channel).id)
+        return await self.bot.room.tables.in_channel((channel or self.channel).id)
 
     async def on_turn(self, channel=None):
         return self.people[(await self.table(channel)).waiting[0]]

@@ -94,7 +94,7 @@ async def test_leaving_is_no_way_to_avoid_paying(any_room):
     assert "result is still yours" in whispered(await room.say(room.bob, "daidi leave"))
     await room.tap(room.alice, "A♠")
     assert "**Alice** wins 10 chips!\nBob: 2 cards × 5 = 10" in room.table_message().content
-    deal = await finished_deal(room.bot.database, table.id, 1)
+    deal = await finished_deal(room.bot.room.database, table.id, 1)
     assert [seat.player for seat in deal.seats] == list(table.players)
 
 
@@ -106,7 +106,7 @@ async def test_with_nobody_left_the_deal_is_played_out_and_the_channel_is_free(r
     await room.say(room.bob, "daidi leave")
     await room.say(room.alice, "daidi leave")
     assert await room.table() is None
-    assert sum((await finished_deal(room.bot.database, table_id, 1)).outcome.scores) == 0
+    assert sum((await finished_deal(room.bot.room.database, table_id, 1)).outcome.scores) == 0
     assert "wins" in room.table_message().content
 
 
@@ -114,8 +114,8 @@ async def test_only_a_moderator_voids_a_deal_and_nobody_pays(room):
     table_id = await two_people(room)
     assert "Manage Messages" in whispered(await room.say(room.alice, "daidi stop"))
     await room.say(room.add("Mod", manage_messages=True), "daidi stop")
-    assert (await room.bot.host.get(table_id)).ending is Ending.VOIDED
-    assert await finished_deal(room.bot.database, table_id, 1) is None
+    assert (await room.bot.room.tables.get(table_id)).ending is Ending.VOIDED
+    assert await finished_deal(room.bot.room.database, table_id, 1) is None
     for message in (room.table_message(), room.hand_message(room.bob)):
         assert "voided" in message.content
         assert not message.attachments

@@ -9,7 +9,9 @@ from tests.bot.room import buttons, whispered
 
 async def alone(room, game="daidi", **options):
     await room.alice.user.slash(f"{game} start", **options)
-    [table] = await room.bot.host.of_player((await room.bot.players.find(room.alice.id)).id)
+    [table] = await room.bot.room.tables.of_player(
+        (await room.bot.room.players.find(room.alice.id)).id
+    )
     return table
 
 
@@ -20,20 +22,20 @@ async def test_alone_in_the_dm_one_message_is_table_and_hand_and_there_is_no_clo
     await room.wait(6 * 24 * 3600)
     [message] = room.dms(room.alice)
     assert "⏱️" not in message.content and "Table" not in buttons(message)
-    assert (await room.bot.host.get(table.id)).seats[0].timeouts == 0
+    assert (await room.bot.room.tables.get(table.id)).seats[0].timeouts == 0
     assert room.public() == []
 
     await room.alice.user.slash(f"{game} leave")
-    assert await room.bot.database.all("SELECT guild_id FROM deals") == [(-table.host,)]
+    assert await room.bot.room.database.all("SELECT guild_id FROM deals") == [(-table.host,)]
     await room.tap(room.alice, "Rematch")
-    [again] = await room.bot.host.of_player(table.host)
+    [again] = await room.bot.room.tables.of_player(table.host)
     assert (again.match.number, again.place, len(room.dms(room.alice))) == (1, table.place, 2)
 
 
 async def test_a_solo_game_is_timed_if_that_is_asked_for(room):
     table = await alone(room, "zebra", turn_seconds=30)
     await room.wait(31)
-    assert (await room.bot.host.get(table.id)).seats[0].timeouts == 1
+    assert (await room.bot.room.tables.get(table.id)).seats[0].timeouts == 1
 
 
 async def test_a_solo_game_holds_nothing_and_commands_find_ones_own_table(room):
@@ -43,7 +45,7 @@ async def test_a_solo_game_holds_nothing_and_commands_find_ones_own_table(room):
     assert (len(room.public()), room.channel.threads) == (3, [])
     await room.say(room.bob, "zebra bet", card="w8")
     await room.say(room.dave, "zebra join")
-    tables = {t.seats[0].name: t for t in await room.bot.host.near(room.channel.id)}
+    tables = {t.seats[0].name: t for t in await room.bot.room.tables.near(room.channel.id)}
     assert [tables[name].deal.decision for name in ("Alice", "Bob")] == [0, 1]
     assert [seat.name for seat in tables["Carol"].seats] == ["Carol", "Dave"]
 
@@ -67,7 +69,7 @@ async def test_where_threads_are_not_allowed_tables_share_the_channel(room):
     offer = (await room.say(room.carol, "daidi join", channel)).response
     [bobs] = [label for label in buttons(offer) if "Bob" in label]
     await room.carol.click(offer, label=bobs)
-    seated = sorted([s.name for s in t.seats] for t in await room.bot.host.near(channel.id))
+    seated = sorted([s.name for s in t.seats] for t in await room.bot.room.tables.near(channel.id))
     assert seated == [["Alice"], ["Bob", "Carol"]]
 
 

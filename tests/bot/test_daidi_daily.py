@@ -41,12 +41,12 @@ def today(room):
 async def next_day(room, hour=1):
     """Go to that hour of tomorrow, whose deal is ready."""
     await room.wait(daily.ends_at(today(room)) + hour * HOUR - now(room))
-    await offer_challenge(room.bot.database, today(room), challenge())
+    await offer_challenge(room.bot.room.database, today(room), challenge())
 
 
 async def day_with_no_deal(room):
     await room.wait(daily.ends_at(today(room)) + HOUR - now(room))
-    room.bot.get_cog("DaiDi").challenges.effort = Effort(1, 1)
+    room.bot.room.challenges.effort = Effort(1, 1)
 
 
 @pytest.fixture
@@ -66,11 +66,11 @@ async def ask(room, person, **options):
 
 
 async def id_of(room, person):
-    return (await room.bot.players.find(person.id)).id
+    return (await room.bot.room.players.find(person.id)).id
 
 
 async def table_of(room, person):
-    tables = await room.bot.host.of_player(await id_of(room, person))
+    tables = await room.bot.room.tables.of_player(await id_of(room, person))
     return tables[0] if tables else None
 
 
@@ -102,8 +102,8 @@ async def test_the_first_caller_has_a_deal_chosen_which_everyone_gets_after_a_re
     room = any_room
     await day_with_no_deal(room)
     await room.alice.user.slash("daidi daily")
-    chosen = await challenge_of(room.bot.database, today(room))
-    await offer_challenge(room.bot.database, today(room), challenge())
+    chosen = await challenge_of(room.bot.room.database, today(room))
+    await offer_challenge(room.bot.room.database, today(room), challenge())
     await room.restart()
     await ask(room, room.bob)
     hers, his = [await table_of(room, person) for person in (room.alice, room.bob)]
@@ -134,8 +134,8 @@ async def test_the_masters_moves_make_par_and_nothing_public_shows_a_card(room):
     [shared] = room.public()
     assert shared.content.splitlines() == ["**Alice** played:", *told]
     assert not CARD.search(everything_in(shared)) and not shared.attachments
-    assert await room.bot.database.value("SELECT COUNT(*) FROM deals") == 0
-    data = await data_about(room.bot.database, await room.bot.players.find(room.alice.id))
+    assert await room.bot.room.database.value("SELECT COUNT(*) FROM deals") == 0
+    data = await data_about(room.bot.room.database, await room.bot.room.players.find(room.alice.id))
     [tried] = data["daily_deals"]
     assert (tried["score"], tried["servers"]) == (par, [str(room.guild.id)])
     assert not CARD.search(json.dumps(data, ensure_ascii=False))
@@ -197,7 +197,7 @@ async def test_two_calls_at_once_open_one_table(room):
     # The actors' own methods refuse to overlap. Both calls wait for the deal to be chosen.
     places = ((room.alice, room.channel), (room.alice.user, room.alice.user.dm_channel))
     await asyncio.gather(*(_slash(who, where, "daidi daily", {}) for who, where in places))
-    assert await room.bot.host.tables.count_open() == 1
+    assert await room.bot.room.tables.tables.count_open() == 1
     await room.env.settle()
     # Whichever call came second has the hand, and may have taken the first one's away.
     seen = [m.content for _, where in places for m in where.history(viewer=room.alice)]
@@ -213,7 +213,7 @@ async def test_a_try_that_is_not_played_out_is_spent_and_has_no_result(room, way
     if way_out == "leave":
         assert "your one try" in whispered(await room.say(person, "daidi leave"))
     else:
-        host = room.bot.host
+        host = room.bot.room.tables
         with room.env._bot_scope():
             await (host.abandon if way_out == "abandoned" else host.clear_away)(table.id)
     result = await ask(room, person)
@@ -228,7 +228,7 @@ async def test_a_result_is_stored_by_the_save_that_ends_the_deal(room):
     for turn in challenge().line.position.history[before.deal.decision :]:
         after = turns.apply(after, turn.seat, write_move(turn.cards), now(room))
     # Straight to the store, so that nothing in the process hears of it.
-    assert await room.bot.host.tables.save(before, after, now(room))
+    assert await room.bot.room.tables.tables.save(before, after, now(room))
     await room.restart()
     assert "Level with par" in (await ask(room, room.alice)).content
 
@@ -248,9 +248,11 @@ async def test_a_try_runs_past_midnight_for_its_own_day_but_not_for_ever(room):
 
     await room.wait(daily.GRACE_SECONDS)
     await play_weakly(room, room.bob)
-    assert not (await try_of(room.bot.database, await id_of(room, room.bob), day)).result.in_time
+    assert not (
+        await try_of(room.bot.room.database, await id_of(room, room.bob), day)
+    ).result.in_time
     assert f"Daily {today(room)}" in (await ask(room, room.carol)).content
-    assert len(await room.bot.host.of_player(await id_of(room, room.carol))) == 1
+    assert len(await room.bot.room.tables.of_player(await id_of(room, room.carol))) == 1
     await room.erin.click(await ask(room, room.erin, board=True), label="‹ Earlier")
     assert "1 player\n`1` **Alice**" in room.private(room.erin)[-1].content
 
@@ -267,10 +269,10 @@ async def test_the_masters_line_is_watched_to_its_end_in_text_and_only_with_a_re
     await room.alice.click(page, label="»")
     assert "**Master** wins" in room.private(room.alice)[-1].content
 
-    await room.bot.players.erase(await id_of(room, room.alice))
+    await room.bot.room.players.erase(await id_of(room, room.alice))
     assert "to its end" in whispered(await room.alice.click(result, label="Watch the master"))
     for table in ("daily_tries", "daily_entries"):
-        assert await room.bot.database.value(f"SELECT COUNT(*) FROM {table}") == 0
+        assert await room.bot.room.database.value(f"SELECT COUNT(*) FROM {table}") == 0
 
 
 async def test_a_board_has_those_who_played_or_asked_there_and_are_not_off_the_boards(any_room):
@@ -288,7 +290,7 @@ async def test_a_board_has_those_who_played_or_asked_there_and_are_not_off_the_b
     assert (first, second) == (f"`1` **Alice (1)** · +{par}", f"`1` **AIice (2)** · +{par}")
     assert third.startswith("`3` **Bob** · -") and third.endswith("◀")
     for person, flag in ((twin, Flag.HIDDEN), (room.bob, Flag.DEPARTED)):
-        await set_flag(room.bot.database, room.guild.id, await id_of(room, person), flag, True)
+        await set_flag(room.bot.room.database, room.guild.id, await id_of(room, person), flag, True)
     assert (await board(room, room.bob)).endswith(f"1 player\n`1` **Alice** · +{par}")
     assert "only in a server" in whispered(await twin.user.slash("daidi daily", board=True))
 
@@ -315,7 +317,7 @@ async def test_the_board_is_posted_once_each_morning_until_a_manager_stops_it(an
 
     # As if the process had died after sending it, and stayed down until the nonce had lapsed.
     await room.wait(HOUR)
-    await room.bot.database.run("UPDATE daily_posts SET done = $1", str(day - daily.DAY))
+    await room.bot.room.database.run("UPDATE daily_posts SET done = $1", str(day - daily.DAY))
     sent = len(room.calls("POST", path))
     await room.restart()
     await next_day(room, 0.99)

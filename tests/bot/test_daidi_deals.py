@@ -54,7 +54,7 @@ async def test_a_whole_deal_shows_no_hidden_card_and_reaches_the_leaderboard(roo
         assert_nothing_leaks(room, table.deal)
         await move(room, await room.on_turn())
 
-    outcome = (await room.bot.host.get(table_id)).deal.outcome
+    outcome = (await room.bot.room.tables.get(table_id)).deal.outcome
     winner, won = room.people[outcome.winners[0]], max(outcome.scores)
     result = room.table_message().content
     assert f"**{winner.name}** wins {won} chips" in result

@@ -41,7 +41,7 @@ async def test_each_deal_of_a_match_opens_from_the_score_sheet_with_its_review(a
     await room.choose(room.alice, "AS")
     if closed:
         await room.wait(2 * REMATCH_SECONDS)
-        assert await room.bot.host.get(table_id) is None
+        assert await room.bot.room.tables.get(table_id) is None
 
     page = (await room.alice.click(room.table_message(), label="Details")).response
     await room.alice.click(page, label="Score sheet")

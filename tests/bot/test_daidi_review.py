@@ -64,13 +64,13 @@ async def test_trying_again_replays_the_moment_in_private_and_in_no_books(room):
     await thrown_away(room)
     before = (await room.say(room.alice, "stats")).response.content
     review, public = await open_review(room, room.alice), len(room.public())
-    player = (await room.bot.players.find(room.alice.id)).id
+    player = (await room.bot.room.players.find(room.alice.id)).id
 
     await room.alice.click(review, label="Try again from here")
-    [first] = await room.bot.host.of_player(player)
+    [first] = await room.bot.room.tables.of_player(player)
     hand = answer_to(await room.alice.click(review, label="Try again from here"))
-    [table] = await room.bot.host.of_player(player)
-    assert (await room.bot.host.get(first.id)).ending is Ending.STOPPED
+    [table] = await room.bot.room.tables.of_player(player)
+    assert (await room.bot.room.tables.get(first.id)).ending is Ending.STOPPED
     assert table.deal.hands == (read_cards("3D 3S"), read_cards("4C"))
     assert [seat.level for seat in table.seats] == [None, Level.EXPERT]
 

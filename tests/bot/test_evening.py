@@ -78,7 +78,7 @@ async def test_a_rematch_does_not_bring_the_finished_table_back_into_memory(room
     await room.start(2)
     await win(room, room.alice)
     await room.tap(room.bob, "Rematch")
-    assert list(room.bot.host._cache) == [(await room.table()).id]
+    assert list(room.bot.room.tables._cache) == [(await room.table()).id]
 
 
 async def test_a_rematch_keeps_to_the_settings_as_they_are_now(room):
@@ -90,7 +90,7 @@ async def test_a_rematch_keeps_to_the_settings_as_they_are_now(room):
     assert f"<#{other.id}>" in refusal
     assert whispered(await room.tap(room.bob, "Rematch")) == refusal
     # As another process would, which hears the server's commands but not the DMs.
-    elsewhere = Servers(room.bot.database)
+    elsewhere = Servers(room.bot.room.database)
     await elsewhere.save(room.guild.id, Server(max_stake=5))
     assert "5" in whispered(await room.tap(room.bob, "Rematch"))
     assert await room.table() is None
@@ -113,7 +113,7 @@ async def test_the_hash_posted_at_the_start_is_the_one_that_replay_prints(room, 
     table, posted = await room.table(), await details_of(room)
     assert table.dealt.salt not in str(room.env.http_requests)
     await room.say(room.alice, "daidi leave")
-    record = (await finished_deal(room.bot.database, table.id, 1)).record
+    record = (await finished_deal(room.bot.room.database, table.id, 1)).record
 
     def hash_of(record):
         (tmp_path / "deal.json").write_text(json.dumps(record))
@@ -159,7 +159,7 @@ async def test_settings_need_manage_server_even_if_the_command_is_opened_to_all(
         [command] = [c for c in await room.bot.tree.fetch_commands() if c.name == "settings"]
     room.guild.set_command_permissions(command, {room.guild.default_role: True})
     assert "Manage Server" in whispered(await room.say(room.alice, "settings", stake=9))
-    assert (await room.bot.servers.get(room.guild.id)).stake == 1
+    assert (await room.bot.room.servers.get(room.guild.id)).stake == 1
 
 
 async def test_help_is_illustrated_and_names_the_operator_and_this_tables_rules(tmp_path):

@@ -85,7 +85,7 @@ async def test_a_stranger_who_blocks_the_bot_does_not_hold_the_table_for_ever(ro
             room.env.inject_error("*", path, status=403, code=50007, times=None)
         await queue(room, person, game)
     table = await table_of(room, blocker)
-    seat = table.seat_of((await room.bot.players.find(blocker.id)).id)
+    seat = table.seat_of((await room.bot.room.players.find(blocker.id)).id)
     while seat not in (await table_of(room, blocker)).waiting:
         await room.wait(20)
     await room.wait(PATIENCE_SECONDS)

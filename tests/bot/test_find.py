@@ -26,12 +26,12 @@ async def tap(room, person, label):
 
 
 async def waiting(room, game="daidi"):
-    return await room.bot.matchmaker.tickets.of_game(game)
+    return await room.bot.room.matchmaker.tickets.of_game(game)
 
 
 async def table_of(room, person):
-    player = await room.bot.players.find(person.id)
-    tables = await room.bot.host.of_player(player and player.id)
+    player = await room.bot.room.players.find(person.id)
+    tables = await room.bot.room.tables.of_player(player and player.id)
     return tables[0] if tables else None
 
 
@@ -39,7 +39,7 @@ async def test_the_terms_come_first_and_store_nothing(room):
     text = whispered(answer := await room.say(room.alice, "daidi find"))
     assert "see you as **Alice**" in text and "1 minute a turn, and no hints" in text
     assert "world:True" in text and "by lot" in text
-    assert await room.bot.players.find(room.alice.id) is None
+    assert await room.bot.room.players.find(room.alice.id) is None
     assert "Dai Di" in whispered(await room.alice.click(answer.response.message, label="Rules"))
 
 
@@ -129,7 +129,7 @@ async def test_an_alias_is_text_and_can_be_dropped(room):
     assert "must show something" in whispered(
         await room.say(room.alice, "daidi find", alias="\u200b")
     )
-    assert await room.bot.players.find(room.alice.id) is None
+    assert await room.bot.room.players.find(room.alice.id) is None
     shown = await room.say(room.alice, "preferences", alias=" *@everyone* ")
     assert "\\*@\u200beveryone\\*" in whispered(shown)
     terms = await room.say(room.alice, "zebra find")

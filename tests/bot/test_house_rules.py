@@ -58,7 +58,7 @@ async def test_a_saved_name_is_a_default_and_outlives_a_reset(room, mia):
     await room.say(mia, "settings", reset=True)
     await room.say(mia, "settings", rules="Grandma's")
     await room.say(mia, "presets save", name="阿嬤家")
-    server = await room.bot.servers.get(room.guild.id)
+    server = await room.bot.room.servers.get(room.guild.id)
     assert server.rules == server.saved_rules["阿嬤家"] == GRANDMAS
 
 
@@ -88,7 +88,7 @@ async def test_a_saved_name_is_in_the_editor_until_it_is_deleted(room, mia):
 
 
 async def test_only_managers_save_and_a_refusal_changes_nothing(room, mia):
-    before = await room.bot.servers.get(room.guild.id)
+    before = await room.bot.room.servers.get(room.guild.id)
     with room.env._bot_scope():
         [command] = [c for c in await room.bot.tree.fetch_commands() if c.name == "presets"]
     room.guild.set_command_permissions(command, {room.bob: True})
@@ -99,7 +99,7 @@ async def test_only_managers_save_and_a_refusal_changes_nothing(room, mia):
         (mia, {"name": "Grandma’s", "rules": "penalty=40"}, "rising numbers"),
     ):
         assert why in whispered(await room.say(person, "presets save", **options))
-    assert await room.bot.servers.get(room.guild.id, afresh=True) == before
+    assert await room.bot.room.servers.get(room.guild.id, afresh=True) == before
 
 
 async def test_a_full_list_of_long_names_stays_text_and_fits(room, mia):
@@ -160,8 +160,8 @@ def test_the_rules_page_states_the_penalty_in_force():
 
 async def test_a_dragon_ends_the_deal_as_it_is_dealt_and_is_booked(room):
     await room.say(room.alice, "daidi start", rules="dragon", computers=2)
-    room.bot.host.rng = Random(3870)
+    room.bot.room.tables.rng = Random(3870)
     await room.say(room.bob, "daidi join")
     assert "dragon" in room.table_message().content
-    found = await audit(room.bot.database)
+    found = await audit(room.bot.room.database)
     assert (found.deals, found.faults, found.miscounts) == (1, [], [])

@@ -50,7 +50,7 @@ async def test_what_cannot_be_done_in_a_lobby_is_refused_in_private(room):
         assert why in whispered(await room.say(person, command))
     assert "do not have a seat" in whispered(await click(room, room.bob, "Add computer"))
     assert await room.table() == before
-    assert await room.bot.players.find(room.bob.id) is None
+    assert await room.bot.room.players.find(room.bob.id) is None
 
 
 async def test_the_hosts_role_passes_on_and_the_last_to_leave_closes_the_lobby(room):
@@ -95,7 +95,7 @@ async def test_a_person_sits_at_a_limited_number_of_tables(room):
 
 
 async def test_a_server_has_a_limited_number_of_tables(room):
-    await room.bot.database.many(
+    await room.bot.room.database.many(
         "INSERT INTO tables (id, version, guild_id, channel_id, wake_at, state, is_open)"
         " VALUES ($1, 0, $2, $1, 0, '', 1)",
         [(number, room.guild.id) for number in range(admission.MAX_TABLES_PER_SERVER)],
@@ -186,7 +186,7 @@ async def test_the_host_removes_shuffles_and_closes_the_door(room):
     assert "by invitation" in whispered(await room.say(room.dave, "zebra join"))
     await room.alice.click(panel, label="Open to all")
     await room.say(room.dave, "zebra join")
-    room.bot.host.rng = Random(0)
+    room.bot.room.tables.rng = Random(0)
     await room.alice.click(panel, label="Shuffle seats")
     assert await names(room) == ["Carol", "Dave", "Alice"]
 
@@ -217,10 +217,10 @@ async def test_a_join_from_afar_that_would_deal_shows_the_terms_first(room):
     await room.say(room.alice, "daidi stop")
     offer = await room.say(room.carol, "daidi join")
     assert "9 chips a card" in whispered(offer)
-    [table] = await room.bot.host.near(room.channel.id)
+    [table] = await room.bot.room.tables.near(room.channel.id)
     assert len(table.seats) == 3
     await room.carol.click(offer.response, label="Join")
-    assert (await room.bot.host.get(table.id)).phase is Phase.PLAYING
+    assert (await room.bot.room.tables.get(table.id)).phase is Phase.PLAYING
 
 
 def mentions(room):
@@ -262,7 +262,7 @@ async def test_an_invitation_that_cannot_be_kept_opens_nothing(room):
         await room.alice.user.slash("daidi start", invite=room.bob.user)
     )
     assert await room.table() is None
-    assert await room.bot.players.find(room.bob.id) is None
+    assert await room.bot.room.players.find(room.bob.id) is None
 
 
 async def test_seats_that_others_hold_for_someone_do_not_use_up_their_limit(room, monkeypatch):

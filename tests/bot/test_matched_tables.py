@@ -34,7 +34,7 @@ async def strangers(room, game):
 
 
 async def on_turn(room, people, table):
-    player = await room.bot.players.get(table.awaited[0])
+    player = await room.bot.room.players.get(table.awaited[0])
     return next(person for person in people if person.id == player.discord_id)
 
 
@@ -53,7 +53,7 @@ async def play_out(room, game, people):
         choices = await actor.autocomplete(*where, command, option, "")
         move = next((c["value"] for c in choices if c["value"] != "pass"), "pass")
         whispered(await actor.slash(*where, command, **{option: move}))
-        assert (await room.bot.host.get(table.id)).version > table.version
+        assert (await room.bot.room.tables.get(table.id)).version > table.version
 
 
 async def test_strangers_learn_only_each_others_world_names(room, game, strangers):
@@ -121,7 +121,9 @@ async def test_a_new_alias_replaces_the_accounts_name_at_matched_tables_only(roo
     last = strangers[-1]
     await last.slash(last.home, f"{game} start")
     await last.user.slash("preferences", alias="Late")
-    player = await room.bot.players.find(last.id)
-    names = {t.seats[t.seat_of(player.id)].name for t in await room.bot.host.of_player(player.id)}
+    player = await room.bot.room.players.find(last.id)
+    names = {
+        t.seats[t.seat_of(player.id)].name for t in await room.bot.room.tables.of_player(player.id)
+    }
     assert names == {"Late", f"Nick{len(strangers) - 1}"}
     assert "Account" not in everything_in(room.hand_message(strangers[0]))

@@ -99,7 +99,7 @@ async def test_a_deleted_channel_ends_the_table_and_frees_its_players(room):
     players = (await room.table()).players
     room.env.backend.delete_channel(room.channel.id)
     await room.env.settle()
-    assert [await room.bot.host.of_player(player) for player in players] == [[], []]
+    assert [await room.bot.room.tables.of_player(player) for player in players] == [[], []]
     assert "channel is gone" in room.hand_message(room.alice).content
 
 
@@ -194,7 +194,7 @@ async def test_after_a_restart_the_newest_result_waits_for_no_older_one(any_room
         if stopped:
             await room.say(room.alice, "zebra stop")
         await room.wait(20)
-    assert [table for table, _ in await room.bot.host.tables.by_urgency()] == ids[::-1]
+    assert [table for table, _ in await room.bot.room.tables.tables.by_urgency()] == ids[::-1]
 
 
 async def test_a_refusal_that_is_no_sign_of_an_old_hand_redraws_nothing(room):
@@ -203,7 +203,7 @@ async def test_a_refusal_that_is_no_sign_of_an_old_hand_redraws_nothing(room):
     await room.tap(room.alice, "Hint")
     with room.env._bot_scope():
         for _ in range(HINTS_A_MINUTE):
-            await room.bot.queues.hints.think(Asker(0, room.alice.id), int)
+            await room.bot.room.queues.hints.think(Asker(0, room.alice.id), int)
     hand, calls = room.hand_message(room.alice), len(room.env.http_requests)
     refused = await room.alice.user.click(hand, label=next(iter(buttons(hand))))
     assert str(HINTS_A_MINUTE) in whispered(refused)

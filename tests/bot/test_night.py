@@ -37,12 +37,12 @@ def standings(room):
 
 
 async def stored(room):
-    store = room.bot.nights.store
+    store = room.bot.room.nights.store
     return await store.load(await store.latest(room.guild.id, room.channel.id))
 
 
 async def tables(room):
-    return await room.bot.host.near(room.channel.id)
+    return await room.bot.room.tables.near(room.channel.id)
 
 
 def thread_messages(room, table):
@@ -50,7 +50,7 @@ def thread_messages(room, table):
 
 
 async def gather(room, people=5, game="daidi", **options):
-    room.bot.host.rng = Random(1)
+    room.bot.room.tables.rng = Random(1)
     await room.say(room.alice, "night start", game=game, **{"deals": 1, **options})
     for person in room.people[1:people]:
         await person.click(sign_up(room), label="Join")
@@ -58,7 +58,7 @@ async def gather(room, people=5, game="daidi", **options):
 
 async def play_round(room):
     """Everyone moves by the command, until no table is left."""
-    people = {(await room.bot.players.find(p.id) or p).id: p for p in room.people}
+    people = {(await room.bot.room.players.find(p.id) or p).id: p for p in room.people}
     while found := await tables(room):
         for table in found:
             for seat in table.waiting if table.awaited else ():
@@ -88,7 +88,7 @@ async def test_a_night_from_the_sign_up_to_the_title(room, game):
     await play_round(room)
     [(_, winner, chips), (_, loser, _)] = [
         (n, seat.name, total)
-        for n, seat, total in (await room.bot.host.get(table.id)).match.standings
+        for n, seat, total in (await room.bot.room.tables.get(table.id)).match.standings
     ]
     [podium] = posted(room, "🏆")
     assert f"**{winner}** wins the night" in podium.content
@@ -102,8 +102,8 @@ async def test_a_night_from_the_sign_up_to_the_title(room, game):
     if game == "daidi":
         assert f"{loser} owes" in whispered(await room.bob.click(podium, label="Settle up"))
         with room.env._bot_scope():
-            await void_deal(room.bot.database, room.guild.id, 1, 1)
-            await room.bot.host.void(table.id, 1)
+            await void_deal(room.bot.room.database, room.guild.id, 1, 1)
+            await room.bot.room.tables.void(table.id, 1)
         await room.env.settle()
         assert not posted(room, "wins the night")
         assert "no scores" in whispered(await room.say(room.bob, "night standings"))
@@ -119,7 +119,7 @@ async def test_latecomers_join_the_next_round_and_leavers_drop_out(room):
     assert "organiser" in whispered(await room.say(room.carol, "night next"))
 
     await room.say(room.alice, "night next")
-    assert (await room.bot.host.get(first.id)).ending is Ending.STOPPED
+    assert (await room.bot.room.tables.get(first.id)).ending is Ending.STOPPED
     assert "Round 1 of 2 is over" in standings(room).content
     await room.restart()
     await room.wait(BREAK_SECONDS + 1)
@@ -138,7 +138,11 @@ async def test_latecomers_join_the_next_round_and_leavers_drop_out(room):
 async def test_a_later_night_begins_by_itself_without_whoever_was_barred_or_erased(room):
     await gather(room, 4, at="in 10 minutes")
     await set_flag(
-        room.bot.database, room.guild.id, (await stored(room)).match.present[2], Flag.BARRED, True
+        room.bot.room.database,
+        room.guild.id,
+        (await stored(room)).match.present[2],
+        Flag.BARRED,
+        True,
     )
     privacy = (await room.say(room.bob, "privacy")).response
     export, erase = buttons(privacy)
@@ -146,7 +150,7 @@ async def test_a_later_night_begins_by_itself_without_whoever_was_barred_or_eras
     assert [night["name"] for night in json.loads(await file.read())["card_nights"]] == ["Bob"]
     asked = (await room.bob.click(privacy, label=erase)).response
     await room.bob.click(asked, label=next(iter(buttons(asked))))
-    assert "Bob" not in await room.bot.database.value("SELECT state FROM nights")
+    assert "Bob" not in await room.bot.room.database.value("SELECT state FROM nights")
     assert "Bob" not in sign_up(room).content
 
     await room.wait(590)

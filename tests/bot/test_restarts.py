@@ -45,7 +45,7 @@ async def test_a_finished_table_costs_no_calls_at_a_restart_and_is_cleared_away(
         assert buttons(message)["Rematch"].disabled
     assert not rematch.disabled
     await room.wait(61)
-    assert await room.bot.database.value("SELECT COUNT(*) FROM tables") == 0
+    assert await room.bot.room.database.value("SELECT COUNT(*) FROM tables") == 0
     assert "Sealed deal" in whispered(await room.tap(room.alice, "Details"))
 
 
@@ -54,7 +54,9 @@ async def test_one_damaged_table_does_not_stop_the_others(any_room, caplog):
     other = room.guild.create_text_channel("other")
     await room.say(room.carol, "daidi start", other, computers=3)
     await two_people(room)
-    await room.bot.database.run("UPDATE tables SET state = '{' WHERE channel_id = $1", other.id)
+    await room.bot.room.database.run(
+        "UPDATE tables SET state = '{' WHERE channel_id = $1", other.id
+    )
     await room.restart()
     await room.tap(room.alice, "3♦")
     assert await moves(room) == ["3D"]
@@ -77,15 +79,15 @@ async def test_a_locked_database_refuses_the_move_and_play_goes_on_once_it_clear
 
 async def test_a_table_with_a_bad_byte_is_set_aside_and_goes_with_an_erased_player(room):
     await two_people(room)
-    database = room.bot.database
+    database = room.bot.room.database
     await database.run("UPDATE tables SET state = replace(state, 'playing', CAST(x'e1' AS TEXT))")
     await room.restart()
     assert await room.table() is None
     count = "SELECT COUNT(*) FROM tables"
-    assert await room.bot.database.value(count) == 1
+    assert await room.bot.room.database.value(count) == 1
     await room.bob.click((await room.say(room.bob, "privacy")).response, label="Erase me")
     await room.bob.click(room.private(room.bob)[-1], label="Erase me for good")
-    assert await room.bot.database.value(count) == 0
+    assert await room.bot.room.database.value(count) == 0
 
 
 async def test_a_table_that_was_barred_still_gets_its_result(room):
@@ -113,7 +115,7 @@ async def test_a_process_lets_go_of_a_table_that_another_has_finished(postgres_u
         table_id = await two_people(room)
         before = await room.table()
         after = replace(before.ended(Ending.VOIDED, before.since), version=before.version + 1)
-        assert await Tables(room.bot.database).save(before, after, 0)
-        assert table_id in room.bot.delivery._trackers
+        assert await Tables(room.bot.room.database).save(before, after, 0)
+        assert table_id in room.bot.parts.delivery._trackers
         await room.wait(61)
-        assert table_id not in room.bot.delivery._trackers
+        assert table_id not in room.bot.parts.delivery._trackers

@@ -61,7 +61,7 @@ async def test_a_match_goes_on_and_each_deals_chips_stay_with_whoever_was_dealt_
     assert "back in from the next deal" in room.hand_message(room.bob).content
     await alice_wins(room)
     await alice_wins(room)
-    deals = [await finished_deal(room.bot.database, table_id, n) for n in (1, 2, 3, 4)]
+    deals = [await finished_deal(room.bot.room.database, table_id, n) for n in (1, 2, 3, 4)]
     assert [deal.seats[1].name for deal in deals] == ["Bob", "Carol", "", "Bob"]
     assert "Alice +12 · Carol -3 · Bot 2 -3 · Bob -6" in room.table_message().content
     assert not buttons(room.hand_message(room.carol))
@@ -97,7 +97,9 @@ async def test_the_table_says_what_the_next_deal_brings(room, game):
     with room.env._bot_scope():
         # Only a card night has matches of Gamble Zebra.
         match = Terms(game, deals=3)
-        await room.bot.host.change((await room.table()).id, lambda t, _: replace(t, terms=match))
+        await room.bot.room.tables.change(
+            (await room.table()).id, lambda t, _: replace(t, terms=match)
+        )
     await room.say(room.bob, f"{game} join")
     await room.say(room.alice, f"{game} begin")
     await room.say(room.carol, f"{game} join")
@@ -123,7 +125,7 @@ async def open_by_dm(room, people, books):
     """A table that stands in no channel, whose players go by aliases."""
     seats = []
     for number, person in enumerate(people):
-        player = await room.bot.players.meet(person.id, f"Real {number}", "en")
+        player = await room.bot.room.players.meet(person.id, f"Real {number}", "en")
         seats.append(Seat(f"Alias {number}", player.id))
     place = Place(0, 0, books=books, displays=(Display.DMS, Display.PRIVATE))
     with room.env._bot_scope():
@@ -137,7 +139,7 @@ async def open_by_dm(room, people, books):
             occasion=MATCHED if books is Books.WORLD else HOSTED,
         )
         table = turns.deal(seating.seat_all(table, DAIDI, seats, 0), DAIDI, Random(1), table.since)
-        await room.bot.host.open(table)
+        await room.bot.room.tables.open(table)
     await room.env.settle()
 
 
@@ -165,7 +167,7 @@ async def test_strangers_see_their_rematch_in_each_dm_under_the_same_aliases(roo
     assert "Whoever asked for the rematch" in whispered(await room.tap(room.alice, "Deal"))
     await room.tap(room.bob, "Deal")
     assert "you have no seat" in room.hand_message(room.carol).content
-    [table] = await room.bot.host.in_server(0)
+    [table] = await room.bot.room.tables.in_server(0)
     assert [replace(seat, player=None) for seat in table.seats] == [
         Seat("Alias 0"),
         Seat("Alias 1"),
@@ -185,7 +187,7 @@ async def test_stopping_a_solo_deal_dodges_nothing_in_a_servers_books(room):
     await room.say(room.alice, "daidi start", computers=3, level="easy")
     table = await room.table()
     assert "result is still yours" in whispered(await room.say(room.alice, "daidi stop"))
-    assert await finished_deal(room.bot.database, table.id, 1)
+    assert await finished_deal(room.bot.room.database, table.id, 1)
     await room.alice.user.slash("daidi start", level="easy")
     assert "nobody pays" in whispered(await room.alice.user.slash("daidi stop"))
 
@@ -200,7 +202,7 @@ async def test_a_moderator_of_another_server_is_nobody_here(room):
     )
     button = Button("Stop", f"t:{(await room.table()).id}:0:stop")
     with room.env._bot_scope():
-        await room.bot.rest.post(channel.id, pack(Panel("Stop?", ((button,),))), "1")
+        await room.bot.parts.rest.post(channel.id, pack(Panel("Stop?", ((button,),))), "1")
     assert "Only the table's host" in whispered(
         await boss.click(channel.history()[-1], label="Stop")
     )
@@ -223,7 +225,7 @@ async def test_a_kick_frees_one_seat_for_good_and_voids_nothing(room):
     assert "Take my seat back" not in buttons(room.table_message())
     await alice_wins(room)
     assert "were removed" in whispered(await room.say(room.bob, "daidi join"))
-    assert (await finished_deal(room.bot.database, table.id, 1)).seats[1].name == "Bob"
+    assert (await finished_deal(room.bot.room.database, table.id, 1)).seats[1].name == "Bob"
     assert await names(room) == ["Alice", "", "Carol"]
 
 
@@ -246,7 +248,7 @@ async def test_a_bar_unseats_and_keeps_out_and_the_turn_time_is_capped(room):
 
 
 async def departed(room):
-    return await flagged(room.bot.database, room.guild.id, Flag.DEPARTED)
+    return await flagged(room.bot.room.database, room.guild.id, Flag.DEPARTED)
 
 
 @pytest.mark.parametrize("how", ["ban", "kick"])
@@ -259,7 +261,7 @@ async def test_someone_who_is_banned_or_kicked_loses_their_seat_and_their_rank(r
     await room.env.settle()
     assert "You were removed" in room.hand_message(room.bob).content
     await room.tap(room.alice, "A♠")
-    assert (await room.bot.host.get(table.id)).ending is Ending.FINISHED
+    assert (await room.bot.room.tables.get(table.id)).ending is Ending.FINISHED
     assert await departed(room) == [table.players[1]]
     if how == "ban":
         with room.env._bot_scope():

@@ -47,8 +47,8 @@ async def test_what_each_step_gives_up(room, monkeypatch, level):
     await room.rig(hands=["3D 9S", "4D 10S", "5D JS"])
     waiting = list(buttons(room.hand_message(room.carol)))
     # A change that Carol's hand would show, although it is not her turn.
-    carol = await room.bot.players.find(room.carol.id)
-    await room.bot.players.prefer(carol, by_suit=True)
+    carol = await room.bot.room.players.find(room.carol.id)
+    await room.bot.room.players.prefer(carol, by_suit=True)
     # Move the steps, so that whatever the lag is, it is past just this many of them.
     monkeypatch.setattr(strain, "_STEPS", (0,) * level + (math.inf,))
 

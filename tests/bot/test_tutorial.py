@@ -33,7 +33,7 @@ async def test_it_is_one_private_deal_that_explains_wrong_moves_and_leads_to_a_r
     assert room.public() == []
 
     await erin.click(page, label="Play a real deal")
-    [table] = await room.bot.host.of_player((await room.bot.players.find(erin.id)).id)
+    [table] = await room.bot.room.tables.of_player((await room.bot.room.players.find(erin.id)).id)
     assert (table.match.number, [seat.level for seat in table.seats]) == (1, [None, *["easy"] * 3])
 
 

@@ -58,7 +58,7 @@ async def test_a_whole_game_reaches_the_leaderboard(room, bet, people, rules):
         seat = table.waiting[0]
         await bet(room, room.people[seat], table.deal.legal(seat), rng)
 
-    deal = (await room.bot.host.get(table_id)).deal
+    deal = (await room.bot.room.tables.get(table_id)).deal
     assert deal.decision == 10
     assert rules.items() <= deal.record()["rules"].items()
     winners = [room.people[seat].name for seat in deal.outcome.winners]
@@ -171,7 +171,7 @@ async def test_details_and_rules_outlive_the_table(room):
     await room.say(room.alice, "zebra leave")
     before = whispered(await room.bob.click(room.table_message(), label="Details"))
     await room.wait(2 * REMATCH_SECONDS)
-    assert await room.bot.host.get(table.id) is None
+    assert await room.bot.room.tables.get(table.id) is None
 
     opened = await room.bob.click(room.table_message(), label="Details")
     assert "**Round 5, " in before and table.dealt.seal in before

@@ -8,8 +8,6 @@ from random import Random
 import pytest
 
 from data.games import GAMES
-from data.players import Players
-from data.tables import Tables
 from data.workers import Workers
 from engine import seating, turns
 from engine.game import Level
@@ -20,7 +18,6 @@ from engine.seat import Seat
 from engine.table import Table
 from engine.terms import Terms
 from service.room import CardRoom
-from service.strain import StrainGauge
 
 PAUSE = 1.5
 
@@ -71,14 +68,10 @@ class HandClock:
 class Service:
     def __init__(self, database, clock=None, worker=None):
         """One of several processes has the others' `clock`, and as a `worker` an id and address."""
-        self.database, self.clock, self.players = database, clock or HandClock(), Players(database)
-        store, workers = (
-            Tables(database, *(worker or ())[:1]),
-            worker and Workers(database, *worker),
-        )
-        self.room = CardRoom(
-            store, self.players, self.clock, Random(1), PAUSE, StrainGauge(), workers
-        )
+        self.database, self.clock = database, clock or HandClock()
+        workers = worker and Workers(database, *worker)
+        self.room = CardRoom(database, self.clock, Random(1), PAUSE, workers)
+        self.players = self.room.players
         self.tables, self.outages, self.events = self.room.tables, self.room.outages, []
         self.tables.listen(self.events.append)
 

@@ -8,14 +8,12 @@ from random import Random
 import pytest
 
 from data.database import open_database
-from data.players import Players
-from data.tables import Tables
 from data.tickets import Tickets
 from engine.matching import Ticket
 from messaging import clock as real_clock
 from service.matchmaker import Matchmaker, Progress
 from service.room import CardRoom
-from service.strain import Strain, StrainGauge
+from service.strain import Strain
 
 
 class Gauge:
@@ -86,14 +84,11 @@ async def test_two_processes_seat_nobody_twice_and_lose_nobody(postgres_url):
     databases = [await open_database(postgres_url) for _ in range(2)]
     makers, rooms, updates, rng = [], [], [], Random(5)
     for seed, database in enumerate(databases):
-        players, strain = Players(database), StrainGauge()
-        rooms.append(CardRoom(Tables(database), players, real_clock, Random(seed), 60, strain))
-        makers.append(
-            Matchmaker(Tickets(database), rooms[-1].tables, players, real_clock, strain, 25)
-        )
+        rooms.append(CardRoom(database, real_clock, Random(seed), 60))
+        makers.append(rooms[-1].matchmaker)
         makers[-1].listen(updates.append)
         await makers[-1].start()
-    ids = [(await players.meet(100 + number, "P", "en")).id for number in range(66)]
+    ids = [(await rooms[0].players.meet(100 + number, "P", "en")).id for number in range(66)]
 
     async def come(number, player):
         await makers[number % 2].enter(Ticket(player, "daidi", time.time(), rng.randrange(2000)))

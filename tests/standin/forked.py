@@ -15,6 +15,7 @@ import cli.run  # noqa: F401
 import data.database.postgres  # noqa: F401
 from bot import create_bot
 from cli.main import main
+from cogs.wiring import PANELS
 from data.games import GAMES
 from engine import seating, turns
 from engine.lobby import Lobby
@@ -42,7 +43,7 @@ async def _fill_caches():
         async with create_bot({"DATABASE": f"{folder}/warm.db"}) as bot:
             await bot.load()
             await commands_of(bot.tree)
-            for game, panels in bot.panels.items():
+            for game, panels in PANELS.items():
                 for table in _a_deal(game):
                     panels.table(Scene.of(table, None, "en")).picture.draw()
                     panels.hand(Scene.of(table, table.decision % 4, "en")).picture.draw()

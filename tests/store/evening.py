@@ -7,13 +7,13 @@ from tests.store.books import book, played_out, scores_at_zebra, wins
 
 class Evening:
     def __init__(self, room):
-        self.room, self.db = room, room.bot.database
+        self.room, self.db = room, room.bot.room.database
 
     async def id_of(self, who):
         """A member's own id with the bot. A computer's level stays as it is."""
         if isinstance(who, str):
             return who
-        return (await self.room.bot.players.meet(who.id, who.name, "en")).id
+        return (await self.room.bot.room.players.meet(who.id, who.name, "en")).id
 
     def where(self, days_ago=0, **more):
         # Only the bot's own work sees simcord's clock.

@@ -166,7 +166,7 @@ async def test_a_manager_hides_and_bars_people_and_undoes_both(room, evening):
     assert len(rows(await evening.ask(boss, "leaderboard"))) == 2
 
     assert "not barred" in whispered(await room.say(boss, "admin unbar", member=room.erin))
-    assert await room.bot.players.find(room.erin.id) is None
+    assert await room.bot.room.players.find(room.erin.id) is None
     assert "Erin is barred" in whispered(await room.say(boss, "admin bar", member=room.erin))
     erin = await evening.id_of(room.erin)
     assert await is_barred(evening.db, room.guild.id, erin)

@@ -95,7 +95,7 @@ def test_what_is_no_period_is_refused(typed):
 
 
 async def test_names_stay_text_and_the_longest_panels_fit(room, evening):
-    await room.bot.servers.save(room.guild.id, Server(chip_name="_" * 20))
+    await room.bot.room.servers.save(room.guild.id, Server(chip_name="_" * 20))
     people = [room.add("@everyone<@1>" + "*" * 17 + f"{number:02}") for number in range(12)]
     for winner, loser in zip(people, people[1:] + people[:1], strict=True):
         await evening.wins(winner, (loser, people.index(winner) ** 2 * MAX_STAKE + 1))
@@ -265,7 +265,7 @@ async def test_games_against_computers_stand_apart_and_text_only_has_no_chart(ro
 
 
 async def test_an_evening_past_midnight_is_one_evening_in_the_servers_zone(room, evening):
-    await room.bot.servers.save(room.guild.id, Server(time_zone="Asia/Taipei"))
+    await room.bot.room.servers.save(room.guild.id, Server(time_zone="Asia/Taipei"))
     await evening.wins(room.bob, (room.alice, 50), days_ago=3)
     await room.wait((15 * 3600 - evening.where()["at"]) % DAY)  # 23:00 in Taipei
     await evening.wins(room.alice, (room.bob, 1))
@@ -306,7 +306,7 @@ async def test_night_is_the_card_night_that_was_last_played(room, evening):
 async def test_a_debt_to_an_erased_player_is_cleared_by_the_debtor_or_a_manager(room, evening):
     boss = room.add("Boss", manage_guild=True)
     await evening.wins(room.alice, (room.bob, 5), (room.carol, 3))
-    await room.bot.players.erase(await evening.id_of(room.alice))
+    await room.bot.room.players.erase(await evening.id_of(room.alice))
     debts = await evening.ask(room.bob, "settle")
     assert "has been erased" in debts.content
     label = "Mark paid: Bob → Someone"

@@ -16,7 +16,7 @@ async def in_dm(person, command, **options):
 
 
 async def take_alias(evening, person, alias):
-    players = evening.room.bot.players
+    players = evening.room.bot.room.players
     await players.prefer(await players.get(await evening.id_of(person)), alias=alias)
 
 

@@ -23,10 +23,10 @@ def boss(room):
 )
 async def test_a_refusal_says_that_nothing_changed_and_why(room, boss, options, why):
     await room.say(boss, "settings", stake=5)
-    before = await room.bot.servers.get(room.guild.id)
+    before = await room.bot.room.servers.get(room.guild.id)
     answer = whispered(await room.say(boss, "settings", chip_name="beans", **options))
     assert answer.startswith("Nothing was changed.") and why in answer
-    assert await room.bot.servers.get(room.guild.id, afresh=True) == before
+    assert await room.bot.room.servers.get(room.guild.id, afresh=True) == before
 
 
 async def test_the_cap_the_zone_and_the_role_are_kept_and_shown(room, boss):
@@ -35,7 +35,7 @@ async def test_the_cap_the_zone_and_the_role_are_kept_and_shown(room, boss):
     answer = whispered(await room.say(boss, "settings", **options))
     for part in ("at most 2 minutes", "Asia/Taipei", f"<@&{role.id}>"):
         assert part in answer
-    server = await room.bot.servers.get(room.guild.id, afresh=True)
+    server = await room.bot.room.servers.get(room.guild.id, afresh=True)
     assert (server.max_turn_seconds, server.call_role) == (120, role.id)
     assert "Role to call: none" in whispered(await room.say(boss, "settings", call_nobody=True))
     everyone = room.guild.default_role

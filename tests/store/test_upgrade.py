@@ -84,7 +84,7 @@ async def test_every_table_plays_on_by_its_old_buttons(upgraded):
     phases = [table.phase for table in tables.values()]
     assert phases == [Phase.LOBBY, Phase.PLAYING, Phase.PLAYING, Phase.BETWEEN_DEALS]
     assert (tables["lobby"].terms.stake, tables["lobby"].place.chip_name) == (3, "peanuts")
-    assert (await room.bot.players.find(room.bob.id)).preferences.four_colour
+    assert (await room.bot.room.players.find(room.bob.id)).preferences.four_colour
     standing = {m.id for place in room.places for m in place.history() if not m.flags.ephemeral}
     alerts = {m.id for place in room.places for m in place.history() if m.content[0] == "⏰"}
     assert standing - alerts == room.posted
@@ -99,5 +99,5 @@ async def test_every_table_plays_on_by_its_old_buttons(upgraded):
     await room.wait(61)
     match = await room.table(channels["match"])
     assert (match.phase, match.match.number, match.match.totals) == (Phase.PLAYING, 2, (2, -2))
-    found = await audit(room.bot.database)
+    found = await audit(room.bot.room.database)
     assert (found.deals, found.faults, found.miscounts) == (1, [], [])

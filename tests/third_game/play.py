@@ -17,7 +17,7 @@ async def main():
             print((await room.say(room.alice, command)).response.content)
         print((await room.say(room.alice, "history", deal=1)).response.content)
         print(*buttons((await room.say(room.alice, "help")).response))
-        print("Faults:", (await audit(room.bot.database)).faults)
+        print("Faults:", (await audit(room.bot.room.database)).faults)
 
 
 asyncio.run(main())

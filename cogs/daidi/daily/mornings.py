@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 
 import discord
 from discord.ext import commands
 
-from cogs.client import BigZebra
+from cogs.actions import action
 from cogs.daidi.daily.board import board_panel, board_text
 from cogs.request import Request
 from data.daily.posts import Post
@@ -56,17 +56,16 @@ class MorningPosts(commands.Cog):
     async def cog_unload(self) -> None:
         await self._mornings.stop()
 
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
+    @action("morning")
+    async def _switch(self, request: Request, switch: str, day: date) -> None:
         request.require_manager()
-        if parts[0] == "on":
+        if switch == "on":
             _check_permissions(request)
             channel_id, words = request.interaction.channel_id or 0, await request.public_words()
             await self._mornings.post_in(request.guild_id, channel_id, words.language)
         else:
             await self._mornings.stop_posting(request.guild_id)
-        await request.update(
-            await board_panel(self._database, request, date.fromisoformat(parts[1]))
-        )
+        await request.update(await board_panel(self._database, request, day))
 
     async def _send(self, post: Post, day: date) -> Sent:
         language = (await self._servers.get(post.guild_id)).language or post.language
@@ -102,9 +101,3 @@ def _check_permissions(request: Request) -> None:
     may_send = rights.send_messages_in_threads if in_thread else rights.send_messages
     if not (rights.view_channel and may_send and rights.read_message_history):
         raise Refusal("daily-cannot-post")
-
-
-async def setup(bot: BigZebra) -> None:
-    cog = MorningPosts(bot.database, bot.servers, bot.rest, bot.budget, bot.settings.serves)
-    await bot.add_cog(cog)
-    bot.on_click(MORNING_PREFIX, cog.clicked)

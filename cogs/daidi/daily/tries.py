@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
+from cogs.actions import action
 from cogs.daidi.daily.board import board_panel
 from cogs.daidi.daily.line import line_panel
 from cogs.daidi.daily.result import Scorecard, no_result, own_result, shared_result
@@ -28,7 +28,6 @@ from engine.phrase import Refusal
 from engine.place import Books
 from engine.table import Ending, Phase, Table
 from messaging import clock
-from screens.daidi.daily import buttons
 from screens.text import distinct, printable
 from service.challenges import Challenges
 from service.tables import TableService
@@ -47,6 +46,7 @@ class Tries:
         self._database, self._challenges, self._tables = database, challenges, tables
         self._delivery, self._admission, self._opening = delivery, admission, opening
 
+    @action("daily:play")
     async def play(self, request: Request) -> None:
         """Deal today's, resume the one under way, or show how today's went."""
         day, table = daily.day_at(clock.now()), await self._under_way(request)
@@ -66,25 +66,16 @@ class Tries:
         await self._enter(request, day)
         await request.whisper(await board_panel(self._database, request, day))
 
-    async def clicked(self, request: Request, parts: Sequence[str]) -> None:
-        """A button with more after its day turns the page of the message that it is on."""
-        action, day, page = parts[0], date.fromisoformat(parts[1]), parts[2:]
-        answer = request.update if page else request.whisper
-        match action:
-            case buttons.PLAY:
-                await self.play(request)
-            case buttons.RESULT:
-                await self._show_result(request, day)
-            case buttons.BOARD:
-                await answer(await board_panel(self._database, request, day))
-            case buttons.SHARE:
-                await self._share(request, day)
-            case buttons.LINE:
-                await self._finished(request, day)
-                challenge = await self._challenges.of(day, request.asker)
-                await answer(line_panel(request, day, challenge, int(page[0]) if page else 0))
-            case _:
-                raise Refusal("stale")
+    @action("daily:board")
+    async def _board(self, request: Request, day: date, turning: str = "") -> None:
+        panel = await board_panel(self._database, request, day)
+        await (request.update if turning else request.whisper)(panel)
+
+    @action("daily:line")
+    async def _line(self, request: Request, day: date, page: int | None = None) -> None:
+        await self._finished(request, day)
+        panel = line_panel(request, day, await self._challenges.of(day, request.asker), page or 0)
+        await (request.whisper if page is None else request.update)(panel)
 
     async def _under_way(self, request: Request) -> Table | None:
         """The caller's open try, if it can still count. One that cannot is closed."""
@@ -114,11 +105,13 @@ class Tries:
             async with self._database.transaction() as tx:
                 await enter(tx, guild_id, day, request.player.id, _name(request))
 
+    @action("daily:result")
     async def _show_result(self, request: Request, day: date) -> None:
         await self._enter(request, day)
         card = await self._scorecard(request, day)
         await request.whisper(own_result(request, card) if card else no_result(request, day))
 
+    @action("daily:share")
     async def _share(self, request: Request, day: date) -> None:
         card, guild_id = await self._finished(request, day), request.interaction.guild_id
         if guild_id and await is_barred(self._database, guild_id, request.player_id or 0):

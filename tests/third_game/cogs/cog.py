@@ -1,5 +1,6 @@
 """The /highest commands and panels."""
 
+from cogs.actions import table_action
 from cogs.request import Request
 from cogs.table.cog import GameCog
 from cogs.tree import command
@@ -37,8 +38,9 @@ class HighestCog(GameCog, group_name="highest"):
     game = "highest"
     panels = HighestPanels()
 
-    async def clicked(self, ask, click):
-        await self.moves.clicked(ask, click.table, click.decision, click.details[0])
+    @table_action("name")
+    async def _name(self, request, table, number: str, *, decision):
+        await self.moves.clicked(request, table, decision, number)
 
     async def explain(self, ask):
         await ask.whisper(ask.words("highest-rules"))
@@ -52,5 +54,8 @@ class HighestCog(GameCog, group_name="highest"):
         await self.take_seat(request)
 
 
-async def setup(bot):
-    await bot.add_cog(HighestCog(bot))
+COG = HighestCog
+
+
+def handlers(room, tools):
+    return [HighestCog(tools)]

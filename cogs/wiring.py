@@ -1,0 +1,166 @@
+"""The one place that knows all of the bot's parts: it makes them, starts them and stops them."""
+
+from __future__ import annotations
+
+import socket
+from functools import partial
+from importlib import import_module
+from secrets import SystemRandom, randbits
+
+import discord
+from discord.ext import commands
+
+from cogs.actions import Actions
+from cogs.avatars import Avatars
+from cogs.clicks import Clicks
+from cogs.daidi.daily.mornings import MorningPosts
+from cogs.general.help import Help
+from cogs.general.preferences import Preferences
+from cogs.general.settings import ServerSettings
+from cogs.night.actions import NightActions
+from cogs.night.announcer import Announcer
+from cogs.night.cog import CardNight
+from cogs.night.displays import Displays
+from cogs.night.threads import Threads
+from cogs.request import RequestTools
+from cogs.scores.admin import Admin
+from cogs.scores.cog import Scores
+from cogs.scores.privacy import Privacy
+from cogs.table.admission import Admission
+from cogs.table.calls import Calls
+from cogs.table.cog import TableTools
+from cogs.table.delivery import Delivery
+from cogs.table.departures import Departures
+from cogs.table.events import TableEvents
+from cogs.table.find import Finder
+from cogs.table.find_notices import Notices
+from cogs.table.host_panel import HostPanel
+from cogs.table.opening import Opening
+from cogs.table.places import Places
+from cogs.table.seats import Seats
+from data.database import Database
+from data.games import GAMES
+from data.messages import Messages
+from data.nights import NightMessages
+from data.settings import Settings
+from data.workers import Workers
+from messaging import clock
+from messaging.budget import Budget
+from messaging.calls import MessageSender
+from messaging.membership import AskedMemberships, GatewayMemberships
+from messaging.metrics import Metrics
+from messaging.rest import RestClient
+from screens.table.renderer import Renderer
+from service.night_runner import NightRunner
+from service.room import CardRoom
+from service.tasks import BackgroundTasks
+
+_CDN = "https://cdn.discordapp.com"
+_FAREWELL_SECONDS = 2
+# With more calls than this waiting, tables from before a restart are left to wait.
+_BACKLOG_SECONDS = 2
+# Each names its `COG`, and makes that and its other `handlers`.
+_GAME_MODULES = [import_module(f"cogs.{game}.cog") for game in GAMES]
+PANELS = {module.COG.game: module.COG.panels for module in _GAME_MODULES}
+
+
+class Parts:
+    def __init__(
+        self, client: discord.Client, settings: Settings, database: Database, metrics: Metrics
+    ) -> None:
+        pause, workers = settings.computer_pause_seconds, _workers(settings, database)
+        self.room = room = CardRoom(database, clock, SystemRandom(), pause, workers)
+        tables, players, nights = room.tables, room.players, room.nights
+        tables.listen(metrics.count)
+
+        self.tasks = tasks = BackgroundTasks()
+        self.rest = rest = RestClient(client, metrics, settings.requests_per_second)
+        self._budget = budget = Budget(settings.requests_per_second, database)
+        cdn = settings.discord_cdn_url.rstrip("/") or _CDN
+        avatars = Avatars(lambda path: client.http.get_from_cdn(cdn + path))
+        sender = MessageSender(rest, players)
+        self.delivery = delivery = Delivery(
+            tables,
+            Messages(database),
+            players,
+            Renderer(PANELS, avatars.get),
+            avatars,
+            sender,
+            budget,
+            room.outages,
+            room.leads,
+            room.strain,
+            tasks,
+        )
+        notices = Notices(room.matchmaker, players, rest, budget, tasks)
+        displays = Displays(database.reader, players, avatars, PANELS)
+        serves, has_gateway = room.leads.serves, not settings.interactions_port
+        self._announcer = Announcer(
+            nights, NightMessages(database), displays, sender, budget, serves
+        )
+        threads = Threads(client, tables.tables, rest, budget, has_gateway=has_gateway)
+        self._night_runner = NightRunner(nights, tables, threads.place_for, serves, clock)
+
+        memberships = GatewayMemberships() if has_gateway else AskedMemberships(rest, budget, tasks)
+        self.request_tools = RequestTools(
+            rest, players, room.servers, room.outages, metrics, tasks, memberships
+        )
+        places = Places(room.servers, rest, budget)
+        admission = Admission(tables, room.servers, room.strain, players, database)
+        seats = Seats(tables, delivery, admission, PANELS)
+        opening = Opening(tables, delivery, places, admission, seats, Calls(room.servers))
+        finder = Finder(room.matchmaker, notices, players, admission, PANELS)
+        tools = TableTools(
+            tables, delivery, opening, seats, finder, admission, players, room.queues.hints
+        )
+        night_actions, exports = NightActions(nights, admission, PANELS), room.queues.exports
+        handlers = [
+            *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
+            seats,
+            opening,
+            finder,
+            HostPanel(tables),
+            TableEvents(tables, delivery, room.outages),
+            Departures(database, players, tables, seats, nights, rest, budget, tasks),
+            MorningPosts(database, room.servers, rest, budget, settings.serves),
+            night_actions,
+            CardNight(nights, night_actions, self._announcer, places, admission, tables.rng),
+            Scores(database),
+            Admin(database, players, tables, seats, nights, exports),
+            Privacy(settings, database, players, tables, exports, room.matchmaker, nights),
+            Help(settings, tables, PANELS),
+            Preferences(players, tables),
+            ServerSettings(room.servers),
+        ]
+        self.cogs = [each for each in handlers if isinstance(each, commands.Cog)]
+        self.clicks = Clicks(Actions(handlers), tables, delivery, database)
+
+    async def start(self) -> None:
+        """Pick up whatever the database says is under way."""
+        room = self.room
+        await room.leads.start(partial(room.timers.resume, crowded=self._is_crowded))
+        await room.matchmaker.start()
+        await room.nights.start()
+
+    async def stop(self) -> None:
+        """What changes things stops before what shows them."""
+        room = self.room
+        await self._night_runner.stop(_FAREWELL_SECONDS)
+        await self._announcer.stop(_FAREWELL_SECONDS)
+        await room.matchmaker.stop(_FAREWELL_SECONDS)
+        await room.timers.stop(_FAREWELL_SECONDS)
+        await self.delivery.stop()
+        await self.tasks.finish(_FAREWELL_SECONDS)
+        await room.queues.stop()
+        await room.leads.stop()
+
+    def _is_crowded(self) -> bool:
+        return self._budget.backlog > _BACKLOG_SECONDS
+
+
+def _workers(settings: Settings, database: Database) -> Workers | None:
+    """None unless the settings say that other processes may be running."""
+    if not (database.shared and (settings.shard_ids or settings.interactions_port)):
+        return None
+    door = f"{settings.interactions_host}:{settings.interactions_port} {settings.shard_ids}"
+    return Workers(database, randbits(62), f"{socket.gethostname()} {door}")
