@@ -1,3 +1,6 @@
+import gc
+import sys
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +10,15 @@ pytest_plugins = ["tests.databases"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Each bot loads its extensions anew, and without bytecode would compile them anew too.
+sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector every module and test, which last to the end anyway."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

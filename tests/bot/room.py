@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import discord
-import simcord
 
 from bot import create_bot
 from data.games import GAMES
 from engine.daidi.cards import SYMBOLS
 from screens.text import plain_suits
+from tests.bot.simulation import Simulation
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
 CARD = re.compile(f"(?:10|[2-9JQKA])[{SYMBOLS}]")
@@ -26,16 +26,16 @@ async def open_room(database, **settings):
         **settings,
     }
     bot = create_bot(settings)
-    # Not simcord.run, which must be left in the task that entered it, as a fixture is not.
-    env = simcord.Env(bot)
-    await env.start()
-    room = Room(env, bot, settings)
-    try:
-        await env.settle()
-        yield room
-    finally:
-        await room.bot.close()
-        await env.shutdown()
+    env = Simulation(bot)
+    with env.as_stopwatch():
+        await env.start()
+        room = Room(env, bot, settings)
+        try:
+            await env.settle()
+            yield room
+        finally:
+            await room.bot.close()
+            await env.shutdown()
     env.raise_errors()
     assert room.bot.metrics.errors.labels("bot")._value.get() == 0, "see the log for a traceback"
 
