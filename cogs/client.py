@@ -27,7 +27,6 @@ from messaging import command_sync
 from messaging.discord_internals import (
     expect_endpoint,
     reconnect_promptly,
-    spare_parsing,
     take_interaction,
 )
 from messaging.endpoint import Endpoint
@@ -75,7 +74,6 @@ class BigZebra(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             **shards,
         )
-        spare_parsing(self)
         reconnect_promptly()
         cast(Tree, self.tree).receive = self.receive
         self.settings = settings

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 import aiohttp
 import discord
@@ -14,20 +14,11 @@ from discord.webhook.async_ import async_context
 from engine.game import Json
 
 
-def spare_parsing(client: discord.Client) -> None:
-    """Every edit of ours comes back as an event, and every click with all its message's buttons.
+class Adapter(Protocol):
+    """What makes the calls that carry an interaction's token."""
 
-    discord.py has no switch for either, and we read neither. See docs/architecture.md for the cost.
-    """
-    parsers: dict[str, Callable[[Json], None]] = client._connection.parsers
-    parse_interaction = parsers["INTERACTION_CREATE"]
-
-    def without_buttons(event: Json) -> None:
-        if message := event.get("message"):
-            event = {**event, "message": {**message, "components": []}}
-        parse_interaction(event)
-
-    parsers.update(MESSAGE_UPDATE=lambda _: None, INTERACTION_CREATE=without_buttons)
+    @property
+    def request(self) -> Callable[..., Awaitable[Any]]: ...
 
 
 def take_interaction(client: discord.Client, interaction: Json) -> None:
@@ -69,6 +60,6 @@ def session_of(client: discord.Client) -> aiohttp.ClientSession:
     return cast(aiohttp.ClientSession, cast(Any, client.http)._HTTPClient__session)
 
 
-def simulated_discord() -> Callable[..., Awaitable[Any]] | None:
-    """What takes calls with a token where simcord plays Discord, as in the demo."""
-    return adapter.request if (adapter := async_context.get(None)) else None
+def webhook_adapter(default: Adapter) -> Adapter:
+    """Whatever has been put in discord.py's slot for calls with a token, or else `default`."""
+    return cast(Adapter, async_context.get(default))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import secrets
 from typing import Any, NamedTuple
 
 import discord
@@ -45,22 +44,6 @@ class Payload(NamedTuple):
             kind = {"filename": file.filename, "content_type": "application/octet-stream"}
             parts.append({"name": f"files[{number}]", "value": file.fp, **kind})
         return {form: parts, "files": files}
-
-    def encoded(self) -> tuple[str, bytes]:
-        """Its content type and bytes. aiohttp would write a form in many small, costly pieces."""
-        if not self.files:
-            return "application/json", orjson.dumps(self.body)
-        boundary = secrets.token_hex(16)
-        parts = [('name="payload_json"', "application/json", orjson.dumps(self.body))]
-        for number, file in enumerate(self.files):
-            names = f'name="files[{number}]"; filename="{file.filename}"'
-            parts.append((names, "application/octet-stream", file.content))
-        pieces: list[bytes] = []
-        for names, kind, content in parts:
-            head = f"Content-Disposition: form-data; {names}\r\nContent-Type: {kind}"
-            pieces += f"--{boundary}\r\n{head}\r\n\r\n".encode(), content, b"\r\n"
-        pieces.append(f"--{boundary}--\r\n".encode())
-        return f"multipart/form-data; boundary={boundary}", b"".join(pieces)
 
 
 def pack(panel: Panel, shown: Panel | None = None) -> Payload:

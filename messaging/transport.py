@@ -17,26 +17,19 @@ from typing import Any
 
 import aiohttp
 import discord
-import orjson
-from cachetools import TTLCache
 from discord.http import Route
-from yarl import URL
 
 from engine.game import Json
-from messaging.discord_internals import session_of, simulated_discord
+from messaging.discord_internals import webhook_adapter
 from messaging.metrics import Metrics
 from messaging.payload import Payload
+from messaging.token_adapter import TokenAdapter
 
 log = logging.getLogger(__name__)
 
 _TIMEOUT_SECONDS = 12
-# aiohttp's own limit would be a second timer for each call.
-_UNTIMED = aiohttp.ClientTimeout()
 _SLOW_UPLOAD_SECONDS = 1.2
 _SLOW_SPELL_SECONDS = 120
-# A token's longer rate limit is not waited for, since the bot's own token may serve instead.
-_SHORT_WAIT_SECONDS = 2
-_SHORT_WAITS = 4
 
 
 class CallFailed(Exception):
@@ -57,7 +50,7 @@ class Transport:
         self._sent = deque([-math.inf] * int(per_second), maxlen=int(per_second))
         self._in_line = asyncio.Lock()
         self._paused_until = self._slow_upload_at = -math.inf
-        self._token_rests: TTLCache[str, float] = TTLCache(5000, 60)
+        self._adapter = TokenAdapter(client)
 
     @property
     def uploads_are_slow(self) -> bool:
@@ -68,13 +61,12 @@ class Transport:
     ) -> Any:
         """With an interaction's token, in a `path` that begins /KIND/ID/TOKEN."""
         self._token_calls.inc()
+        adapter = webhook_adapter(default=self._adapter)
+        sent = payload.as_options("payload", "multipart") if payload else {}
         began = time.monotonic()
         try:
-            if simulated := simulated_discord():
-                sent = payload.as_options("payload", "multipart") if payload else {}
-                return await simulated(Route(method, path), None, params=params, **sent)
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                return await self._send(method, path, payload, params)
+                return await adapter.request(Route(method, path), None, params=params, **sent)
         except Exception as error:
             raise self._explained(error) from None
         finally:
@@ -113,41 +105,6 @@ class Transport:
         finally:
             self._note_time(payload, began)
 
-    async def _send(
-        self, method: str, path: str, payload: Payload | None, params: Json | None
-    ) -> Any:
-        url, body = URL(Route.BASE + path, encoded=True), None
-        headers = {"User-Agent": self._client.http.user_agent}
-        if payload:
-            headers["Content-Type"], body = payload.encoded()
-        bucket = "/".join(path.split("/")[:4])
-        for _ in range(_SHORT_WAITS):
-            if bucket in self._token_rests:
-                await self._rest(bucket)
-            async with session_of(self._client).request(
-                method, url, params=params, data=body, headers=headers, timeout=_UNTIMED
-            ) as response:
-                answer, told = await response.read(), response.headers
-            is_json = told.get("Content-Type", "").startswith("application/json")
-            data = orjson.loads(answer) if is_json and answer else answer.decode(errors="replace")
-            if response.status == 429 and isinstance(data, dict):
-                self._token_rests[bucket] = time.monotonic() + data.get("retry_after", 60)
-                continue
-            if told.get("X-RateLimit-Remaining") == "0":
-                rest = float(told.get("X-RateLimit-Reset-After", 0))
-                self._token_rests[bucket] = time.monotonic() + rest
-            if response.status < 300:
-                return data
-            break
-        raise discord.HTTPException(response, data)
-
-    async def _rest(self, bucket: str) -> None:
-        wait = self._token_rests.get(bucket, 0) - time.monotonic()
-        if wait > _SHORT_WAIT_SECONDS + 0.1:
-            raise CallTooSlow("HTTP 429")
-        if wait > 0:
-            await asyncio.sleep(wait + 0.001)
-
     async def _keep_pace(self) -> None:
         """The budget spaces calls out, but a busy event loop can bunch them up again.
 
@@ -171,13 +128,13 @@ class Transport:
             self._slow_upload_at = time.monotonic()
 
     def _explained(self, error: Exception, in_doubt: bool = False) -> Exception:
-        ours = CallFailed, discord.HTTPException, discord.RateLimited
+        ours = discord.HTTPException, discord.RateLimited
         if not isinstance(error, (*ours, aiohttp.ClientError, OSError)):
             return error
         self._errors.labels("discord").inc()
         status = getattr(error, "status", 0)
         refused = isinstance(error, discord.HTTPException) and status < 500 and status != 429
-        if isinstance(error, CallFailed) or (refused and not in_doubt):
+        if refused and not in_doubt:
             return error
         slow = isinstance(error, TimeoutError | discord.RateLimited) or status == 429
         # Not the error's own text, which may hold a URL with a token in it.

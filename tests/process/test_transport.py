@@ -2,22 +2,30 @@
 
 import asyncio
 import time
+from contextlib import suppress
+from types import SimpleNamespace
 
 import discord
 import pytest
+from discord import InteractionResponseType as Kind
 
 from bot import create_bot
 from cogs.client import point_at_discord
-from messaging import transport
 from messaging.metrics import Metrics
-from messaging.payload import Payload
+from messaging.payload import Payload, Upload
+from messaging.responder import Responder
 from messaging.rest import RestClient
 from messaging.transport import CallFailed, CallTooSlow
+from screens.panel import Download, Panel
+from service.tasks import BackgroundTasks
+from tests.standin import bodies
+from tests.standin.calls import PNG
 from tests.standin.errors import Error
-from tests.standin.faults import Fault, Limited
+from tests.standin.faults import Fault, Limited, Slow
 from tests.standin.gateway import TOKEN
 from tests.standin.limits import BUCKETS
 from tests.standin.server import StandIn
+from tests.standin.still_clock import still_clock
 
 HELLO = Payload({"content": "Hello"})
 PER_SECOND = 45
@@ -25,10 +33,11 @@ PER_SECOND = 45
 
 @pytest.fixture
 async def standin():
-    async with StandIn() as standin:
-        standin.calls = []
-        standin.listeners.append(standin.calls.append)
-        yield standin
+    with still_clock():
+        async with StandIn() as standin:
+            standin.calls = []
+            standin.listeners.append(standin.calls.append)
+            yield standin
 
 
 @pytest.fixture
@@ -42,12 +51,14 @@ async def rest(standin, monkeypatch):
 
 
 @pytest.fixture
-async def token(standin, rest):
+def click(standin, rest):
     person = standin.add_user("Ann")
-    click = standin.click(person, standin.post(person.dm, HELLO.body), "any")
-    await rest.answer(
-        click.id, click.token, discord.InteractionResponseType.message_update.value, HELLO
-    )
+    return standin.click(person, standin.post(person.dm, HELLO.body), "any")
+
+
+@pytest.fixture
+async def token(rest, click):
+    await rest.answer(click.id, click.token, Kind.message_update.value, HELLO)
     return click.token
 
 
@@ -55,15 +66,84 @@ def statuses(standin):
     return [call.status for call in standin.calls]
 
 
-async def test_a_call_that_times_out_in_a_global_limit_stops_no_later_one(
-    standin, rest, monkeypatch
-):
+async def test_an_answer_is_sent_as_json_and_gives_the_message_that_it_made(standin, rest, click):
+    said = Payload({"content": '10♥ "斑马"'})
+    answer = await rest.answer(click.id, click.token, Kind.channel_message.value, said)
+    assert click.original.content == '10♥ "斑马"'
+    assert answer["interaction"]["response_message_id"] == str(click.original.id)
+    assert [(call.counted, call.uploaded) for call in standin.calls] == [(False, 0)]
+
+
+async def test_files_arrive_byte_for_byte_with_their_names(standin, rest, token, monkeypatch):
+    def parse(*request):
+        arrived.append(parsed := real(*request))
+        return parsed
+
+    arrived, real = [], bodies.parse
+    monkeypatch.setattr(bodies, "parse", parse)
+    picture = Upload("cards.png", PNG + bytes(range(256)) + b"\r\n--\r\n", "10♥")
+    files = picture, Upload("deal.json", b"{}")
+    listed = [file.listed(number) for number, file in enumerate(files)]
+    await rest.follow_up(token, Payload({"content": "斑马", "attachments": listed}, files))
+    [(body, uploads)] = arrived
+    assert uploads == {"0": ("cards.png", picture.content), "1": ("deal.json", b"{}")}
+    assert (body["content"], body["attachments"][0]["description"]) == ("斑马", "10♥")
+
+
+async def test_a_refusal_of_a_token_keeps_discords_code(standin, rest, token):
+    standin.interactions.expire_tokens()
+    with pytest.raises(discord.HTTPException) as refusal:
+        await rest.edit_answer(token, HELLO)
+    assert (refusal.value.status, refusal.value.code) == (401, 50027)
+
+
+async def test_a_call_with_a_token_is_given_up_after_twelve_seconds(standin, rest, token):
+    standin.faults.plan(Slow(11), "PATCH /webhooks")
+    await rest.edit_answer(token, HELLO)
+    standin.faults.plan(Slow(13), "PATCH /webhooks")
+    began = time.monotonic()
+    with pytest.raises(CallTooSlow):
+        await rest.edit_answer(token, HELLO)
+    assert time.monotonic() - began == pytest.approx(12)
+
+
+async def test_a_post_that_is_tried_again_appears_once(standin, rest):
+    channel = standin.add_channel()
+    standin.faults.plan(Fault.DROP_AFTER, "POST /channels")
+    with suppress(CallFailed):
+        await rest.post(channel.id, HELLO, "1")
+    again = await rest.post(channel.id, HELLO, "1")
+    assert list(channel.messages) == [int(again["id"])]
+
+
+class PlainResponder(Responder):
+    def _for_caller(self, panel):
+        return panel
+
+    def _files_refused(self):
+        return "No files"
+
+
+async def test_a_hand_never_fills_a_public_placeholder(standin, rest, click):
+    kind = discord.InteractionType.component
+    interaction = SimpleNamespace(id=click.id, token=click.token, type=kind)
+    responder = PlainResponder(interaction, rest, Metrics(), BackgroundTasks())
+    table = Panel("The table", download=Download("deal.json", b"{}"))
+    # Its upload is too slow to be the first answer, and then it cannot be edited in.
+    standin.faults.plan(Slow(60), "POST /interactions")
+    with standin.faults.lasting(Fault.ERROR_BEFORE, "PATCH /webhooks"):
+        assert await responder.reply(table) is None
+    assert click.original.loading and not click.original.only_for
+
+    assert await responder.whisper("3♦ 4♣") is None
+    assert click.original.loading and not click.followups
+
+
+async def test_a_call_that_times_out_in_a_global_limit_stops_no_later_one(standin, rest):
     one, other = standin.add_channel(), standin.add_channel()
-    with monkeypatch.context() as patch:
-        patch.setattr(transport, "_TIMEOUT_SECONDS", 0.5)
-        standin.limits.hold_all(1.5)
-        with pytest.raises(CallTooSlow):
-            await rest.post(one.id, HELLO, "1")
+    standin.limits.hold_all(15)
+    with pytest.raises(CallTooSlow):
+        await rest.post(one.id, HELLO, "1")
     await rest.post(other.id, HELLO, "2")
     assert len(other.messages) == 1
     assert statuses(standin).count(429) <= 1

@@ -37,7 +37,7 @@ class Interaction:
     clicked: Message | None
     owners: dict
     patience: float
-    sent_at: float = field(default_factory=time.monotonic)
+    sent_at: float = field(default_factory=lambda: time.monotonic())
     answered_at: float | None = None
     answer_kind: int | None = None
     original: Message | None = None

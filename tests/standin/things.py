@@ -277,7 +277,7 @@ class Message:
     ever_attached: set[str] = field(default_factory=set, repr=False)
     loading: bool = False
     origin: Origin | None = None
-    posted_at: float = field(default_factory=time.monotonic)
+    posted_at: float = field(default_factory=lambda: time.monotonic())
 
     @property
     def controls(self):
