@@ -7,6 +7,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.patience import PATIENCE
+
 BOT = Path(__file__).parents[2] / "bot.py"
 
 
@@ -25,7 +27,7 @@ def demo_process(*arguments, **environment):
         finally:
             process.terminate()
             try:
-                process.wait(30)
+                process.wait(PATIENCE)
             finally:
                 process.kill()
 

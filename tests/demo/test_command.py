@@ -8,6 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.demo.process import BOT, address_of, demo_process
+from tests.patience import PATIENCE
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell")
 
@@ -24,7 +25,7 @@ def test_it_serves_a_page_with_no_browser_and_stops_leaving_nothing(stop, tmp_pa
             assert b"<option>Mei</option>" in page.read()
         assert list(tmp_path.glob("*/demo.sqlite3"))
         demo.send_signal(stop)
-        assert (demo.wait(30), demo.stderr.read()) == (0, "")
+        assert (demo.wait(PATIENCE), demo.stderr.read()) == (0, "")
     assert not list(tmp_path.iterdir())
 
 
@@ -35,7 +36,7 @@ def test_it_opens_the_page_in_the_browser(tmp_path):
     browser.chmod(0o755)
     with demo_process(BROWSER=str(browser)) as demo:
         address = address_of(demo)
-        give_up = time.monotonic() + 30
+        give_up = time.monotonic() + PATIENCE
         while not opened.exists() and time.monotonic() < give_up:
             time.sleep(0.05)
         assert opened.read_text() == address
@@ -45,14 +46,14 @@ def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         with demo_process("--no-browser", "--port", str(port)) as demo:
-            assert demo.wait(60) == 1
+            assert demo.wait(PATIENCE) == 1
             assert demo.stderr.read().startswith(f"Port {port} cannot be used.")
 
 
 @pytest.mark.parametrize("port", ["65536", "http"])
 def test_what_is_no_port_is_refused(port):
     with demo_process("--port", port) as demo:
-        assert demo.wait(60) == 2
+        assert demo.wait(PATIENCE) == 2
         assert "a port is a number from 0 to 65535" in demo.stderr.read()
 
 

@@ -8,6 +8,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tests.demo.process import address_of, demo_process
+from tests.patience import PATIENCE
 
 
 class Tab:
@@ -43,7 +44,7 @@ class Tab:
 
     def wait_for(self, text):
         """The newest message that has this text."""
-        give_up = time.monotonic() + 60
+        give_up = time.monotonic() + PATIENCE
         while time.monotonic() < give_up:
             self.seen = self._call("state")
             for number in reversed(self.seen["timeline"]):

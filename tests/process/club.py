@@ -4,16 +4,17 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from data.tables import Tables
+from tests.patience import PATIENCE
 from tests.standin.audit import Audit, opened
 from tests.standin.people import Party
-from tests.standin.process import BotProcess, until
+from tests.standin.process import SteadyBot, until
 from tests.standin.server import StandIn
 
 
 @asynccontextmanager
 async def open_club(folder):
     async with StandIn(rate_limits=False) as discord, AsyncExitStack() as stack:
-        discord.interactions.answer_seconds = 30
+        discord.interactions.answer_seconds = PATIENCE
         yield Club(discord, folder, stack)
     assert discord.problems == [], discord.problems
 
@@ -30,7 +31,7 @@ class Club:
         """Not yet started. It is killed when the test ends."""
         usual = {"COMPUTER_PAUSE_SECONDS": 0, "REQUESTS_PER_SECOND": 10_000}
         folder = self._folder / f"process-{len(self.bots)}"
-        bot = BotProcess(self.discord, folder, DATABASE=self.database, **usual | settings)
+        bot = SteadyBot(self.discord, folder, DATABASE=self.database, **usual | settings)
         self.bots.append(bot)
         self._stack.push_async_callback(bot.kill)
         return bot
@@ -46,7 +47,7 @@ class Club:
     async def deal_to(self, party):
         """The party at a table, with their hands dealt and a move on offer."""
         self.audit.follow(party)
-        await asyncio.wait_for(party.sit_down(), 60)
+        await asyncio.wait_for(party.sit_down(), PATIENCE)
         await until(lambda: all(map(party.hand, party.people)) and party.choose())
         return party
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from discord import Permissions
 
+from tests.patience import PATIENCE
 from tests.standin.elsewhere import Guests
 from tests.standin.faults import Fault, Limited, Slow
 from tests.standin.interactions import THINKING
@@ -44,7 +45,7 @@ async def test_a_reply_that_discord_makes_private_does_not_replace_the_table(run
     for person in party.people:
         move = await until(lambda person=person: party.choose(person))
         await party.confirm(move, party.click(move))
-    await until(lambda: party.moment and party.moment[1] == 2, 10)
+    await until(lambda: party.moment and party.moment[1] == 2)
     assert party.table is table
 
 
@@ -58,7 +59,7 @@ async def test_a_follow_up_that_discord_makes_private_does_not_become_the_table(
     await until(lambda: any(c.method == "POST" and "/webhooks" in c.path for c in calls))
     move = party.choose(party.people[0])
     await party.confirm(move, party.click(move))
-    await until(lambda: party.moment and party.moment[1] == 2, 10)
+    await until(lambda: party.moment and party.moment[1] == 2)
 
 
 async def test_a_hand_never_fills_the_public_placeholder_of_a_table_that_was_lost(running):
@@ -79,7 +80,7 @@ async def test_a_table_whose_first_answer_meets_a_long_limit_is_posted_by_the_bo
     discord, party = running.discord, Party(running.discord, "daidi", 2)
     discord.faults.plan(Limited(40), "POST /interactions", where=party.channel)
     discord.slash(party.people[0], party.channel, "daidi start")
-    await until(lambda: party.table, 20)
+    await until(lambda: party.table)
     assert len(party.channel.messages) == 1
 
 
@@ -88,7 +89,7 @@ async def test_a_hand_that_is_slow_to_come_costs_its_player_no_time(running):
     person, before = party.choose().person, await running.stored(party)
     discord.faults.plan(Slow(9), "POST /(interactions|webhooks)", where=party.channel)
     discord.click(person, party.table, control(party.table, "hand").custom_id)
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         while (table := await running.stored(party)).since == before.since:
             await party.wait()
     assert table.decision == before.decision
@@ -117,4 +118,4 @@ async def test_a_click_whose_picture_has_been_replaced_meanwhile_is_still_answer
     click = discord.click(party.people[0], hand, "t:{}:{}:redraw".format(*party.moment))
     # The click names the picture that the hand had, and a call that crossed it takes that away.
     discord.edit(hand, {"attachments": []}, {})
-    await until(lambda: click.updated, 10)
+    await until(lambda: click.updated)

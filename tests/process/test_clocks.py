@@ -7,6 +7,7 @@ import discord
 
 from engine.terms import MIN_TURN_SECONDS
 from messaging.discord_internals import reconnect_promptly
+from tests.patience import PATIENCE
 from tests.process.club import open_club
 
 STOPPAGES = {
@@ -24,7 +25,7 @@ async def test_a_turn_that_ends_in_a_stoppage_costs_no_time_out(tmp_path):
             deadline = (await club.stored(party)).deadline
             with STOPPAGES[name](club.discord, bot):
                 await asyncio.sleep(deadline + 1 - time.time())
-            async with asyncio.timeout(60):
+            async with asyncio.timeout(PATIENCE):
                 while (table := await club.stored(party)).deadline == deadline:
                     await party.wait()
             await party.move()

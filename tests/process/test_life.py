@@ -7,6 +7,7 @@ import socket
 import aiohttp
 import discord as dpy
 
+from tests.patience import PATIENCE
 from tests.standin.faults import Fault, Limited
 from tests.standin.process import until
 from tests.standin.screens import control
@@ -82,7 +83,7 @@ async def test_the_endpoint_tells_of_health_tables_latency_calls_and_errors(club
     club.discord.faults.plan(Fault.ERROR_BEFORE, "POST /interactions")
     await club.seat()
     async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(PATIENCE):
             while (await session.get("/health")).status != 200:
                 await asyncio.sleep(0.1)
         text = await (await session.get("/metrics")).text()

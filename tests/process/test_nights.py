@@ -3,13 +3,14 @@
 import asyncio
 from collections import Counter
 
+from tests.patience import PATIENCE
 from tests.standin.audit import opened
 from tests.standin.errors import Error
 from tests.standin.faults import Fault
 from tests.standin.night import INVITATION, NightCrowd
 from tests.standin.outgoing import Outgoing
 from tests.standin.process import until
-from tests.standin.workers import Worker
+from tests.standin.workers import SteadyWorker
 
 
 async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_nothing(club):
@@ -50,7 +51,7 @@ async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_n
     await crowd.walk_away(2)
     await restart()
 
-    async with opened(club.database) as database, asyncio.timeout(30):
+    async with opened(club.database) as database, asyncio.timeout(PATIENCE):
         while not await database.value("SELECT is_announced FROM nights"):
             await asyncio.sleep(0.2)
         deals = await database.all("SELECT deals FROM totals WHERE period LIKE 'night-%'")
@@ -65,7 +66,7 @@ async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_n
 async def test_a_worker_with_no_gateway_keeps_its_threads_through_failing_calls(club, tmp_path):
     discord, settings = club.discord, {"COMPUTER_PAUSE_SECONDS": 0, "REQUESTS_PER_SECOND": 10_000}
     async with (
-        Worker(discord, tmp_path, **settings) as worker,
+        SteadyWorker(discord, tmp_path, **settings) as worker,
         Outgoing(discord, f"http://127.0.0.1:{worker.port}/interactions"),
     ):
         await until(lambda: discord.interactions.commands)

@@ -93,7 +93,7 @@ async def test_a_nudge_posted_as_the_bot_dies_is_still_tidied_away(club, dms_ope
             " '$.nudged', json('false'), '$.terms.turn_seconds', 300)"
         )
     await bot.start()
-    await until(lambda: orphan.id not in orphan.channel.messages, 10)
+    await until(lambda: orphan.id not in orphan.channel.messages)
 
 
 async def test_a_table_posted_as_the_bot_dies_is_found_after_its_token_has_expired(club):

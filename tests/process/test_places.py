@@ -6,6 +6,7 @@ import re
 import pytest
 
 from engine.place import Books
+from tests.patience import PATIENCE
 from tests.standin.commands import NotOffered
 from tests.standin.elsewhere import Guests, Solo, Strangers
 from tests.standin.errors import Error
@@ -52,7 +53,7 @@ async def test_shut_out_of_its_channel_the_bot_plays_on_by_dm_and_says_so(runnin
     discord.admit_bot(thread)
     discord.archive(thread, False)
     discord.permit(thread, view_channel=True)
-    await until(lambda: party.moment and party.moment[1] == 3, 15)
+    await until(lambda: party.moment and party.moment[1] == 3)
     await until(lambda: all("⚠" not in party.hand(person).content for person in party.people))
     await running.close_the_books(party)
 
@@ -120,7 +121,7 @@ async def test_names_of_emoji_get_no_message_refused_and_avatars_are_fetched(run
 
 async def test_alone_in_a_dm_one_message_is_the_whole_game(running):
     party = await running.deal_to(Solo(running.discord, "zebra", computers=2, level="easy"))
-    await asyncio.wait_for(party.play_deal(), 60)
+    await asyncio.wait_for(party.play_deal(), PATIENCE)
     assert list(party.channel.messages.values()) == [party.table]
     assert (await running.stored(party)).place.books is Books.OWN
     await running.close_the_books()
@@ -141,7 +142,7 @@ async def test_without_the_bot_people_play_by_buttons_and_tokens_alone(running, 
         await party.move()
     # As after a quarter of an hour, but that the bot has to find out for itself.
     discord.interactions.expire_tokens()
-    await asyncio.wait_for(party.play_deal(), 120)
+    await asyncio.wait_for(party.play_deal(), PATIENCE)
     assert (await running.stored(party)).place.books is Books.GROUP
     assert [call for call in calls if str(party.channel.id) in call.path] == []
     assert not any(person.dm.messages for person in party.people)
@@ -166,9 +167,9 @@ async def test_a_tap_on_an_outdated_hand_that_no_token_reaches_brings_a_new_one(
     await asyncio.sleep(0.3)
     assert not party.offers(first)
     tap = discord.click(first, early.message, early.control.custom_id, early.value)
-    await until(lambda: party.offers(first), 10)
+    await until(lambda: party.offers(first))
     assert not tap.updated
-    await asyncio.wait_for(party.play_deal(), 60)
+    await asyncio.wait_for(party.play_deal(), PATIENCE)
 
 
 async def test_a_refused_tap_on_a_lobby_that_no_token_reaches_redraws_it(running):
@@ -185,13 +186,13 @@ async def test_a_refused_tap_on_a_lobby_that_no_token_reaches_redraws_it(running
     await asyncio.sleep(0.5)
     assert guest.name not in party.table.content
     again = await party.press(guest, "join")
-    await until(lambda: guest.name in party.table.content and again.whisper, 10)
+    await until(lambda: guest.name in party.table.content and again.whisper)
 
 
 async def test_a_rematch_without_the_bot_whose_post_was_lost_shows_at_the_next_tap(running):
     discord, party = running.discord, Guests(running.discord, "zebra", 2)
     running.audit.follow(party)
-    await asyncio.wait_for(party.play_deal(), 60)
+    await asyncio.wait_for(party.play_deal(), PATIENCE)
     calls = []
     discord.listeners.append(calls.append)
     with discord.faults.lasting(Fault.ERROR_BEFORE, "POST /interactions", where=party.channel):
@@ -199,13 +200,13 @@ async def test_a_rematch_without_the_bot_whose_post_was_lost_shows_at_the_next_t
         # The token cannot find the message either, since it was never answered.
         await until(lambda: any(call.status == 404 for call in calls))
     await party.press(party.people[0], "rematch")
-    await until(lambda: control(party.table, "join"), 10)
+    await until(lambda: control(party.table, "join"))
 
 
 async def test_strangers_are_matched_and_play_by_dm_alone(running):
     party = Strangers(running.discord, "zebra")
     running.audit.follow(party)
-    await asyncio.wait_for(party.play_deal(), 120)
+    await asyncio.wait_for(party.play_deal(), PATIENCE)
     assert (await running.stored(party)).place.books is Books.WORLD
     await running.close_the_books()
 

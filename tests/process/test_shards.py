@@ -23,7 +23,7 @@ async def test_two_processes_share_a_deal_and_one_is_killed(postgres_url, club):
     # One process leads the table, and the other takes this move.
     first = party.choose().control.decision
     await party.move()
-    await until(lambda: decision() == first + 4, 60)
+    await until(lambda: decision() == first + 4)
     table = await club.stored(party)
     assert (table.decision, table.seats[0].timeouts) == (first + 4, 1)
     # The leader knows that they had just tapped their hand, and so posts no alert below it.

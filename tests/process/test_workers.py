@@ -9,12 +9,13 @@ import pytest_asyncio
 from nacl.signing import SigningKey
 
 from messaging.endpoint import FRESH_SECONDS, MAX_BYTES
+from tests.patience import PATIENCE
 from tests.process.club import open_club
 from tests.standin.faults import Fault
 from tests.standin.outgoing import Outgoing, signed
 from tests.standin.people import Party
 from tests.standin.process import until
-from tests.standin.workers import NGINX, ForkedWorker, Worker, behind_nginx, free_port
+from tests.standin.workers import NGINX, ForkedWorker, SteadyWorker, behind_nginx, free_port
 
 PING = b'{"type": 1}'
 QUICK = {"COMPUTER_PAUSE_SECONDS": 0, "REQUESTS_PER_SECOND": 10_000}
@@ -28,7 +29,7 @@ async def alone(tmp_path_factory):
     settings = QUICK | {"METRICS_PORT": free_port(), "BACKUP_FOLDER": folder / "backups"}
     async with (
         open_club(folder) as club,
-        Worker(club.discord, folder, **settings) as worker,
+        SteadyWorker(club.discord, folder, **settings) as worker,
         Outgoing(club.discord, f"http://127.0.0.1:{worker.port}/interactions"),
     ):
         club.bots.append(worker)
@@ -125,7 +126,7 @@ async def test_two_workers_share_deals_and_outlive_kills(postgres_url, club, tmp
             await party.move()
             await party.move()
 
-        await asyncio.wait_for(asyncio.gather(*map(twice, parties)), 60)
+        await asyncio.wait_for(asyncio.gather(*map(twice, parties)), PATIENCE)
 
     club.database = postgres_url
     club.discord.interactions.answer_seconds = 5

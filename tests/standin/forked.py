@@ -1,7 +1,7 @@
-"""The start of a worker that is forked from a process which has imported this module.
+"""The start of a bot that is forked from a process which has imported this module.
 
-Imports, catalogues and the cards' first drawing are most of what a new process costs, and a bench
-that kills a thousand workers cannot pay for them each time.
+Imports, catalogues and the cards' first drawing are most of what a new process costs, and tests
+and benches start a great many.
 """
 
 import asyncio

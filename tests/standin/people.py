@@ -226,7 +226,7 @@ class Party:
         """Everyone leaves, and so the deal is played out at once."""
         for person in self.people:
             await self.command(person, "leave")
-        await until(lambda: self.over, 60)
+        await until(lambda: self.over)
 
     async def wait(self, seconds=1.0):
         self._changed.clear()

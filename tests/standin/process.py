@@ -1,6 +1,7 @@
 """A real bot process, always pointed at the stand-in."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import sqlite3
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import psutil
 
+from tests.patience import PATIENCE
 from tests.standin.gateway import TOKEN
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -21,7 +23,7 @@ BARE_BOT = (str(Path(__file__).with_name("bare_bot.py")),)
 INHERITED = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT")
 
 
-async def until(condition, seconds=30.0):
+async def until(condition, seconds=PATIENCE):
     """Wait for `condition()` to be true, and return what it gave."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -95,14 +97,14 @@ class BotProcess:
         shard = int(self.settings.get("SHARD_IDS", "0").split(",")[0])
         before = sessions.get(shard)
         self.spawn()
-        await until(lambda: sessions.get(shard) is not before or not self.running, 120)
+        await until(lambda: sessions.get(shard) is not before or not self.running)
         if not self.running:
             raise RuntimeError(
                 f"the bot did not start:\n{self.log[-4000:]}{self._discord.problems}"
             )
 
     async def exit_code(self):
-        await until(lambda: not self.running, 60)
+        await until(lambda: not self.running)
         return self._process.returncode
 
     async def stop(self):
@@ -134,3 +136,42 @@ class BotProcess:
         if self.running:
             self.strike()
             await self.exit_code()
+
+
+class ForkedBot(BotProcess):
+    """The same program, but for its imports, which were made before the fork."""
+
+    def spawn(self):
+        context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
+        context.set_forkserver_preload([__name__, "tests.standin.forked"])
+        (self.folder / "log").touch()
+        env = {"HOME": str(self.folder), **self.settings}
+        self._process = context.Process(target=self._run, args=(self.folder, env), daemon=True)
+        self._process.start()
+
+    @property
+    def running(self):
+        return self._process is not None and self._process.is_alive()
+
+    async def exit_code(self):
+        await until(lambda: not self.running)
+        return self._process.exitcode
+
+    async def stop(self):
+        self._process.terminate()
+        return await self.exit_code()
+
+    @staticmethod
+    def _run(folder, env):
+        from tests.standin.forked import run
+
+        run(folder, env)
+
+
+class SteadyBot(ForkedBot):
+    """Its stopwatch counts only its own work, so a busy machine does not put it under strain."""
+
+    @staticmethod
+    def _run(folder, env):
+        time.perf_counter = time.process_time
+        ForkedBot._run(folder, env)

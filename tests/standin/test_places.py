@@ -7,6 +7,7 @@ import discord as dpy
 import pytest
 from PIL import Image
 
+from tests.patience import PATIENCE
 from tests.standin.calls import HELLO, callback, messages, path_of, webhook
 from tests.standin.cdn import colour
 from tests.standin.commands import NotOffered
@@ -32,7 +33,7 @@ def commands(discord):
 @pytest.fixture
 def heard(client):
     """What the client makes of the interaction that is sent next."""
-    return lambda: asyncio.ensure_future(client.wait_for("interaction", timeout=30))
+    return lambda: asyncio.ensure_future(client.wait_for("interaction", timeout=PATIENCE))
 
 
 async def test_a_private_thread_shuts_the_bot_out_but_not_its_tokens(discord, call):

@@ -8,6 +8,7 @@ import aiohttp
 import discord as dpy
 import pytest
 
+from tests.patience import PATIENCE
 from tests.standin.calls import PNG, callback, original
 from tests.standin.checks import command_problems, message_problems
 from tests.standin.faults import Fault
@@ -24,7 +25,7 @@ def row(*controls):
 
 
 async def test_a_bare_bot_answers_a_click_made_while_its_socket_was_down(discord, click, tmp_path):
-    discord.interactions.answer_seconds = 30
+    discord.interactions.answer_seconds = PATIENCE
     async with BotProcess(discord, tmp_path, BARE_BOT):
         # Until it has read READY, the bot has no session to resume.
         assert await click().answered()

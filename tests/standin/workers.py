@@ -1,7 +1,6 @@
 """Real workers behind a real nginx, which has the shipped configuration. All is on loopback."""
 
 import asyncio
-import multiprocessing
 import shutil
 import socket
 import ssl
@@ -12,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.standin.outgoing import Outgoing
-from tests.standin.process import ROOT, BotProcess, until
+from tests.standin.process import ROOT, BotProcess, ForkedBot, SteadyBot, until
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 _CONFIGURATION = """
@@ -52,38 +51,17 @@ class Worker(BotProcess):
     async def start(self):
         """Returns once it takes interactions."""
         self.spawn()
-        await until(lambda: not self.running or is_listening(self.port), 120)
+        await until(lambda: not self.running or is_listening(self.port))
         if not self.running:
             raise RuntimeError(f"the worker did not start:\n{self.log[-4000:]}")
 
 
-class ForkedWorker(Worker):
-    """The same program, but for its imports, which were made before the fork."""
-
-    def spawn(self):
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__, "tests.standin.forked"])
-        env = {"HOME": str(self.folder), **self.settings}
-        self._process = context.Process(target=_run_forked, args=(self.folder, env), daemon=True)
-        self._process.start()
-
-    @property
-    def running(self):
-        return self._process is not None and self._process.is_alive()
-
-    async def exit_code(self):
-        await until(lambda: not self.running, 60)
-        return self._process.exitcode
-
-    async def stop(self):
-        self._process.terminate()
-        return await self.exit_code()
+class ForkedWorker(Worker, ForkedBot):
+    pass
 
 
-def _run_forked(folder, env):
-    from tests.standin.forked import run
-
-    run(folder, env)
+class SteadyWorker(Worker, SteadyBot):
+    pass
 
 
 class Cluster(NamedTuple):
@@ -116,7 +94,7 @@ async def behind_nginx(discord, folder, workers):
         for worker in workers:
             stack.push_async_callback(worker.kill)
         await asyncio.gather(*(worker.start() for worker in workers))
-        await until(lambda: discord.interactions.commands, 120)
+        await until(lambda: discord.interactions.commands)
         yield Cluster(workers, nginx, outgoing, folder)
 
 
