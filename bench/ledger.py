@@ -23,10 +23,12 @@ from cogs.scores.replay import replay
 from cogs.scores.settle import debts
 from cogs.scores.stats import stats
 from data.database import Queries, open_database
+from data.exports import ledger_files
 from data.games import GAMES
-from data.scores.deals import FinishedDeal, record_deal, void_deal
-from data.scores.exports import ledger_files
+from data.scores.deals import record_deal, void_deal
 from engine.game import Level
+from engine.place import Books
+from engine.result import Origin, Result
 from engine.scores.periods import DAY_SECONDS, day_of
 from engine.seat import Seat
 from messaging import clock
@@ -67,7 +69,7 @@ class Dealer:
             deal = deal.apply(seat, game.choose(Level.EASY, deal.view(seat), self.rng))
         return name, deal.record() | {"salt": self.rng.randbytes(16).hex()}, deal.outcome
 
-    def deal(self, guild_id, number, people, at):
+    def deal(self, books_key, number, people, at):
         """The regular sits in every other deal, and a computer in every fifth."""
         rng = self.rng
         seats = [Seat("", player) for player in rng.sample(range(2, people + 1), 4)]
@@ -77,7 +79,8 @@ class Dealer:
             seats[1] = Seat(level=Level.NORMAL)
         rng.shuffle(seats)
         game, record, outcome = rng.choice(self.endings)
-        return FinishedDeal(guild_id, number, guild_id, 1, game, tuple(seats), record, outcome, at)
+        played = {"record": record, "origin": Origin(books_key, number, 1)}
+        return Result(Books.SERVER, books_key, game, tuple(seats), outcome, at, **played)
 
 
 async def build(db, dealer, deals, people):
@@ -183,7 +186,8 @@ async def time_writes(db, dealer, people):
         async with db.transaction() as tx:
             number = await record_deal(tx, deal)
         booked = time.perf_counter()
-        await void_deal(db, BIG, number, clock.now())
+        async with db.transaction() as tx:
+            await void_deal(tx, BIG, number, clock.now())
         booking.append((booked - start) * 1000)
         voiding.append((time.perf_counter() - booked) * 1000)
     return {"book_ms": round(median(booking), 1), "void_ms": round(median(voiding), 1)}

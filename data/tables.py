@@ -9,9 +9,11 @@ from data import formats
 from data.daily.tries import record_try
 from data.database import Database, Queries, slots
 from data.formats.tables import StoredTable
-from data.scores.deals import FinishedDeal, record_deal
+from data.games import GAMES
+from data.scores.deals import record_deal
 from engine.occasion import Daily
 from engine.phrase import Refusal
+from engine.result import result_of
 from engine.table import Phase, Table
 
 Write: TypeAlias = Callable[[Queries], Awaitable[None]]
@@ -97,16 +99,21 @@ class Tables:
             if isinstance(table.occasion, Daily):
                 await record_try(tx, table)
             if table.match.scores and table.books_key is not None:
-                await record_deal(tx, _finished(table))
+                await record_deal(tx, result_of(table, GAMES[table.terms.game]))
 
-    async def save(self, before: Table, after: Table, wake_at: float) -> bool:
-        """Store a change, and pay out if it ended a deal. False if `before` is out of date."""
+    async def save(
+        self, before: Table, after: Table, wake_at: float, also: Write | None = None
+    ) -> bool:
+        """Store a change, and pay out if it ended a deal. False if `before` is out of date.
+
+        What is `also` written stands or falls with the change.
+        """
         finished = (
             len(after.match.scores) > len(before.match.scores) and after.books_key is not None
         )
         ended = after.phase is Phase.OVER and before.phase is not Phase.OVER
         tried = ended and isinstance(after.occasion, Daily)
-        if not finished and not tried and before.match.named == after.match.named:
+        if not (finished or tried or also) and before.match.named == after.match.named:
             return await _update(self._database, before, after, wake_at)
         async with self._database.transaction() as tx:
             if not await _update(tx, before, after, wake_at):
@@ -114,9 +121,11 @@ class Tables:
             if before.match.named != after.match.named:
                 await _seat(tx, after)
             if finished:
-                await record_deal(tx, _finished(after))
+                await record_deal(tx, result_of(after, GAMES[after.terms.game]))
             if tried:
                 await record_try(tx, after)
+            if also:
+                await also(tx)
         return True
 
     async def delete(self, table_id: int) -> None:
@@ -223,21 +232,3 @@ async def _seat(tx: Queries, table: Table) -> None:
     await tx.run("DELETE FROM sitting WHERE table_id = $1", table.id)
     if rows := [(player, table.id) for player in table.match.named]:
         await tx.many("INSERT INTO sitting (player_id, table_id) VALUES ($1, $2)", rows)
-
-
-def _finished(table: Table) -> FinishedDeal:
-    assert table.deal is not None and table.deal.outcome is not None
-    assert table.books_key is not None
-    return FinishedDeal(
-        table_id=table.id,
-        number=table.match.number,
-        guild_id=table.books_key,
-        channel_id=table.place.channel_id,
-        game=table.terms.game,
-        seats=table.seats,
-        record={**table.deal.record(), "salt": table.dealt.salt},
-        outcome=table.deal.outcome,
-        finished_at=table.since,
-        occasion=table.occasion,
-        books=table.place.books,
-    )

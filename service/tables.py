@@ -131,10 +131,11 @@ class TableService:
         await self.tables.insert(table, wake_at, also)
         self._tell(Event(News.SAVED, table.id, self._keep(table), wake_at, opened=True))
 
-    async def change(self, table_id: int, action: Action) -> Table:
+    async def change(self, table_id: int, action: Action, also: Write | None = None) -> Table:
+        """What is `also` written stands or falls with the change, if there is one."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             try:
-                return await self._change(table_id, action)
+                return await self._change(table_id, action, also)
             except DatabaseError:
                 # Only the database knows whether the save took.
                 self._cache.pop(table_id, None)
@@ -187,7 +188,7 @@ class TableService:
         """Stop holding a table in memory, as when it has finished."""
         self._cache.pop(table_id, None)
 
-    async def _change(self, table_id: int, action: Action) -> Table:
+    async def _change(self, table_id: int, action: Action, also: Write | None) -> Table:
         began = self._clock.monotonic()
         while True:
             before, now = await self.require(table_id), self._clock.now()
@@ -196,7 +197,7 @@ class TableService:
                 return before
             after = replace(after, version=before.version + 1)
             wake_at = await self._schedule.next_wake(after, now)
-            if await self.tables.save(before, after, wake_at):
+            if await self.tables.save(before, after, wake_at, also):
                 self._outages.changed(before, after)
                 self._tell(Event(News.SAVED, table_id, self._keep(after), wake_at))
                 self._outages.held_up_since(began)

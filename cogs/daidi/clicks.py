@@ -108,7 +108,8 @@ class DaiDiClicks:
         match where:
             case ["deal", number] if 1 <= int(number) <= len(table.match.scores):
                 if stored := await finished_deal(self._database, table.id, int(number)):
+                    assert stored.record is not None
                     [deal] = deque(DAIDI.replay(stored.record), maxlen=1)
-                    result = past_result(scene, stored.number, deal)
+                    result = past_result(scene, int(number), deal)
                     return result if preferences.pictures else result.without_picture()
         return details_page(scene, where)

@@ -10,7 +10,6 @@ from cogs.table.admission import Admission
 from cogs.table.opening import Opening
 from cogs.table.places import private_place
 from data.games import DAIDI
-from data.scores.deals import FinishedDeal
 from engine import turns
 from engine.game import Level
 from engine.lobby import Lobby
@@ -18,6 +17,7 @@ from engine.match import Match
 from engine.occasion import PRACTICE
 from engine.phrase import Refusal
 from engine.place import Books
+from engine.result import Result
 from engine.seat import Seat
 from engine.table import Ending, Phase, Table
 from engine.terms import Terms
@@ -31,7 +31,8 @@ class Retries:
     def __init__(self, tables: TableService, admission: Admission, opening: Opening) -> None:
         self._tables, self._admission, self._opening = tables, admission, opening
 
-    async def open(self, request: Request, deal: FinishedDeal, seat: int, decision: int) -> None:
+    async def open(self, request: Request, deal: Result, seat: int, decision: int) -> None:
+        assert deal.record is not None
         moment = next(islice(DAIDI.replay(deal.record), decision, None), None)
         if moment is None or moment.waiting != (seat,):
             raise Refusal("stale")
@@ -55,7 +56,8 @@ class Retries:
         await self._opening.open(request, turns.lay_out(table, moment, deal.record["salt"], now))
 
 
-def terms_of(deal: FinishedDeal) -> Terms:
+def terms_of(deal: Result) -> Terms:
+    assert deal.record is not None
     return Terms(DAIDI.name, deal.record["rules"], deal.record["stake"], solo_clock=False)
 
 

@@ -10,11 +10,12 @@ from cogs.request import Request
 from cogs.table.places import private_place
 from data.database import Database
 from data.games import DAIDI
-from data.scores.deals import FinishedDeal, finished_deal
+from data.scores.deals import finished_deal
 from engine.daidi.players.advice import appraise
 from engine.lobby import Lobby
 from engine.match import Match
 from engine.phrase import Refusal
+from engine.result import Result
 from engine.table import Table
 from screens.daidi.moments import Moment, moment_panel, moments_of
 from screens.table.scene import Scene
@@ -46,23 +47,20 @@ class Reviewer:
         # The picture shows who held each seat, not who had left it by the end.
         present = tuple(replace(seat, away=False) for seat in deal.seats)
         place, preferences = private_place(request, deal.books), request.player.preferences
-        table = Table(
-            deal.table_id, place, terms_of(deal), Lobby(0), Match(present, deal.number), 0
-        )
+        table = Table(table_id, place, terms_of(deal), Lobby(0), Match(present, number), 0)
         scene = Scene.of(table, seat, request.language, preferences=preferences)
         await answer(moment_panel(scene, moments, min(page or 0, len(moments) - 1)))
 
-    async def _played(
-        self, request: Request, table_id: int, number: int
-    ) -> tuple[FinishedDeal, int]:
+    async def _played(self, request: Request, table_id: int, number: int) -> tuple[Result, int]:
         """The deal, and the caller's seat in it."""
         deal = await finished_deal(self._database, table_id, number)
         if deal is None or deal.game != DAIDI.name:
             raise Refusal("table-gone")
         return deal, Match(deal.seats).seat_of(request.player_id)
 
-    async def _moments(self, request: Request, deal: FinishedDeal, seat: int) -> list[Moment]:
+    async def _moments(self, request: Request, deal: Result, seat: int) -> list[Moment]:
         def think() -> list[Moment]:
+            assert deal.record is not None
             *_, end = DAIDI.replay(deal.record)
             unchosen = deal.seats[seat].unchosen
             chosen = (
@@ -73,7 +71,7 @@ class Reviewer:
             return moments_of(appraise(DAIDI.master, chosen))
 
         # Turning a page costs nothing, so it does not count against the queue's allowance.
-        key = deal.table_id, deal.number, seat
+        key = deal.origin, seat
         kept: list[Moment] | None = self._queue.kept(key)
         if kept is not None:
             return kept

@@ -15,10 +15,10 @@ from cogs.scores.reader import DealNumber, ScoreReader, download
 from cogs.table.seats import Seats
 from cogs.tree import command, server_only
 from data.database import Database
+from data.exports import ledger_files
 from data.players import Players
 from data.scores.books import book_of, end_season
-from data.scores.deals import booked_deal, origin_of, void_deal
-from data.scores.exports import ledger_files
+from data.scores.deals import booked_deal, void_deal
 from data.scores.ledger import close_books, last_entry, open_balances
 from data.scores.members import Flag, flagged, mark_departed, set_flag
 from data.scores.standings import played_for_chips
@@ -63,11 +63,11 @@ class Admin(commands.GroupCog, group_name="admin"):
     async def void(self, request: Request, deal: DealNumber) -> None:
         request.require_manager()
         reader = await ScoreReader.of(self._database.reader, request, public=False)
-        booked, _ = await booked_deal(reader.db, reader.guild_id, deal)
+        booked = await booked_deal(reader.db, reader.guild_id, deal)
         if booked.voided_at is not None:
             raise Refusal("already-void", deal=str(deal))
-        seats = reader.seat_names(booked, await reader.names(booked.people.values()))
-        question = "void-confirm" if played_for_chips(booked.game) else "void-confirm-points"
+        seats = reader.seat_names(booked, await reader.names(booked.result.people.values()))
+        question = "void-confirm" if played_for_chips(booked.result.game) else "void-confirm-points"
         text = lines(history.summary(reader, booked, seats), request.words(question))
         label = request.labels("button-void", deal=str(deal))
         await request.whisper(confirm.question(request, text, label, f"{_VOID}:{deal}"))
@@ -150,8 +150,10 @@ class Admin(commands.GroupCog, group_name="admin"):
     @action(_VOID)
     async def _void(self, request: Request, deal: int) -> None:
         guild_id = _manager(request).guild_id
-        await void_deal(self._database, guild_id, deal, clock.now())
-        await self._tables.void(*await origin_of(self._database, guild_id, deal))
+        async with self._database.transaction() as tx:
+            await void_deal(tx, guild_id, deal, clock.now())
+        if origin := (await booked_deal(self._database, guild_id, deal)).result.origin:
+            await self._tables.void(origin.table_id, origin.number)
         await request.update(request.words("done"))
         # In public, since it changes other people's scores.
         name = _name(request, request.interaction.user)

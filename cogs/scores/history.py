@@ -24,14 +24,14 @@ async def history(reader: ScoreReader, player: int | None = None, start: int = N
     numbers, older = numbers[:PAGE_SIZE], numbers[PAGE_SIZE:]
     newer = await deal_numbers(db, guild_id, player, numbers[0] + 1, PAGE_SIZE, newer=True)
     deals = await deals_numbered(db, guild_id, numbers)
-    names = await reader.names(sorted(who for deal in deals for who in deal.people.values()))
+    names = await reader.names(sorted(who for deal in deals for who in deal.result.people.values()))
 
     text, options = [], []
     for deal in deals:
         seats = reader.seat_names(deal, names)
         text.append(summary(reader, deal, seats))
         description = labels.escape(", ".join(seats))
-        options.append(Option(labels.say(heading(deal)), str(deal.deal), description))
+        options.append(Option(labels.say(heading(deal)), str(deal.number), description))
     target = reader.target(PREFIX, player or 0)
     pager = (
         Button(
@@ -44,22 +44,22 @@ async def history(reader: ScoreReader, player: int | None = None, start: int = N
 
 
 def heading(deal: BookedDeal) -> Phrase:
-    return Phrase("history-deal", deal=str(deal.deal), game=Phrase(f"game-{deal.game}"))
+    return Phrase("history-deal", deal=str(deal.number), game=Phrase(f"game-{deal.result.game}"))
 
 
 def headline(deal: BookedDeal) -> Phrase:
     key = "history-line" if deal.voided_at is None else "history-line-void"
-    return Phrase(key, deal=heading(deal), time=relative(deal.finished_at))
+    return Phrase(key, deal=heading(deal), time=relative(deal.result.finished_at))
 
 
 def summary(reader: ScoreReader, deal: BookedDeal, seats: list[Typed]) -> str:
-    first, *sharing = deal.outcome.winners
+    first, *sharing = deal.result.outcome.winners
     result = reader.words(
         "history-shared" if sharing else "history-won",
         name=seats[first],
         others=len(sharing),
-        score=reader.score(deal.game, deal.outcome.scores[first]),
+        score=reader.score(deal.result.game, deal.result.outcome.scores[first]),
     )
-    if not any(map(deal.won, deal.outcome.winners)):
+    if not any(map(deal.result.won, deal.result.outcome.winners)):
         result = reader.words("history-played-for", result=result)
     return lines(reader.words.say(headline(deal)), f"-# {result}")

@@ -13,8 +13,8 @@ from cogs.scores import confirm
 from cogs.scores.reader import download
 from cogs.tree import command
 from data.database import Database
+from data.exports import data_about
 from data.players import Player, Players
-from data.scores.exports import data_about
 from data.settings import Settings
 from engine.phrase import Refusal
 from screens.panel import Button, Download, Panel, Style

@@ -133,7 +133,7 @@ class ScoreReader:
                 if sitter.player is None
                 else names[sitter.player]
             )
-            for number, sitter in enumerate(deal.sitters, 1)
+            for number, sitter in enumerate(deal.result.seats, 1)
         ]
 
 

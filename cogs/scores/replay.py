@@ -9,7 +9,7 @@ from cogs.scores import history
 from cogs.scores.reader import ScoreReader
 from data.games import DAIDI, GAMES
 from data.scores.booked import BookedDeal
-from data.scores.deals import booked_deal, origin_of
+from data.scores.deals import booked_deal
 from engine.game import Json
 from engine.phrase import Refusal
 from engine.seal import seal
@@ -31,8 +31,8 @@ async def replay(
     """
     words, labels = reader.words, reader.labels
     deal, record = await _readable(reader, number)
-    names = reader.seat_names(deal, await reader.names(sorted(deal.people.values())))
-    game = GAMES[deal.game]
+    names = reader.seat_names(deal, await reader.names(sorted(deal.result.people.values())))
+    game = GAMES[deal.result.game]
     moments = await asyncio.to_thread(list, game.replay(record))
     last = len(moments) - 1
     step = max(0, min(step, last))
@@ -66,21 +66,22 @@ async def replay(
         Button(labels("button-record"), reader.target(RECORD, number)),
         Button(labels("button-deals"), reader.target(history.PREFIX, among, start)),
     )
-    if game is DAIDI and reader.viewer in deal.people.values():
-        review = review_id(*await origin_of(reader.db, reader.guild_id, number))
+    if game is DAIDI and reader.viewer in deal.result.people.values() and deal.result.origin:
+        review = review_id(*deal.result.origin[:2])
         others = (Button(labels("button-review"), review), *others)
     return Panel(text, (controls, others))
 
 
 async def record_file(reader: ScoreReader, number: int) -> Panel:
     deal, record = await _readable(reader, number)
-    file = Download(f"{deal.game}-{number}.json", json.dumps(record).encode() + b"\n")
+    file = Download(f"{deal.result.game}-{number}.json", json.dumps(record).encode() + b"\n")
     return Panel(reader.words("record-file", file=file.filename), download=file)
 
 
 async def _readable(reader: ScoreReader, number: int) -> tuple[BookedDeal, Json]:
     """Among strangers, a deal is for those who played it."""
-    deal, record = await booked_deal(reader.db, reader.guild_id, number)
-    if reader.world and reader.viewer not in deal.people.values():
+    deal = await booked_deal(reader.db, reader.guild_id, number)
+    if reader.world and reader.viewer not in deal.result.people.values():
         raise Refusal("no-such-deal", deal=str(number))
-    return deal, record
+    assert deal.result.record is not None
+    return deal, deal.result.record

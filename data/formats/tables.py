@@ -31,6 +31,7 @@ class StoredSeat(Struct, omit_defaults=True):
     joined: int = 0
     hinted: bool = False
     unchosen: tuple[int, ...] = ()
+    guest: bool = False
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
@@ -47,6 +48,7 @@ class StoredSeat(Struct, omit_defaults=True):
             joined=seat.joined,
             hinted=seat.hinted,
             unchosen=seat.unchosen,
+            guest=seat.guest,
         )
 
     def load(self) -> Seat:
@@ -63,6 +65,7 @@ class StoredSeat(Struct, omit_defaults=True):
             joined=self.joined,
             hinted=self.hinted,
             unchosen=self.unchosen,
+            guest=self.guest,
         )
 
 

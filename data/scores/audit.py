@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, field
 
 from data.database import Database, Queries, Row
 from data.games import GAMES
-from data.scores.booked import COLUMNS, BookedDeal
 from data.scores.books import book_of, hold_book, kind_of
-from data.scores.ledger import Entry, Kind, balance_rows, pages_of_entries
+from data.scores.ledger import (
+    Entry,
+    Kind,
+    balance_rows,
+    pages_of_entries,
+    payments_of,
+    reversals_of,
+)
+from data.scores.rows import SELECT_DEALS, read_deal
 from data.scores.tally import Tally
 from engine.phrase import Refusal
 from engine.place import Books
+from engine.result import Result
 from engine.scores.periods import DAY_SECONDS
 
 _PAGE = 1000
@@ -36,15 +43,15 @@ class Audit:
 async def audit(db: Queries, *, replay: bool = True) -> Audit:
     """Give it a snapshot if the bot is running. With `replay`, every deal is played again."""
     found = Audit()
-    for guild_id in await _guilds(db):
-        name = await _name(db, guild_id)
+    for books_key in await _all_books(db):
+        name = await _name(db, books_key)
         try:
-            tally, balances = await _recount(db, guild_id, found, replay=replay)
+            tally, balances = await _recount(db, books_key, found, replay=replay)
         except _UNREADABLE as error:
             found.faults.append(f"{name}: its ledger cannot be read ({error}).")
             continue
         for table, rows in {"balances": balances, **tally.rows()}.items():
-            stored = await db.all(f"SELECT * FROM {table} WHERE guild_id = $1", guild_id)
+            stored = await db.all(f"SELECT * FROM {table} WHERE guild_id = $1", books_key)
             if set(stored) != set(rows):
                 found.miscounts.append(f"{name}: its {table} do not add up.")
     return found
@@ -52,77 +59,80 @@ async def audit(db: Queries, *, replay: bool = True) -> Audit:
 
 async def rebuild(db: Database) -> None:
     """Count every total again from the deals and the ledger, which stay as they are."""
-    for guild_id in await _guilds(db):
+    for books_key in await _all_books(db):
         async with db.maintenance() as tx:
-            await hold_book(tx, guild_id)
-            tally, balances = await _recount(tx, guild_id, Audit(), replay=False)
+            await hold_book(tx, books_key)
+            tally, balances = await _recount(tx, books_key, Audit(), replay=False)
             for table in _COUNTED:
-                await tx.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
+                await tx.run(f"DELETE FROM {table} WHERE guild_id = $1", books_key)
             await tx.many("INSERT INTO balances VALUES ($1, $2, $3, $4)", balances)
             await tally.save(tx)
 
 
-async def _name(db: Queries, guild_id: int) -> str:
+async def _name(db: Queries, books_key: int) -> str:
     return {
-        Books.SERVER: f"Server {guild_id}",
-        Books.GROUP: f"Group {guild_id}",
-        Books.OWN: f"The own book of player {-guild_id}",
+        Books.SERVER: f"Server {books_key}",
+        Books.GROUP: f"Group {books_key}",
+        Books.OWN: f"The own book of player {-books_key}",
         Books.WORLD: "The world's book",
-    }[await kind_of(db, guild_id)]
+    }[await kind_of(db, books_key)]
 
 
-async def _guilds(db: Queries) -> list[int]:
+async def _all_books(db: Queries) -> list[int]:
     each = (f"SELECT guild_id FROM {table}" for table in ("books", "deals", "ledger", *_COUNTED))
-    return [guild_id for (guild_id,) in await db.all(" UNION ".join(each) + " ORDER BY 1")]
+    return [books_key for (books_key,) in await db.all(" UNION ".join(each) + " ORDER BY 1")]
 
 
 async def _recount(
-    db: Queries, guild_id: int, found: Audit, *, replay: bool
+    db: Queries, books_key: int, found: Audit, *, replay: bool
 ) -> tuple[Tally, list[Row]]:
     tally = Tally()
     people: set[int] = set()
     due: Counter[Entry] = Counter()
     faults: list[str] = []
     deals = last = 0
-    async for row in _deals(db, guild_id, "record" if replay else "NULL"):
+    async for row in _deals(db, books_key):
         deals, last = deals + 1, row[2]
         try:
-            deal = BookedDeal.from_row(row[1:])
-            due.update(deal.payments() + deal.reversals())
-            people.update(deal.people.values())
+            deal = read_deal(row)
+            result = deal.result
+            due.update(payments_of(deal) + reversals_of(deal))
+            people.update(result.people.values())
             tally.count(deal, times=deal.voided_at is None)
-            if deal.local_at is not None and abs(deal.local_at - deal.finished_at) > DAY_SECONDS:
+            if deal.local_at is not None and abs(deal.local_at - result.finished_at) > DAY_SECONDS:
                 raise ValueError("its two times disagree")
-            if replay and not _plays_out(deal, row[0]):
+            if result.record is None and result.origin is None:
+                if not _adds_up(result):
+                    faults.append(f"the payments of deal {last} do not lead to its scores")
+            elif replay and not _plays_out(result):
                 faults.append(f"the record of deal {last} does not lead to its result")
         except _UNREADABLE as error:
             faults.append(f"deal {last} cannot be read ({error})")
-    booked = (await book_of(db, guild_id)).deals
+    booked = (await book_of(db, books_key)).deals
     if not deals == last == booked:
         faults.append(f"{booked} deals were booked, but {deals} are stored")
 
-    entries = [entry async for page in pages_of_entries(db, guild_id) for entry in page]
+    entries = [entry async for page in pages_of_entries(db, books_key) for entry in page]
     due.subtract(entry for entry in entries if entry.kind != Kind.SETTLEMENT)
     for number in _deals_of(entry for entry, missing in due.items() if missing):
         faults.append(f"the ledger disagrees with deal {number}")
 
     found.deals += deals
     found.entries += len(entries)
-    name = await _name(db, guild_id)
+    name = await _name(db, books_key)
     found.faults += [f"{name}: {fault}." for fault in faults]
-    return tally, balance_rows(guild_id, entries, people)
+    return tally, balance_rows(books_key, entries, people)
 
 
 def _deals_of(entries: Iterable[Entry]) -> list[int]:
     return sorted({entry.deal or 0 for entry in entries})
 
 
-async def _deals(db: Queries, guild_id: int, record: str) -> AsyncIterator[Row]:
+async def _deals(db: Queries, books_key: int) -> AsyncIterator[Row]:
     last = 0
     while rows := await db.all(
-        f"SELECT {record}, {COLUMNS} FROM deals WHERE guild_id = $1 AND deal > $2 "
-        f"ORDER BY deal LIMIT {_PAGE}",
-        guild_id,
+        f"{SELECT_DEALS} WHERE guild_id = $1 AND deal > $2 ORDER BY deal LIMIT {_PAGE}",
+        books_key,
         last,
     ):
         for row in rows:
@@ -130,7 +140,17 @@ async def _deals(db: Queries, guild_id: int, record: str) -> AsyncIterator[Row]:
         last = rows[-1][2]
 
 
-def _plays_out(deal: BookedDeal, record: str) -> bool:
-    played = json.loads(record)
-    *_, end = GAMES[deal.game].replay(played)
-    return end.outcome == deal.outcome and deal.stake in (None, played.get("stake", 1))
+def _plays_out(result: Result) -> bool:
+    if result.record is None:
+        return False
+    *_, end = GAMES[result.game].replay(result.record)
+    return end.outcome == result.outcome and result.stake in (None, result.record.get("stake", 1))
+
+
+def _adds_up(result: Result) -> bool:
+    """All that can be checked of a deal whose cards are not known."""
+    chips = [0] * len(result.seats)
+    for payer, payee, amount in result.outcome.payments:
+        chips[payer] -= amount
+        chips[payee] += amount
+    return not result.outcome.payments or tuple(chips) == result.outcome.scores

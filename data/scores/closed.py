@@ -7,9 +7,8 @@ from dataclasses import replace
 
 from data.database import Queries
 from data.games import GAMES
-from data.scores.booked import COLUMNS, BookedDeal
-from data.scores.deals import finished_deal, seat_of
-from data.scores.names import names_of
+from data.scores.deals import named
+from data.scores.rows import deals_where
 from engine.lobby import Lobby
 from engine.match import Former, Match
 from engine.place import Place
@@ -21,18 +20,16 @@ from engine.terms import Terms
 
 async def closed_table(db: Queries, table_id: int, chip_name: str = "") -> Table | None:
     """Enough to show its details and its score sheet. None if none of its deals was booked."""
-    query = f"SELECT {COLUMNS} FROM deals WHERE table_id = $1 ORDER BY number"
-    deals = [BookedDeal.from_row(row) for row in await db.all(query, table_id)]
-    if not deals or (last := await finished_deal(db, table_id, len(deals))) is None:
+    if not (deals := await deals_where(db, "table_id = $1 ORDER BY number", table_id)):
         return None
-    people = {player for deal in deals for player in deal.people.values()}
-    names = await names_of(db, people, last.guild_id)
+    last = deals[-1].result
+    assert last.record and last.origin
 
     holders: dict[int, Seat] = {}
     former = []
     for played, booked in enumerate(deals):
-        for number, sitter in enumerate(booked.sitters):
-            seat, before = seat_of(sitter, names), holders.get(number)
+        for number, seat in enumerate((await named(db, booked.result)).seats):
+            before = holders.get(number)
             if before and before.player == seat.player:
                 continue
             if before:
@@ -43,13 +40,13 @@ async def closed_table(db: Queries, table_id: int, chip_name: str = "") -> Table
     stake = last.record.get("stake", 1)
     return Table(
         table_id,
-        Place(0, last.channel_id, chip_name=chip_name, books=last.books),
+        Place(0, last.origin.channel_id, chip_name=chip_name, books=last.books),
         Terms(last.game, last.record["rules"], stake, deals=len(deals)),
         Lobby(0),
         Match(
             seats=tuple(holders.values()),
             number=len(deals),
-            scores=tuple(booked.outcome.scores for booked in deals),
+            scores=tuple(booked.result.outcome.scores for booked in deals),
             voided=tuple(n for n, booked in enumerate(deals, 1) if booked.voided_at is not None),
             former=tuple(former),
         ),

@@ -22,7 +22,7 @@ class Flag(StrEnum):
     DEPARTED = "departed"
 
 
-async def set_flag(db: Queries, guild_id: int, player_id: int, flag: Flag, on: bool) -> bool:
+async def set_flag(db: Queries, books_key: int, player_id: int, flag: Flag, on: bool) -> bool:
     """False if it was so already."""
     if on:
         sql = (
@@ -31,35 +31,39 @@ async def set_flag(db: Queries, guild_id: int, player_id: int, flag: Flag, on: b
         )
     else:
         sql = f"UPDATE members SET {flag} = 0 WHERE guild_id = $1 AND player_id = $2 AND {flag} = 1"
-    return await db.run(sql, guild_id, player_id) > 0
+    return await db.run(sql, books_key, player_id) > 0
 
 
-async def flagged(db: Queries, guild_id: int, flag: Flag) -> list[int]:
+async def flagged(db: Queries, books_key: int, flag: Flag) -> list[int]:
     sql = f"SELECT player_id FROM members WHERE guild_id = $1 AND {flag} = 1 ORDER BY player_id"
-    return [player for (player,) in await db.all(sql, guild_id)]
+    return [player for (player,) in await db.all(sql, books_key)]
 
 
-async def is_barred(db: Queries, guild_id: int, player_id: int) -> bool:
+async def is_barred(db: Queries, books_key: int, player_id: int) -> bool:
     sql = "SELECT barred FROM members WHERE guild_id = $1 AND player_id = $2"
-    return bool(await db.value(sql, guild_id, player_id))
+    return bool(await db.value(sql, books_key, player_id))
 
 
-async def mark_departed(db: Queries, guild_id: int, player_id: int, departed: bool = True) -> None:
+async def mark_departed(db: Queries, books_key: int, player_id: int, departed: bool = True) -> None:
     """Keep someone off a server's boards, until they play a deal there to its end."""
-    await set_flag(db, guild_id, player_id, Flag.DEPARTED, departed)
+    await set_flag(db, books_key, player_id, Flag.DEPARTED, departed)
 
 
-async def note_seats(tx: Queries, guild_id: int, seats: Iterable[Seat]) -> None:
+async def note_seats(tx: Queries, books_key: int, seats: Iterable[Seat]) -> None:
     """Keep the names from a finished deal. Whoever was there at its end has not departed."""
     await tx.many(
         "INSERT INTO members (guild_id, player_id, name) "
         "SELECT $1, id, $3 FROM players WHERE id = $2 AND discord_id IS NOT NULL "
         "ON CONFLICT (guild_id, player_id) "
         "DO UPDATE SET name = excluded.name, departed = members.departed * $4",
-        [(guild_id, s.player, s.name, int(s.away)) for s in seats if s.player is not None],
+        [(books_key, s.player, s.name, int(s.away)) for s in seats if s.player is not None],
     )
 
 
 async def forget_member(tx: Queries, player_id: int) -> None:
-    """For an erasure. An anonymous row that was off the boards stays off them."""
+    """For an erasure. An anonymous row that was off the boards stays off them.
+
+    The guests in a person's own books go with them.
+    """
+    await tx.run("UPDATE players SET name = '', guest_of = NULL WHERE guest_of = $1", -player_id)
     await tx.run("UPDATE members SET name = '', barred = 0 WHERE player_id = $1", player_id)

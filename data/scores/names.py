@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from data import formats
 from data.database import Queries, slots
-from data.players import read_preferences
+from data.formats.choices import StoredPreferences
 from engine.place import WORLD_BOOKS
 
 _AT_ONCE = 500
+_ERASED = "discord_id IS NULL AND guest_of IS NULL"
 
 
 async def player_id_of(db: Queries, discord_id: int) -> int | None:
@@ -18,12 +20,12 @@ async def player_id_of(db: Queries, discord_id: int) -> int | None:
 
 
 async def any_erased(db: Queries, players: Sequence[int]) -> bool:
-    sql = f"SELECT 1 FROM players WHERE id IN ({slots(len(players))}) AND discord_id IS NULL"
+    sql = f"SELECT 1 FROM players WHERE id IN ({slots(len(players))}) AND {_ERASED}"
     return bool(players and await db.value(sql, *players))
 
 
 async def names_of(
-    db: Queries, players: Iterable[int | None], guild_id: int | None = None
+    db: Queries, players: Iterable[int | None], books_key: int | None
 ) -> dict[int, str]:
     """The name that each person last played under in these books, or else their account's.
 
@@ -36,11 +38,12 @@ async def names_of(
         rows = await db.all(
             "SELECT id, players.name, members.name, preferences FROM players "
             "LEFT JOIN members ON guild_id = $1 AND player_id = id "
-            f"WHERE id IN ({slots(len(some), first=2)}) AND discord_id IS NOT NULL",
-            guild_id,
+            f"WHERE id IN ({slots(len(some), first=2)}) AND NOT ({_ERASED})",
+            books_key,
             *some,
         )
         for player, account, nickname, preferences in rows:
-            chosen = read_preferences(preferences).alias if guild_id == WORLD_BOOKS else nickname
+            in_world = books_key == WORLD_BOOKS
+            chosen = formats.read(preferences, StoredPreferences).alias if in_world else nickname
             names[player] = chosen or account
     return names

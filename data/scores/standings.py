@@ -36,7 +36,7 @@ def measures_of(game: str) -> list[Measure]:
 
 
 class Board(NamedTuple):
-    guild_id: int
+    books_key: int
     game: str
     period: str
     by: Measure
@@ -54,7 +54,13 @@ class Board(NamedTuple):
         return (wins,) if played_for_chips(self.game) else (wins, "score - solo_score")
 
 
-class _Figures(NamedTuple):
+class Standing(NamedTuple):
+    """`chips` are those won from people. `score` is points, in a game that has them.
+
+    The `solo_` figures are the part of the others that came from deals against computers alone.
+    `stakes` is `chips` at a stake of 1. Someone who is off the boards has `place` 0.
+    """
+
     place: int
     player: int
     deals: int
@@ -63,22 +69,15 @@ class _Figures(NamedTuple):
     chips: int
     computer_chips: int
     rating: Rating
+    solo_deals: int
+    solo_wins: int
+    solo_score: int
+    stakes: int
 
 
-class Standing(_Figures):
-    """`chips` are those won from people. `score` is points, in a game that has them.
-
-    The `solo_` figures are the part of the others that came from deals against computers alone.
-    `stakes` is `chips` at a stake of 1. Those four are no part of the tuple, which programs
-    unpack. Someone who is off the boards has `place` 0.
-    """
-
-    solo_deals = solo_wins = solo_score = stakes = 0
-
-
-async def games_played(db: Queries, guild_id: int, period: str = ALL_TIME) -> list[str]:
+async def games_played(db: Queries, books_key: int, period: str = ALL_TIME) -> list[str]:
     anyone = f"SELECT 1 {_ON_BOARD} LIMIT 1"
-    return [game for game in GAMES if await db.value(anyone, guild_id, game, period)]
+    return [game for game in GAMES if await db.value(anyone, books_key, game, period)]
 
 
 async def head_count(db: Queries, board: Board) -> int:
@@ -124,10 +123,7 @@ def _merits(row: Row) -> Row:
 
 
 def _standing(place: int, row: Row) -> Standing:
-    player, deals, wins, score, chips, computer_chips, skill, doubt = row[:8]
-    found = Standing(place, player, deals, wins, score, chips, computer_chips, Rating(skill, doubt))
-    found.solo_deals, found.solo_wins, found.solo_score, found.stakes = row[8:12]
-    return found
+    return Standing._make((place, *row[:6], Rating(*row[6:8]), *row[8:12]))
 
 
 async def _place(db: Queries, board: Board, row: Row) -> int:

@@ -47,25 +47,25 @@ class Stats(NamedTuple):
     ratings: list[float]
 
 
-async def games_of(db: Queries, guild_id: int, player: int) -> list[str]:
+async def games_of(db: Queries, books_key: int, player: int) -> list[str]:
     """The games that someone has finished here, the most played first."""
     sql = (
         "SELECT deals FROM totals "
         "WHERE guild_id = $1 AND game = $2 AND period = $3 AND player_id = $4"
     )
-    deals = {game: await db.value(sql, guild_id, game, ALL_TIME, player) for game in GAMES}
+    deals = {game: await db.value(sql, books_key, game, ALL_TIME, player) for game in GAMES}
     return sorted(filter(deals.get, deals), key=deals.__getitem__, reverse=True)
 
 
 async def stats_of(
-    db: Queries, guild_id: int, game: str, player: int, viewer: int | None = None
+    db: Queries, books_key: int, game: str, player: int, viewer: int | None = None
 ) -> Stats | None:
     """The rivals are those met most, but `viewer` comes first if the two have met."""
-    board = Board(guild_id, game, ALL_TIME, Measure.RATING)
+    board = Board(books_key, game, ALL_TIME, Measure.RATING)
     standing = await standing_of(db, board, player) or await unranked(db, board, player)
     if standing is None:
         return None
-    whose = (guild_id, player, game)
+    whose = (books_key, player, game)
     alike = f"{_THEIRS} AND solo = {int(standing.solo_deals == standing.deals)}"
     last_loss = await db.value(
         f"SELECT deal {alike} AND won = 0 ORDER BY deal DESC LIMIT 1", *whose

@@ -45,8 +45,9 @@ class Tally:
 
     def count(self, deal: BookedDeal, times: int = 1) -> None:
         """Add a deal to the sums `times` over: 0 for one that is void, -1 to void one."""
-        guild_id, game, people, outcome = deal.guild_id, deal.game, deal.people, deal.outcome
-        won = [int(deal.won(seat)) for seat in range(len(deal.sitters))]
+        books_key, result = deal.books_key, deal.result
+        game, people, outcome = result.game, result.people, result.outcome
+        won = [int(result.won(seat)) for seat in range(len(result.seats))]
         taken: Counter[tuple[int, int]] = Counter()
         for payer, payee, chips in outcome.payments:
             taken[payee, payer] += chips
@@ -60,18 +61,18 @@ class Tally:
             rating = self._ratings.get((game, player), NEWCOMER)
             if times == 1:
                 rating = self._ratings[game, player] = rating.plus(change)
-                result = (won[seat], score, chips, change.skill, solo)
-                self._results.append((guild_id, player, game, deal.deal, *result))
+                part = (won[seat], score, chips, change.skill, solo)
+                self._results.append((books_key, player, game, deal.number, *part))
             apart = [solo * n for n in (1, won[seat], score)]
-            stakes = chips // deal.stake if deal.stake else 0
+            stakes = chips // result.stake if result.stake else 0
             sums = [times * n for n in (1, won[seat], score, chips, from_computers, *apart, stakes)]
             for period in periods:
-                key = (guild_id, game, period, player)
+                key = (books_key, game, period, player)
                 self._totals[key] = _summed(self._totals.get(key), sums)
-                self._latest[key] = (*rating, deal.deal)
+                self._latest[key] = (*rating, deal.number)
 
         for seat, other in permutations(people, 2):
-            pair = (guild_id, game, people[seat], people[other])
+            pair = (books_key, game, people[seat], people[other])
             wins, losses = won[seat] > won[other], won[other] > won[seat]
             sums = [times * n for n in (1, wins, losses, taken[seat, other])]
             self._rivals[pair] = _summed(self._rivals.get(pair), sums)

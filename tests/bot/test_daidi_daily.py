@@ -10,8 +10,8 @@ from simcord.actors import _slash
 
 from data.daily.deals import challenge_of, offer_challenge
 from data.daily.tries import try_of
+from data.exports import data_about
 from data.games import DAIDI
-from data.scores.exports import data_about
 from data.scores.members import Flag, set_flag
 from engine import turns
 from engine.daidi import daily

@@ -106,7 +106,9 @@ async def seats_taken(database, night_id):
     sql = "SELECT deal FROM deals WHERE occasion LIKE $1"
     numbers = [row[0] for row in await database.all(sql, f"night:{night_id}:%")]
     deals = await deals_numbered(database, GUILD, numbers)
-    return list(Counter((d.occasion, p) for d in deals for p in d.people.values()).values())
+    return list(
+        Counter((d.result.occasion, p) for d in deals for p in d.result.people.values()).values()
+    )
 
 
 async def test_dying_at_every_step_loses_nothing_and_seats_nobody_twice(database):

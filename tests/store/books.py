@@ -5,8 +5,10 @@ from itertools import count
 from random import Random
 
 from data.games import GAMES
-from data.scores.deals import FinishedDeal, record_deal
+from data.scores.deals import record_deal
 from engine.game import Level, Outcome, Payment
+from engine.place import Books
+from engine.result import Origin, Result, played_for
 from engine.seat import Seat
 
 GUILD = 1_200_000_000_000_000_001
@@ -29,9 +31,18 @@ def seated(sitter):
     return Seat(level=sitter) if isinstance(sitter, Level) else Seat("", sitter)
 
 
-def finished(game, sitters, record, outcome, guild=GUILD, at=MONDAY, **more):
+def finished(game, sitters, record, outcome, /, guild=GUILD, at=MONDAY, **more):
     seats = tuple(map(seated, sitters))
-    return FinishedDeal(next(_table_ids), 1, guild, 7, game, seats, record, outcome, at, **more)
+    usual = {
+        "books": Books.SERVER,
+        "stake": record.get("stake", 1),
+        "played_for": played_for(seats, GAMES[game], record),
+        "record": record,
+        "origin": Origin(next(_table_ids), 1, 7),
+    }
+    return Result(
+        books_key=guild, game=game, seats=seats, outcome=outcome, finished_at=at, **usual | more
+    )
 
 
 def played_out(game, sitters, seed=0, stake=1, **where):
@@ -49,6 +60,11 @@ async def book(db, deal):
         return await record_deal(tx, deal)
 
 
+async def atomically(db, write, *args):
+    async with db.transaction() as tx:
+        return await write(tx, *args)
+
+
 async def wins(db, winner, *losses, stake=1, **where):
     """Book a Dai Di ending: each of `losses` is a loser and the chips that they pay."""
     sitters = [winner, *(loser for loser, _ in losses)]
@@ -56,6 +72,11 @@ async def wins(db, winner, *losses, stake=1, **where):
     payments = tuple(Payment(seat, 0, chips) for seat, chips in enumerate(paid, 1))
     outcome = Outcome((0,), (sum(paid), *(-chips for chips in paid)), payments)
     return await book(db, finished("daidi", sitters, {"stake": stake}, outcome, **where))
+
+
+async def with_real_cards(db, winner, *losses, **where):
+    """The same, at no table and with no record."""
+    return await wins(db, winner, *losses, record=None, origin=None, **where)
 
 
 async def scores_at_zebra(db, points, **where):

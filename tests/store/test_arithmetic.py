@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from data.exports import as_text
 from data.games import GAMES
 from data.scores.deals import COMPUTER_RATINGS
-from data.scores.exports import as_text
 from engine.game import Level, Outcome
 from engine.scores.debts import Debt, net
 from engine.scores.periods import month_of, week_of

@@ -206,7 +206,7 @@ async def test_a_replay_steps_through_with_every_hand_open(room, evening):
     assert len(set(CARD.findall(replay.content))) == 52 and "Bot 2:" in replay.content
     assert "Review" not in buttons(replay)
     own = await evening.ask(room.bob, "history", deal=1)
-    assert buttons(own)["Review"].custom_id == review_id(deal.table_id, deal.number)
+    assert buttons(own)["Review"].custom_id == review_id(*deal.origin[:2])
     moves = len(deal.record["moves"])
     replay = await evening.press(room.erin, replay, "›")
     assert f"Move 1 of {moves}" in replay.content and "played `3♦" in replay.content

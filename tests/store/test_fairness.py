@@ -17,6 +17,7 @@ from data.scores.stats import stats_of
 from engine.game import MAX_STAKE, Level
 from engine.occasion import HOSTED, NightRound
 from engine.place import WORLD_BOOKS, Books
+from engine.result import played_for
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import NEWCOMER, UNCHANGED
 from engine.seat import Seat
@@ -31,7 +32,8 @@ async def ranked(db, by=Measure.WINS, game="daidi"):
 def with_seat(deal, number, **changes):
     seats = list(deal.seats)
     seats[number] = replace(seats[number], **changes)
-    return replace(deal, seats=tuple(seats))
+    unearned = played_for(seats, GAMES[deal.game], deal.record)
+    return replace(deal, seats=tuple(seats), played_for=unearned)
 
 
 def decisions(deal, seat, *, forced):
@@ -47,7 +49,7 @@ async def test_a_deal_keeps_its_hints_its_unchosen_moves_and_its_occasion(databa
     seats = [Seat("Annie", ann, hinted=True), Seat("Bobby", bob, unchosen=(1, 3))]
     deal = played_out("daidi", seats, occasion=NightRound(4, 2), books=Books.GROUP)
     await book(database, deal)
-    assert await finished_deal(database, deal.table_id, deal.number) == deal
+    assert await finished_deal(database, *deal.origin[:2]) == deal
 
 
 async def test_a_leaver_is_paid_and_pays_but_can_only_lose_rating(database):
@@ -68,8 +70,11 @@ async def test_a_win_needs_half_of_ones_choices_to_be_ones_own(database, game):
         choices = decisions(deal, winner, forced=False)
         unchosen = choices[: len(choices) // 2 + more] + decisions(deal, winner, forced=True)
         number = await book(database, with_seat(deal, winner, unchosen=unchosen))
-        booked, _ = await booked_deal(database, GUILD, number)
-        assert (booked.won(winner), booked.rating_changes[winner].skill > 0) == (earned, earned)
+        booked = await booked_deal(database, GUILD, number)
+        assert (booked.result.won(winner), booked.rating_changes[winner].skill > 0) == (
+            earned,
+            earned,
+        )
     assert (await ranked(database, game=game))[players[winner]].wins == 1
 
 
@@ -112,7 +117,7 @@ async def test_three_who_always_meet_are_rated_in_full(database):
     for number in range(15):
         winner, *losers = players[number % 3 :] + players[: number % 3]
         last = await wins(database, winner, *((loser, 1) for loser in losers))
-    assert (await booked_deal(database, GUILD, last))[0].rating_changes[0].skill > 20_000
+    assert (await booked_deal(database, GUILD, last)).rating_changes[0].skill > 20_000
 
 
 async def test_at_stake_1_a_high_stake_counts_no_more_than_a_low_one(database):
@@ -194,10 +199,10 @@ async def test_help_never_gains_and_a_void_always_restores_every_figure(database
         number = await book(
             database, played_out(game, [*seats, Level.NORMAL], step, stake, **where)
         )
-        booked, _ = await booked_deal(database, GUILD, number)
+        booked = await booked_deal(database, GUILD, number)
         for index, seat in enumerate(seats):
             if seat.away or len(unchosen) == 500:
-                assert not booked.won(index)
+                assert not booked.result.won(index)
             if seat.away or seat.hinted or len(unchosen) == 500:
                 change = booked.rating_changes[index]
                 assert change == UNCHANGED or change.skill <= 0

@@ -26,8 +26,9 @@ def kept(request, tmp_path):
     return str(path)
 
 
-def test_the_newest_format_is_kept():
-    assert schema.newest() in {int(dump.stem) for dump in KEPT}
+def test_every_released_format_is_kept():
+    """The newest is not released yet. Its dump is added when it is."""
+    assert {int(dump.stem) for dump in KEPT} >= set(range(2, schema.newest()))
 
 
 async def test_it_upgrades_to_the_very_schema_of_a_new_database(kept, tmp_path):
@@ -56,14 +57,14 @@ async def test_its_people_settings_tables_and_books_still_read(kept):
 async def test_its_deals_keep_their_meaning_beside_new_ones_and_can_be_voided(kept):
     async with await open_database(kept) as db:
         guild = await db.value("SELECT guild_id FROM deals")
-        first, _ = await booked_deal(db, guild, 1)
-        assert first.sitters[0].away and first.won(0)
+        first = await booked_deal(db, guild, 1)
+        assert first.result.seats[0].away and first.result.won(0)
         totals = set(await db.all("SELECT * FROM totals"))
         await rebuild(db)
         assert set(await db.all("SELECT * FROM totals")) == totals
 
         await book(db, played_out("daidi", [1, 2], guild=guild))
-        await void_deal(db, guild, 1, first.finished_at)
-        assert [deal.deal async for deal in deals_sat_in(db, guild, 1)] == [1, 2, 3, 4, 5]
+        await void_deal(db, guild, 1, first.result.finished_at)
+        assert [deal.number async for deal in deals_sat_in(db, guild, 1)] == [1, 2, 3, 4, 5]
         found = await audit(db)
         assert (found.deals, found.faults, found.miscounts) == (5, [], [])

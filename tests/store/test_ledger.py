@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from data import exports
 from data.database import Conflict
 from data.players import Players
-from data.scores import exports
 from data.scores.audit import audit, rebuild
 from data.scores.books import book_of, end_season
 from data.scores.deals import booked_deal, finished_deal, record_deal, void_deal
@@ -26,6 +26,7 @@ from tests.store.books import (
     GUILD,
     MONDAY,
     OTHER_GUILD,
+    atomically,
     book,
     people,
     played_out,
@@ -54,14 +55,14 @@ async def test_a_deal_reads_back_as_it_was_booked_and_pays_once(database):
     with pytest.raises(Conflict):
         await book(database, deal)
 
-    stored = await finished_deal(database, deal.table_id, deal.number)
+    stored = await finished_deal(database, *deal.origin[:2])
     assert (stored.record, stored.outcome) == (deal.record, deal.outcome)
     assert [(seat.name, seat.level) for seat in stored.seats] == [
         ("Ann", None),
         ("", Level.EXPERT),
         ("Bob", None),
     ]
-    assert await finished_deal(database, deal.table_id, 2) is None
+    assert await finished_deal(database, deal.origin.table_id, 2) is None
     assert await entries(database) == paid
     assert (await book_of(database, GUILD)).deals == 1
 
@@ -135,7 +136,7 @@ async def test_a_void_appends_reversing_entries_and_restores_every_figure(databa
     number = await wins(database, bob, (ann, 9), (Level.NORMAL, 2))
     paid = await entries(database)
 
-    tries = (void_deal(database, GUILD, number, MONDAY) for _ in range(2))
+    tries = (atomically(database, void_deal, GUILD, number, MONDAY) for _ in range(2))
     answers = await asyncio.gather(*tries, return_exceptions=True)
     assert [answer.reason for answer in answers if answer] == ["already-void"]
     assert (await board(database), await stats_of(database, GUILD, "daidi", ann)) == before
@@ -151,7 +152,7 @@ async def test_voiding_an_old_deal_corrects_the_ratings_of_later_weeks(database)
     await wins(database, ann, (bob, 5))
     await wins(database, ann, (cat, 5), at=MONDAY + 7 * DAY)
     await void_deal(database, GUILD, 1, MONDAY + 8 * DAY)
-    gained = (await booked_deal(database, GUILD, 2))[0].rating_changes[0]
+    gained = (await booked_deal(database, GUILD, 2)).rating_changes[0]
     assert (await board(database, week_of(MONDAY + 7 * DAY)))[0].rating == NEWCOMER.plus(gained)
     assert await board(database, week_of(MONDAY)) == []
 

@@ -48,7 +48,7 @@ async def test_periods_turn_on_the_servers_clocks(database, zone, moment, month,
     await Servers(database).save(GUILD, Server(time_zone=zone))
     await wins(database, ann, (bob, 5), at=datetime.fromisoformat(moment).timestamp())
     await Servers(database).save(GUILD, Server(time_zone="Pacific/Honolulu"))
-    assert (await booked_deal(database, GUILD, 1))[0].periods[2:] == (month, week, f"day-{day}")
+    assert (await booked_deal(database, GUILD, 1)).periods[2:] == (month, week, f"day-{day}")
     assert await debts(database, f"day-{day}") == [Debt(bob, ann, 5)]
     await void_deal(database, GUILD, 1, MONDAY)
     assert await database.all("SELECT * FROM totals WHERE deals <> 0") == []

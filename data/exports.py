@@ -63,16 +63,16 @@ def _csv(rows: Iterable[Row]) -> bytes:
 
 
 async def ledger_files(
-    db: Queries, guild_id: int, computer: str, erased: str
+    db: Queries, books_key: int, computer: str, erased: str
 ) -> AsyncIterator[bytes]:
     """The ledger as CSV, in as many files as it needs. Those two words stand in for names."""
     # Without the mark, Excel reads the file in the system's old encoding.
     head = codecs.BOM_UTF8 + _csv([_HEADINGS])
     names: dict[int | None, str] = {None: computer}
     parts, rows = [], 0
-    async for entries in pages_of_entries(db, guild_id):
+    async for entries in pages_of_entries(db, books_key):
         new = {who for entry in entries for who in (entry.payer, entry.payee)} - names.keys()
-        for player, name in (await names_of(db, new, guild_id)).items():
+        for player, name in (await names_of(db, new, books_key)).items():
             names[player] = as_text(name) or erased
         parts.append(
             _csv(
@@ -105,15 +105,15 @@ async def data_about(db: Queries, player: Player) -> Json:
         "own_books": None,
         "world_books": None,
     }
-    for (guild_id,) in await db.all(
+    for (books_key,) in await db.all(
         "SELECT guild_id FROM balances WHERE player_id = $1 "
         "UNION SELECT guild_id FROM members WHERE player_id = $1 ORDER BY 1",
         player.id,
     ):
-        scores = await _in_books(db, guild_id, player.id)
-        if (kind := await kind_of(db, guild_id)) in (Books.SERVER, Books.GROUP):
-            member = await _as_member(db, guild_id, player.id)
-            data[f"{kind}s"].append({kind.value: str(guild_id)} | member | scores)
+        scores = await _in_books(db, books_key, player.id)
+        if (kind := await kind_of(db, books_key)) in (Books.SERVER, Books.GROUP):
+            member = await _as_member(db, books_key, player.id)
+            data[f"{kind}s"].append({kind.value: str(books_key)} | member | scores)
         else:
             data[f"{kind}_books"] = scores
     return data
@@ -154,50 +154,50 @@ async def _tables_of(db: Queries, player: int) -> Json:
     return found
 
 
-async def _as_member(db: Queries, guild_id: int, player: int) -> Json:
+async def _as_member(db: Queries, books_key: int, player: int) -> Json:
     whose = "WHERE guild_id = $1 AND player_id = $2"
-    balance = await db.value(f"SELECT chips FROM balances {whose}", guild_id, player)
-    row = await db.one(f"SELECT name, {', '.join(Flag)} FROM members {whose}", guild_id, player)
+    balance = await db.value(f"SELECT chips FROM balances {whose}", books_key, player)
+    row = await db.one(f"SELECT name, {', '.join(Flag)} FROM members {whose}", books_key, player)
     name, *flags = row or ("", *(False for _ in Flag))
     return {"balance": balance or 0, "name": name} | dict(zip(Flag, map(bool, flags), strict=True))
 
 
-async def _in_books(db: Queries, guild_id: int, player: int) -> Json:
+async def _in_books(db: Queries, books_key: int, player: int) -> Json:
     def who(other: int | None) -> int | str | None:
         # An id that is known from a server would give an alias away.
-        return "stranger" if guild_id == WORLD_BOOKS and other not in (player, None) else other
+        return "stranger" if books_key == WORLD_BOOKS and other not in (player, None) else other
 
     totals = await db.all(
         f"SELECT skill, {', '.join(_SUMS)} FROM totals WHERE guild_id = $1 AND player_id = $2 "
         "ORDER BY game, period",
-        guild_id,
+        books_key,
         player,
     )
     return {
         "totals": [dict(zip(_SUMS, row[1:], strict=True), rating=row[0] / POINT) for row in totals],
         "deals": [
             {
-                "deal": deal.deal,
-                "game": deal.game,
-                "time_utc": _time(deal.finished_at),
+                "deal": deal.number,
+                "game": deal.result.game,
+                "time_utc": _time(deal.result.finished_at),
                 "seat": seat,
-                "won": deal.won(seat),
-                "score": deal.outcome.scores[seat],
+                "won": deal.result.won(seat),
+                "score": deal.result.outcome.scores[seat],
                 "voided": deal.voided_at is not None,
-                "occasion": write_occasion(deal.occasion),
+                "occasion": write_occasion(deal.result.occasion),
                 "away": sitter.away,
                 "hinted": sitter.hinted,
                 "unchosen": sitter.unchosen,
-                "played_for": sitter.played_for,
+                "played_for": not deal.result.earned(seat),
             }
-            async for deal in deals_sat_in(db, guild_id, player)
-            for seat, sitter in enumerate(deal.sitters)
+            async for deal in deals_sat_in(db, books_key, player)
+            for seat, sitter in enumerate(deal.result.seats)
             if sitter.player == player
         ],
         "ledger": [
             {"time_utc": _time(at), "kind": kind, "deal": deal, "from": who(payer)}
             | {"to": who(payee), "chips": chips}
-            async for entries in pages_of_entries(db, guild_id)
+            async for entries in pages_of_entries(db, books_key)
             for kind, deal, payer, payee, chips, at in entries
             if player in (payer, payee)
         ],

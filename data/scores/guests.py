@@ -1,0 +1,44 @@
+"""People with no Discord account. Each has a player's row, and belongs to one set of books."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from data.database import Queries, slots
+from data.scores.books import hold_book
+from engine.seat import Seat
+
+
+async def guests_of(db: Queries, books_key: int) -> list[Seat]:
+    rows = await db.all("SELECT name, id FROM players WHERE guest_of = $1 ORDER BY id", books_key)
+    return [Seat(name, player, guest=True) for name, player in rows]
+
+
+async def meet_guests(tx: Queries, books_key: int, names: Iterable[str]) -> list[Seat]:
+    """A seat for each name. A guest whom these books know keeps their row and their spelling."""
+    await hold_book(tx, books_key)
+    known = {_plain(guest.name): guest for guest in await guests_of(tx, books_key)}
+    seats = []
+    for name in names:
+        if _plain(name) not in known:
+            sql = "INSERT INTO players (name, guest_of) VALUES ($1, $2) RETURNING id"
+            known[_plain(name)] = Seat(name, await tx.value(sql, name, books_key), guest=True)
+        seats.append(known[_plain(name)])
+    return seats
+
+
+async def guests_among(db: Queries, players: Collection[int]) -> dict[int, int]:
+    """Those of a few players who are guests, each with the key of their books."""
+    if not players:
+        return {}
+    rows = await db.all(
+        "SELECT id, guest_of FROM players "
+        f"WHERE id IN ({slots(len(players))}) AND guest_of IS NOT NULL",
+        *players,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+def _plain(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
