@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias, cast
 import discord
 
 from data.database import DatabaseError
-from data.players import Player, Players
+from data.players import Player, Players, Preferences
 from data.servers import Server, Servers
 from data.words import ENGLISH, Words, language_of
 from engine.game import Json
@@ -22,6 +22,7 @@ from messaging.metrics import Metrics
 from messaging.responder import Responder
 from messaging.rest import RestClient
 from screens.panel import Panel
+from screens.reader import Reader
 from screens.text import labelling, printable, speaking
 from service.outages import Outages
 from service.queues import Asker
@@ -86,6 +87,10 @@ class Request(Responder):
     def language(self) -> str:
         chosen = self.player.preferences.language if self.player else ""
         return chosen or language_of(self.interaction.locale.value)
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(self.language, self.player.preferences if self.player else Preferences())
 
     @property
     def words(self) -> Words:

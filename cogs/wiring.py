@@ -36,10 +36,11 @@ from cogs.table.find import Finder
 from cogs.table.find_notices import Notices
 from cogs.table.host_panel import HostPanel
 from cogs.table.opening import Opening
+from cogs.table.pages import Pages
 from cogs.table.places import Places
 from cogs.table.seats import Seats
 from data.database import Database
-from data.games import GAMES
+from data.games import GAMES, HOUSE_GAME
 from data.messages import Messages
 from data.nights import NightMessages
 from data.settings import Settings
@@ -114,26 +115,30 @@ class Parts:
             tables, delivery, opening, seats, finder, admission, players, room.queues.hints
         )
         night_actions, exports = NightActions(nights, admission, PANELS), room.queues.exports
+        house_game = PANELS[HOUSE_GAME.game.name]
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
             seats,
             opening,
             finder,
             HostPanel(tables),
+            Pages(database, PANELS),
             TableEvents(tables, delivery, room.outages),
             Departures(database, players, tables, seats, nights, rest, budget, tasks),
             MorningPosts(database, room.servers, rest, budget, settings.serves),
             night_actions,
-            CardNight(nights, night_actions, self._announcer, places, admission, tables.rng),
+            CardNight(
+                nights, night_actions, self._announcer, places, admission, tables.rng, house_game
+            ),
             Scores(database),
             Admin(database, players, tables, seats, nights, exports),
             Privacy(settings, database, players, tables, exports, room.matchmaker, nights),
             Help(settings, tables, PANELS),
             Preferences(players, tables),
-            ServerSettings(room.servers),
+            ServerSettings(room.servers, house_game),
         ]
         self.cogs = [each for each in handlers if isinstance(each, commands.Cog)]
-        self.clicks = Clicks(Actions(handlers), tables, delivery, database)
+        self.clicks = Clicks(Actions(handlers), tables, delivery)
 
     async def start(self) -> None:
         """Pick up whatever the database says is under way."""

@@ -19,10 +19,6 @@ MAX_SAVED = 15
 MAX_NAME = 30
 
 
-def presets_of(server: Server) -> Presets:
-    return {**DAIDI.presets, **server.saved_rules}
-
-
 def with_saved(server: Server, name: str, rules: Rules) -> Server:
     """These take the place of any that were saved under the same name. Raises Refusal."""
     if len(name) > MAX_NAME or not name_key(name):

@@ -1,4 +1,4 @@
-"""A new game needs its engine folder, its cog folder, its words and one line."""
+"""A new game needs a folder in engine, screens and cogs, its words and one line."""
 
 import shutil
 import subprocess
@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 GAME = Path(__file__).with_name("third_game")
-LAST = "        GameDescription(ZEBRA),\n"
+END = "    )\n}\nGAMES"
 LINE = '        GameDescription(__import__("engine.highest.game").highest.game.Highest()),\n'
 
 
@@ -16,11 +16,11 @@ def test_a_third_game_is_played_timed_stored_and_ranked(tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "bot.py", tmp_path)
 
-    shutil.copytree(GAME / "engine", tmp_path / "engine/highest")
-    shutil.copytree(GAME / "cogs", tmp_path / "cogs/highest")
+    for layer in ("engine", "screens", "cogs"):
+        shutil.copytree(GAME / layer, tmp_path / layer / "highest")
     shutil.copy(GAME / "highest.ftl", tmp_path / "data/locales/en")
     games = tmp_path / "data/games.py"
-    games.write_text(games.read_text("utf-8").replace(LAST, LAST + LINE), "utf-8")
+    games.write_text(games.read_text("utf-8").replace(END, LINE + END), "utf-8")
 
     play = [sys.executable, "-X", "utf8", shutil.copy(GAME / "play.py", tmp_path)]
     played = subprocess.run(play, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from cogs.actions import table_action
 from cogs.request import Request
 from cogs.table.answers import answering
 from cogs.table.delivery import Delivery
 from cogs.table.moves import Moves
-from data.database import Database
 from data.games import DAIDI
-from data.players import Players, Preferences
-from data.scores.deals import finished_deal
+from data.players import Players
 from engine import turns
 from engine.daidi.cards import read_move
 from engine.daidi.position import View
 from engine.phrase import Refusal
 from engine.table import Table
 from screens.daidi import picker
-from screens.daidi.details import details_page, past_result
 from screens.panel import Panel
 from screens.table.scene import Scene
 from service.tables import TableService
@@ -30,15 +26,9 @@ class DaiDiClicks:
     game = DAIDI.name
 
     def __init__(
-        self,
-        tables: TableService,
-        delivery: Delivery,
-        moves: Moves,
-        players: Players,
-        database: Database,
+        self, tables: TableService, delivery: Delivery, moves: Moves, players: Players
     ) -> None:
         self._tables, self._delivery, self._moves, self._players = tables, delivery, moves, players
-        self._database = database
 
     @table_action("sure")
     async def _sure(self, request: Request, table: Table, move: str, *, decision: int) -> None:
@@ -57,11 +47,6 @@ class DaiDiClicks:
             request.player = await self._players.prefer(request.player, by_suit=order == "suit")
         async with answering(self._delivery, request, table.id) as answer:
             await answer.update_hand(table)
-
-    @table_action("details")
-    async def _turn_to(self, request: Request, table: Table, *where: str) -> None:
-        panel = await self._details(request, table, where)
-        await (request.update if where else request.whisper)(panel)
 
     async def _show(
         self, request: Request, table: Table, decision: int, draw: Callable[[Scene[View]], Panel]
@@ -99,17 +84,3 @@ class DaiDiClicks:
             return
         async with answering(self._delivery, request, table.id) as answer:
             await answer.update_hand(table)
-
-    async def _details(self, request: Request, table: Table, where: Sequence[str]) -> Panel:
-        if table.deal is None:
-            raise Refusal("phase-lobby")
-        preferences = request.player.preferences if request.player else Preferences()
-        scene = Scene.of(table, None, request.language, preferences=preferences)
-        match where:
-            case ["deal", number] if 1 <= int(number) <= len(table.match.scores):
-                if stored := await finished_deal(self._database, table.id, int(number)):
-                    assert stored.record is not None
-                    [deal] = deque(DAIDI.replay(stored.record), maxlen=1)
-                    result = past_result(scene, int(number), deal)
-                    return result if preferences.pictures else result.without_picture()
-        return details_page(scene, where)

@@ -2,38 +2,34 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import Literal
 
 import discord
-from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from cogs.actions import action
 from cogs.daidi import tutorial
 from cogs.daidi.clicks import DaiDiClicks
 from cogs.daidi.daily.tries import Tries
-from cogs.daidi.editor import Editor, rules_for
+from cogs.daidi.editor import Editor
 from cogs.daidi.hints import adviser
 from cogs.daidi.presets import SavedPresets
 from cogs.daidi.retries import Retries
 from cogs.daidi.reviewer import Reviewer
-from cogs.daidi.suggestions import suggest_moves, suggest_rules
 from cogs.request import Interaction, Request
+from cogs.suggestions import offered, suggest_rules
 from cogs.table.cog import GameCog, TableTools, TurnSeconds
 from cogs.table.hints import Adviser
 from cogs.tree import command
-from data.games import DAIDI
-from data.saved_rules import presets_of
+from data.games import DAIDI, DESCRIPTIONS
 from engine.daidi.cards import write_move
 from engine.daidi.players.advice import Hint
 from engine.daidi.position import View
 from engine.daidi.typed import meanings
-from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE, Level
-from engine.phrase import Refusal
 from engine.terms import MAX_DEALS, Terms
 from screens.daidi.panels import DaiDiPanels
+from screens.daidi.suggestions import suggest_moves
+from screens.daidi.tutorial import lesson
 from service.room import CardRoom
 
 
@@ -46,7 +42,6 @@ class DaiDi(GameCog, group_name="daidi"):
         self._tries = tries
 
     @command()
-    @app_commands.autocomplete(rules=suggest_rules)
     async def start(
         self,
         request: Request,
@@ -65,7 +60,7 @@ class DaiDi(GameCog, group_name="daidi"):
         usual = await request.server()
         terms = Terms(
             self.game,
-            rules=parse_rules(rules, presets_of(usual), usual.rules).differences(),
+            rules=DESCRIPTIONS[self.game].rules({"rules": rules}, usual),
             stake=usual.stake if stake is None else stake,
             deals=deals,
             turn_seconds=usual.turn_seconds if turn_seconds is None else turn_seconds,
@@ -75,6 +70,10 @@ class DaiDi(GameCog, group_name="daidi"):
             invite_only=invite_only,
         )
         await self.opening.start(request, terms, computers, invite=(invite, invite_2, invite_3))
+
+    @start.autocomplete("rules")
+    async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await suggest_rules(self.panels, interaction, typed)
 
     @command()
     async def join(self, request: Request) -> None:
@@ -87,7 +86,8 @@ class DaiDi(GameCog, group_name="daidi"):
     @play.autocomplete("cards")
     async def _suggest(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         request = Request.of(interaction)
-        return suggest_moves(await self.views_to_move(request, typed), typed, request.labels)
+        views = await self.views_to_move(request, typed)
+        return offered(suggest_moves(views, typed, request.labels))
 
     @command(name="pass")
     async def pass_(self, request: Request) -> None:
@@ -103,17 +103,7 @@ class DaiDi(GameCog, group_name="daidi"):
 
     @command()
     async def tutorial(self, request: Request) -> None:
-        await request.whisper(tutorial.lesson(request, 0))
-
-    async def explain(self, ask: Request) -> None:
-        rules = (await ask.server()).rules
-        with suppress(Refusal):
-            rules = (await self.deal_here(ask)).terms.rules
-        await ask.whisper(rules_for(ask, rules))
-
-    @action("find:daidi:rules")
-    async def _classic_rules(self, request: Request) -> None:
-        await request.whisper(rules_for(request, {}))
+        await request.whisper(lesson(request.reader, 0))
 
     async def _move(self, request: Request, text: str) -> None:
         def read(view: View) -> list[str]:
@@ -138,9 +128,9 @@ def handlers(room: CardRoom, tools: TableTools) -> list[object]:
     return [
         cog,
         tries,
-        DaiDiClicks(tables, tools.delivery, cog.moves, room.players, database),
-        Editor(tables),
+        DaiDiClicks(tables, tools.delivery, cog.moves, room.players),
+        Editor(tables, cog.panels),
         Reviewer(database, room.queues.reviews, room.strain, retries),
         tutorial.Tutorial(opening),
-        SavedPresets(room.servers),
+        SavedPresets(room.servers, cog.panels),
     ]

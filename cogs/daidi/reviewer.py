@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from cogs.actions import action
-from cogs.daidi.retries import Retries, terms_of
+from cogs.daidi.retries import Retries
 from cogs.request import Request
-from cogs.table.places import private_place
 from data.database import Database
 from data.games import DAIDI
 from data.scores.deals import finished_deal
 from engine.daidi.players.advice import appraise
-from engine.lobby import Lobby
 from engine.match import Match
 from engine.phrase import Refusal
 from engine.result import Result
-from engine.table import Table
 from screens.daidi.moments import Moment, moment_panel, moments_of
-from screens.table.scene import Scene
 from service.queues import FairQueue
 from service.strain import Strain, StrainGauge
 
@@ -39,17 +33,12 @@ class Reviewer:
         self, request: Request, table_id: int, number: int, page: int | None = None
     ) -> None:
         deal, seat = await self._played(request, table_id, number)
-        assert request.player is not None
         answer = request.whisper if page is None else request.update
         if not (moments := await self._moments(request, deal, seat)):
             await answer(request.words("review-nothing"))
             return
-        # The picture shows who held each seat, not who had left it by the end.
-        present = tuple(replace(seat, away=False) for seat in deal.seats)
-        place, preferences = private_place(request, deal.books), request.player.preferences
-        table = Table(table_id, place, terms_of(deal), Lobby(0), Match(present, number), 0)
-        scene = Scene.of(table, seat, request.language, preferences=preferences)
-        await answer(moment_panel(scene, moments, min(page or 0, len(moments) - 1)))
+        page = min(page or 0, len(moments) - 1)
+        await answer(moment_panel(request.reader, (table_id, number), deal.seats, moments, page))
 
     async def _played(self, request: Request, table_id: int, number: int) -> tuple[Result, int]:
         """The deal, and the caller's seat in it."""

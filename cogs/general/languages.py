@@ -1,17 +1,11 @@
-"""The languages to choose from, each under its own name."""
+"""The choices of a `language` option."""
 
 from __future__ import annotations
 
 from discord.app_commands import Choice
 
 from data.words import LANGUAGES, Words
-
-AUTOMATIC = "auto"
-
-
-def language_name(language: str, words: Words) -> str:
-    """No language means that Discord's setting is followed."""
-    return Words(language)("language-name") if language else words("language-automatic")
+from screens.general.languages import AUTOMATIC, language_name
 
 
 def stored(choice: str) -> str:

@@ -15,7 +15,7 @@ from engine.place import Place
 from screens.night import panels
 from screens.night.panels import NightScene
 from screens.panel import Panel
-from screens.table.scene import Panels
+from screens.table.panels import Panels
 from service.nights import NightService
 
 
@@ -56,7 +56,11 @@ class NightActions:
 
     @action("n:*:table")
     async def _find_table(self, request: Request, night_id: int) -> None:
-        await request.whisper(_whereabouts(request, await self._nights.require(night_id)))
+        night = await self._nights.require(night_id)
+        night.require_open()
+        if request.player_id not in night.present:
+            raise Refusal("night-not-joined")
+        await request.whisper(panels.whereabouts(night, request.player_id, request.words))
 
     @action("n:*:standings", "n:*:page")
     async def _page(self, request: Request, night_id: int, page: int | None = None) -> None:
@@ -74,7 +78,7 @@ class NightActions:
         person = await self.entrant(request, night.place)
         night = await self._nights.change(night.id, lambda night, _: entries.join(night, person))
         scene, game = NightScene(night, (), request.language), self._games[night.terms.game]
-        await request.whisper(panels.welcome(scene, game, _whereabouts(request, night)))
+        await request.whisper(panels.welcome(scene, game, person.player))
 
     async def leave(self, request: Request, night: Night) -> None:
         night = await self._nights.leave(night.id, request.player_id)
@@ -113,17 +117,3 @@ def _require_organiser(request: Request, night: Night) -> None:
     rights = request.interaction.permissions
     if request.player_id != night.organiser and not (rights.manage_messages or rights.manage_guild):
         raise Refusal("night-organiser-only")
-
-
-def _whereabouts(request: Request, night: Night) -> str:
-    """Where the caller is to play next."""
-    night.require_open()
-    if request.player_id not in night.present:
-        raise Refusal("night-not-joined")
-    if night.stage is Stage.SIGN_UP:
-        return request.words("night-you-are-in")
-    if (table := night.table_of(request.player_id)) is None:
-        return request.words("night-next-round" if night.takes_people else "night-no-more-rounds")
-    if table.channel_id is None:
-        return request.words("night-table-soon")
-    return request.words("night-your-table", channel=f"<#{table.channel_id}>")

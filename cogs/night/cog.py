@@ -3,32 +3,38 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.daidi.suggestions import suggest_rules
 from cogs.night.actions import NightActions
 from cogs.night.announcer import Announcer
-from cogs.night.options import level_of, rules_of
 from cogs.night.threads import check_threads
-from cogs.request import Request
+from cogs.request import Interaction, Request
+from cogs.suggestions import suggest_rules
 from cogs.table.admission import Admission
 from cogs.table.cog import TurnSeconds
 from cogs.table.places import Places
 from cogs.tree import command, english, server_only
-from data.games import GAMES
+from data.games import DESCRIPTIONS, GAMES
 from data.start_times import read_start
 from engine.game import MAX_STAKE
 from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
 from engine.terms import MAX_DEALS, Terms, check_range
-from engine.zebra.rules import ColourChange, Shown, Unclaimed
 from messaging import clock
+from screens.table.panels import Panels
 from service.nights import NightService
+
+_GAMES_CHOICES = {
+    option: [Choice(name=choice, value=choice) for choice in choices]
+    for game in DESCRIPTIONS.values()
+    for option, choices in game.options.items()
+    if choices
+}
 
 
 @server_only
@@ -41,13 +47,15 @@ class CardNight(commands.GroupCog, group_name="night"):
         places: Places,
         admission: Admission,
         rng: Random,
+        house_game: Panels[Any],
     ) -> None:
         self._nights, self._actions, self._announcer = nights, actions, announcer
         self._places, self._admission, self._rng = places, admission, rng
+        self._house_game = house_game
 
     @command()
     @app_commands.choices(game=[Choice(name=english(f"game-{game}"), value=game) for game in GAMES])
-    @app_commands.autocomplete(rules=suggest_rules)
+    @app_commands.choices(**_GAMES_CHOICES)
     async def start(
         self,
         request: Request,
@@ -61,9 +69,9 @@ class CardNight(commands.GroupCog, group_name="night"):
         rules: str | None = None,
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
-        shown: Shown | None = None,
-        unclaimed: Unclaimed | None = None,
-        colour_change: ColourChange | None = None,
+        shown: str | None = None,
+        unclaimed: str | None = None,
+        colour_change: str | None = None,
     ) -> None:
         if not request.bot_is_member:
             raise Refusal("server-only")
@@ -73,11 +81,11 @@ class CardNight(commands.GroupCog, group_name="night"):
         options = {"stake": stake, "rules": rules, "shown": shown, "unclaimed": unclaimed}
         terms = Terms(
             game,
-            rules=rules_of(game, options | {"colour_change": colour_change}, server),
+            rules=DESCRIPTIONS[game].rules_of(options | {"colour_change": colour_change}, server),
             stake=server.stake if stake is None else stake,
             deals=deals,
             turn_seconds=server.turn_seconds if turn_seconds is None else turn_seconds,
-            level=level_of(game, level),
+            level=DESCRIPTIONS[game].level_of(level),
             hints=hints,
         )
         starts_at = read_start(at, now, server.time_zone) if at.strip() else None
@@ -90,6 +98,10 @@ class CardNight(commands.GroupCog, group_name="night"):
             )
         )
         await request.whisper(request.words("night-opened"))
+
+    @start.autocomplete("rules")
+    async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await suggest_rules(self._house_game, interaction, typed)
 
     @command()
     async def join(self, request: Request) -> None:

@@ -20,7 +20,7 @@ from messaging.plan import NO_MESSAGE, Route, Want
 from screens.night import panels
 from screens.night.panels import NightScene
 from screens.panel import Panel
-from screens.table.scene import Panels
+from screens.table.panels import Panels
 
 SIGN_UP, STANDINGS, PODIUM = Slot("sign-up"), Slot("standings"), Slot("podium")
 INVITATION = "invitation"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from cogs.request import Request
 from data.games import GAMES
@@ -11,11 +12,8 @@ from engine.phrase import Phrase, Refusal
 from engine.place import Books, Place
 from engine.seat import Consent
 from engine.table import Phase, Table
-from screens.panel import Button, Panel, button_rows
 from screens.table.scene import Scene
 from service.tables import TableService
-
-_MOST_BUTTONS = 25
 
 
 async def tables_for(
@@ -93,30 +91,8 @@ def only(tables: Sequence[Table]) -> Table:
     return tables[0]
 
 
-def which_table(request: Request, tables: Sequence[Table], action: str, *details: object) -> Panel:
-    """A button for each, which does there what the command would have."""
-    return offer_tables(
-        request,
-        [
-            Button(label, Scene.of(table, None, request.language).custom_id(action, *details))
-            for table, label in zip(tables, labels_of(request, tables), strict=True)
-        ],
-    )
-
-
-def offer_tables(request: Request, buttons: Sequence[Button]) -> Panel:
-    rows = button_rows(buttons[:_MOST_BUTTONS], 1 if len(buttons) <= 5 else 5)
-    return Panel(request.words("which-table"), rows)
-
-
-def labels_of(request: Request, tables: Sequence[Table]) -> list[str]:
-    """No two are alike, although channels and company may be."""
-    labels = []
-    for number, table in enumerate(tables, 1):
-        where = f"#{table.place.name} · " if table.place.name else ""
-        names = ", ".join(Scene.of(table, None, request.language).names_within(12))
-        labels.append(f"{number}. {where}{names}")
-    return labels
+def scenes(request: Request, tables: Sequence[Table]) -> list[Scene[Any]]:
+    return [Scene.of(table, None, request.language) for table in tables]
 
 
 async def _visible(tables: TableService, request: Request) -> list[Table]:

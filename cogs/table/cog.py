@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
@@ -26,14 +26,15 @@ from cogs.table.places import may_reply_in_public
 from cogs.table.seats import Seats
 from cogs.tree import command
 from data.database import DatabaseError
+from data.games import DESCRIPTIONS
 from data.players import Players
-from data.words import Words
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.table import Phase, Table
 from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS
-from screens.table.scene import Panels
+from screens.table.panels import Panels
+from screens.table.questions import which_table
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -63,14 +64,22 @@ class GameCog(commands.GroupCog):
     def __init__(self, tools: TableTools, adviser: Adviser[Any] | None = None) -> None:
         self.tables, self.opening, self.seats = tools.tables, tools.opening, tools.seats
         self._delivery, self._finder, self._players = tools.delivery, tools.finder, tools.players
-        self.moves = Moves(tools.tables, tools.delivery, self.panels, self.echo)
+        self.moves = Moves(tools.tables, tools.delivery, self.panels)
         self._hints = adviser and Hints(
             tools.tables, tools.delivery, tools.hints, self.panels, adviser
         )
 
     @action("help:{game}")
-    async def _help(self, request: Request) -> None:
-        await self.explain(request)
+    async def _explain(self, request: Request) -> None:
+        """The rules as the caller's table plays them, or else as a new table here would."""
+        rules = DESCRIPTIONS[self.game].rules({}, await request.server())
+        with suppress(Refusal):
+            rules = choosing.only(await self.tables_meant(request)).terms.rules
+        await request.whisper(self.panels.rules(rules, request.reader))
+
+    @action("find:{game}:rules")
+    async def _usual_rules(self, request: Request) -> None:
+        await request.whisper(self.panels.rules({}, request.reader))
 
     @table_action("offer")
     async def _accept(self, request: Request, table: Table, move: str, *, decision: int) -> None:
@@ -80,18 +89,6 @@ class GameCog(commands.GroupCog):
     async def redraw(self, request: Request, table: Table) -> None:
         async with self.answering(request, table) as answer:
             await answer.update_hand(table)
-
-    async def explain(self, ask: Request) -> None:
-        """Whisper the rules, as the caller's table plays them if they have one."""
-        raise NotImplementedError
-
-    def echo(self, table: Table, move: str, words: Words) -> str:
-        """Confirms a typed move, given the table as it was before."""
-        return self.panels.echo(move, table.terms.rules, words)
-
-    async def deal_here(self, ask: Request) -> Table:
-        """The one table that a command about cards is meant for."""
-        return choosing.only(await self.tables_meant(ask))
 
     async def tables_meant(self, ask: Request) -> list[Table]:
         """Where a move could be meant. Lobbies are listed only so that they can refuse it."""
@@ -154,7 +151,7 @@ class GameCog(commands.GroupCog):
 
     @command()
     async def rules(self, request: Request) -> None:
-        await self.explain(request)
+        await self._explain(request)
 
     @command()
     async def stop(self, request: Request) -> None:
@@ -170,7 +167,7 @@ class GameCog(commands.GroupCog):
         if target is None or not tables:
             raise Refusal("kick-not-seated")
         if len(tables) > 1:
-            await request.whisper(choosing.which_table(request, tables, "kick", target.id))
+            await request.whisper(which_table(choosing.scenes(request, tables), "kick", target.id))
         else:
             await self.seats.kick(request, tables[0], target.id)
 
@@ -215,6 +212,6 @@ class GameCog(commands.GroupCog):
 async def _at_one(request: Request, tables: Sequence[Table], name: str, act: Handler) -> None:
     """Act on the one table, or ask which with buttons for the action of that `name`."""
     if len(tables) > 1:
-        await request.whisper(choosing.which_table(request, tables, name))
+        await request.whisper(which_table(choosing.scenes(request, tables), name))
     else:
         await act(request, tables[0])

@@ -16,7 +16,7 @@ from engine.matching import Offer
 from engine.phrase import Refusal
 from screens.find import panels as find_panels
 from screens.panel import Button, Panel, Style
-from screens.table.scene import Panels
+from screens.table.panels import Panels
 from service.matchmaker import Matchmaker
 
 

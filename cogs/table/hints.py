@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cogs.request import Request
@@ -11,15 +10,14 @@ from cogs.table.answers import answering
 from cogs.table.delivery import Delivery
 from engine import turns
 from engine.table import Table
-from screens.panel import Button, Panel, Style
-from screens.table.scene import Panels, Scene
-from screens.text import lines
+from screens.panel import Panel
+from screens.table.panels import Panels
+from screens.table.questions import SURE, whether_to_hint
+from screens.table.scene import Scene
 from service.queues import FairQueue
 from service.tables import TableService
 
 HintT = TypeVar("HintT")
-
-_SURE = "sure"
 
 
 class Adviser(NamedTuple, Generic[HintT]):
@@ -48,7 +46,7 @@ class Hints:
         seat = table.seat_of(request.player_id)
         free = turns.take_hint(table, request.player_id, decision) is table
         hint = None
-        if agreed := (free or table.books_key is None or _SURE in details):
+        if agreed := (free or table.books_key is None or SURE in details):
             assert table.deal is not None
             view, seen = table.deal.view(seat), table.decision
             key = table.id, seen, seat
@@ -58,16 +56,7 @@ class Hints:
             )
         async with answering(self._delivery, request, table.id) as answer:
             scene = await answer.scene(table)
-            panel = self._adviser.draw(scene, hint) if agreed else question(scene, self._panels)
+            panel = (
+                self._adviser.draw(scene, hint) if agreed else whether_to_hint(scene, self._panels)
+            )
             await (answer.post_hand if decision is None else answer.update_hand)(table, panel)
-
-
-def question(scene: Scene[Any], panels: Panels[Any]) -> Panel:
-    """The hand, with what a hint would cost."""
-    cost, labels = scene.words("hint-costs"), scene.labels
-    hand = panels.hand(replace(scene, footer=cost))
-    buttons = (
-        Button(labels("button-show-hint"), scene.custom_id("hint", _SURE), Style.primary),
-        Button(labels("button-no-hint"), scene.custom_id("redraw")),
-    )
-    return hand._replace(text=lines(hand.text, cost), rows=(buttons,))

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from cogs.actions import table_action
 from cogs.request import Request
 from engine import hosting, seating
 from engine.table import Table
-from screens.panel import Button, Menu, Option, Panel, Row
-from screens.table.lobby import seat_lines
+from screens.panel import Panel
+from screens.table.host import host_panel
 from screens.table.scene import Scene
-from screens.text import lines
 from service.tables import TableService
 
 
@@ -51,23 +49,4 @@ class HostPanel:
     async def _after(self, request: Request, table: Table, act: Callable[..., Table]) -> Panel:
         host = request.player_id
         table = await self._tables.change(table.id, lambda table, now: act(table, host, now=now))
-        return _panel(Scene.of(table, None, request.language))
-
-
-def _panel(scene: Scene[Any]) -> Panel:
-    table, labels = scene.table, scene.labels
-    removable = tuple(
-        Option(name, f"computer:{number}" if seat.level else f"person:{seat.player}")
-        for number, (name, seat) in enumerate(zip(scene.names, table.seats, strict=True))
-        if seat.player != table.host
-    )
-    closed = table.terms.invite_only
-    switch = "off" if closed else "on"
-    buttons = (
-        Button(labels("button-shuffle"), scene.custom_id("shuffle"), disabled=not removable),
-        Button(labels(f"button-invite-only-{switch}"), scene.custom_id("invite-only", switch)),
-    )
-    menu = Menu(scene.custom_id("remove"), labels("host-remove"), removable)
-    rows: tuple[Row, ...] = (menu, buttons) if removable else (buttons,)
-    door = scene.words("host-invite-only" if closed else "host-open")
-    return Panel(lines(seat_lines(scene), door, "-# " + scene.words("host-remove-is-final")), rows)
+        return host_panel(Scene.of(table, None, request.language))

@@ -7,48 +7,48 @@ from typing import Any, TypeAlias
 
 from cogs.request import Request
 from cogs.table.answers import answering
-from cogs.table.choosing import labels_of, offer_tables
 from cogs.table.delivery import Delivery
-from data.words import Words
 from engine import turns
 from engine.phrase import Refusal
 from engine.table import Table
-from screens.panel import MAX_OPTIONS, Button, Menu, Option, Panel, button_rows
-from screens.table.scene import Panels, Scene
-from screens.text import lines
+from screens.table.panels import Panels
+from screens.table.questions import which_move, which_table_for_move
+from screens.table.scene import Scene
 from service.tables import TableService
 
-Reader: TypeAlias = Callable[[Any], Sequence[str]]
+MoveReader: TypeAlias = Callable[[Any], Sequence[str]]
 """Given the caller's view, the moves that their text may mean. Raises Refusal."""
-Echo: TypeAlias = Callable[[Table, str, Words], str]
-"""Confirms a move, given the table as it was before."""
 
 
 class Moves:
     """One game's."""
 
-    def __init__(
-        self, tables: TableService, delivery: Delivery, panels: Panels[Any], echo: Echo
-    ) -> None:
-        self._tables, self._delivery, self._panels, self._echo = tables, delivery, panels, echo
+    def __init__(self, tables: TableService, delivery: Delivery, panels: Panels[Any]) -> None:
+        self._tables, self._delivery, self._panels = tables, delivery, panels
 
     async def typed(
-        self, request: Request, tables: Sequence[Table], read: Reader, question: str = "which-move"
+        self,
+        request: Request,
+        tables: Sequence[Table],
+        read: MoveReader,
+        question: str = "which-move",
     ) -> None:
         """A move that could be meant in several ways, or for several tables, is never guessed."""
         if len(tables) > 1:
-            await request.whisper(self._which_table(request, tables, read))
+            tables = sorted(tables, key=lambda table: request.player_id not in table.awaited)
+            readings = [(_scene(request, table), *_legal(request, table, read)) for table in tables]
+            await request.whisper(which_table_for_move(readings, self._panels))
             return
         [table] = tables
         moves = _meanings(request, table, read)
         if len(moves) > 1:
-            await request.whisper(self._which_move(request, table, moves, question))
+            await request.whisper(which_move(_scene(request, table), moves, question, self._panels))
             return
         async with answering(self._delivery, request, table.id) as answer:
             after = await self._play(request, table, moves[0], table.decision)
             if await answer.has_dms(after) or after.find(request.player_id) is None:
                 answer.release()
-                await request.whisper(self._echo(table, moves[0], request.words))
+                await request.whisper(self._panels.echo(moves[0], _scene(request, table)))
             else:
                 await answer.post_hand(after)
 
@@ -62,7 +62,7 @@ class Moves:
         async with answering(self._delivery, request, table.id) as answer:
             await self._play(request, table, move, decision)
             answer.release()
-            await request.update(self._echo(table, move, request.words))
+            await request.update(self._panels.echo(move, _scene(request, table)))
 
     async def _play(self, request: Request, table: Table, move: str, decision: int) -> Table:
         def play(table: Table, now: float) -> Table:
@@ -70,41 +70,8 @@ class Moves:
 
         return await self._tables.change(table.id, play)
 
-    def _label(self, request: Request, table: Table, move: str) -> str:
-        return self._panels.label(move, table.terms.rules, request.labels)
 
-    def _which_move(
-        self, request: Request, table: Table, moves: Sequence[str], question: str
-    ) -> Panel:
-        room = min(len(moves), MAX_OPTIONS)
-        listed = [moves[place * (len(moves) - 1) // (room - 1)] for place in range(room)]
-        labelled = [(self._label(request, table, move), move) for move in listed]
-        if room <= 6:
-            buttons = [Button(label, _offer(request, table, move)) for label, move in labelled]
-            return Panel(request.words(question), button_rows(buttons, 2))
-        options = tuple(Option(label, move) for label, move in labelled)
-        menu = Menu(_offer(request, table), request.labels(question), options)
-        more = request.words("more-moves") if len(moves) > room else ""
-        return Panel(lines(request.words(question), more), (menu,))
-
-    def _which_table(self, request: Request, tables: Sequence[Table], read: Reader) -> Panel:
-        buttons, refusals = [], []
-        tables = sorted(tables, key=lambda table: request.player_id not in table.awaited)
-        for table, name in zip(tables, labels_of(request, tables), strict=True):
-            try:
-                for move in _meanings(request, table, read):
-                    assert table.deal is not None
-                    table.deal.apply(table.seat_of(request.player_id), move)
-                    label = f"{self._label(request, table, move)} → {name}"
-                    buttons.append(Button(label, _offer(request, table, move)))
-            except Refusal as refusal:
-                refusals.append(
-                    f"{request.words.escape(name)}: {request.words.say(refusal.phrase)}"
-                )
-        return offer_tables(request, buttons) if buttons else Panel(lines(*refusals))
-
-
-def _meanings(request: Request, table: Table, read: Reader) -> Sequence[str]:
+def _meanings(request: Request, table: Table, read: MoveReader) -> Sequence[str]:
     seat = table.seat_of(request.player_id)
     turns.check_current(table, None)
     if table.seats[seat].away:
@@ -113,5 +80,18 @@ def _meanings(request: Request, table: Table, read: Reader) -> Sequence[str]:
     return read(table.deal.view(seat))
 
 
-def _offer(request: Request, table: Table, *move: str) -> str:
-    return Scene.of(table, None, request.language).custom_id("offer", *move)
+def _legal(request: Request, table: Table, read: MoveReader) -> tuple[list[str], Refusal | None]:
+    """The meanings that could be played here, up to the first that could not."""
+    moves = []
+    try:
+        for move in _meanings(request, table, read):
+            assert table.deal is not None
+            table.deal.apply(table.seat_of(request.player_id), move)
+            moves.append(move)
+    except Refusal as refusal:
+        return moves, refusal
+    return moves, None
+
+
+def _scene(request: Request, table: Table) -> Scene[Any]:
+    return Scene.of(table, None, request.language)

@@ -19,7 +19,8 @@ from engine.table import Phase, Table
 from messaging import clock
 from screens.panel import Button, Panel, Style
 from screens.table import lobby, seat_news
-from screens.table.scene import Panels, Scene
+from screens.table.panels import Panels
+from screens.table.scene import Scene
 from screens.text import lines
 from service.tables import Action, TableService
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import Literal, TypeAlias
 
 import discord
@@ -10,28 +9,20 @@ from discord.app_commands import Choice, Range
 
 from cogs.actions import action, table_action
 from cogs.request import Interaction, Request
+from cogs.suggestions import offered
 from cogs.table.cog import GameCog, LevelName, TableTools, TurnSeconds
 from cogs.tree import command
-from cogs.zebra import tutorial
 from cogs.zebra.hints import ADVISER
-from cogs.zebra.suggestions import suggest_bets
 from data.games import ZEBRA
-from data.words import Words
 from engine.game import Level
-from engine.phrase import Refusal
 from engine.table import Table
 from engine.terms import Terms
-from engine.zebra.cards import Bet
-from engine.zebra.phrases import name_bet
 from engine.zebra.rules import ColourChange, Rules, Shown, Unclaimed
 from engine.zebra.typed import readings
 from engine.zebra.view import View
-from screens.table import details
-from screens.table.scene import Scene
-from screens.zebra.details import sections
 from screens.zebra.panels import ZebraPanels
-from screens.zebra.rules import rules_page
-from screens.zebra.wording import which_bet
+from screens.zebra.suggestions import suggest_bets
+from screens.zebra.tutorial import lesson
 from service.room import CardRoom
 
 Colour: TypeAlias = Literal["red", "blue", "green", "yellow", "purple"]
@@ -41,34 +32,9 @@ class Zebra(GameCog, group_name="zebra"):
     game = ZEBRA.name
     panels = ZebraPanels()
 
-    def echo(self, table: Table, move: str, words: Words) -> str:
-        assert table.deal is not None
-        view, bet = table.deal.view(None), name_bet(Bet.from_code(move))
-        return words(f"zebra-you-bet-{which_bet(view)}", bet=bet, round=view.round_number)
-
     @table_action("bet")
     async def _bet(self, request: Request, table: Table, bet: str, *, decision: int) -> None:
         await self.moves.clicked(request, table, decision, bet)
-
-    @table_action("details")
-    async def _details(self, request: Request, table: Table, *where: str) -> None:
-        scene = Scene.of(table, None, request.language)
-        page = details.page(scene, where, *sections(scene))
-        await (request.update if where else request.whisper)(page)
-
-    @table_action("rules")
-    async def _table_rules(self, request: Request, table: Table) -> None:
-        await request.whisper(rules_page(Rules.from_json(table.terms.rules), request.words))
-
-    @action("find:zebra:rules")
-    async def _usual_rules(self, request: Request) -> None:
-        await request.whisper(rules_page(Rules(), request.words))
-
-    async def explain(self, ask: Request) -> None:
-        rules = Rules()
-        with suppress(Refusal):
-            rules = Rules.from_json((await self.deal_here(ask)).terms.rules)
-        await ask.whisper(rules_page(rules, ask.words))
 
     @command()
     async def start(
@@ -124,7 +90,9 @@ class Zebra(GameCog, group_name="zebra"):
     async def _suggest(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         request = Request.of(interaction)
         views = await self.views_to_move(request, typed)
-        return suggest_bets(views, typed, interaction.namespace.colour or "", request.labels)
+        return offered(
+            suggest_bets(views, typed, interaction.namespace.colour or "", request.labels)
+        )
 
     @command()
     async def hint(self, request: Request) -> None:
@@ -132,15 +100,15 @@ class Zebra(GameCog, group_name="zebra"):
 
     @command()
     async def tutorial(self, request: Request) -> None:
-        await request.whisper(tutorial.lesson(request, 0))
+        await request.whisper(lesson(request.reader, 0))
 
     @action("zebra-tutorial:start")
     async def _begin_tutorial(self, request: Request) -> None:
-        await request.whisper(tutorial.lesson(request, 0))
+        await request.whisper(lesson(request.reader, 0))
 
     @action("zebra-tutorial")
     async def _try_bet(self, request: Request, step: int, bet: str) -> None:
-        await request.update(tutorial.lesson(request, step, bet))
+        await request.update(lesson(request.reader, step, bet))
 
     @action("zebra-tutorial:play")
     async def _first_game(self, request: Request) -> None:

@@ -4,26 +4,36 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from data.database import Queries
 from data.games import GAMES
-from data.scores.deals import named
+from data.scores.deals import finished_deal, named
 from data.scores.rows import deals_where
-from engine.lobby import Lobby
+from engine.game import Outcome
 from engine.match import Former, Match
-from engine.place import Place
+from engine.phrase import Refusal
 from engine.seal import seal
 from engine.seat import Seat
-from engine.table import Dealt, Ending, Phase, Table
 from engine.terms import Terms
 
 
-async def closed_table(db: Queries, table_id: int, chip_name: str = "") -> Table | None:
-    """Enough to show its details and its score sheet. None if none of its deals was booked."""
+class ClosedMatch(NamedTuple):
+    """The `seal` is that of its last deal, and the `view` is what everyone saw as that ended."""
+
+    table_id: int
+    terms: Terms
+    match: Match
+    seal: str
+    view: Any
+
+
+async def closed_match(db: Queries, table_id: int) -> ClosedMatch:
+    """Raises Refusal if none of the table's deals was booked."""
     if not (deals := await deals_where(db, "table_id = $1 ORDER BY number", table_id)):
-        return None
+        raise Refusal("table-gone")
     last = deals[-1].result
-    assert last.record and last.origin
+    assert last.record is not None
 
     holders: dict[int, Seat] = {}
     former = []
@@ -38,11 +48,9 @@ async def closed_table(db: Queries, table_id: int, chip_name: str = "") -> Table
 
     [deal] = deque(GAMES[last.game].replay(last.record), maxlen=1)
     stake = last.record.get("stake", 1)
-    return Table(
+    return ClosedMatch(
         table_id,
-        Place(0, last.origin.channel_id, chip_name=chip_name, books=last.books),
         Terms(last.game, last.record["rules"], stake, deals=len(deals)),
-        Lobby(0),
         Match(
             seats=tuple(holders.values()),
             number=len(deals),
@@ -50,9 +58,15 @@ async def closed_table(db: Queries, table_id: int, chip_name: str = "") -> Table
             voided=tuple(n for n, booked in enumerate(deals, 1) if booked.voided_at is not None),
             former=tuple(former),
         ),
-        since=last.finished_at,
-        dealt=Dealt(deal, seal=seal(deal, last.record["salt"])),
-        phase=Phase.OVER,
-        ending=Ending.FINISHED,
-        lapsed=True,
+        seal(deal, last.record["salt"]),
+        deal.view(None),
     )
+
+
+async def ending_of(db: Queries, table_id: int, number: int) -> tuple[Any, Outcome] | None:
+    """What everyone saw as that deal of a table ended, if it was booked."""
+    result = await finished_deal(db, table_id, number)
+    if result is None or result.record is None:
+        return None
+    *_, deal = GAMES[result.game].replay(result.record)
+    return deal.view(None), result.outcome

@@ -6,7 +6,7 @@ from engine.daidi.cards import Card, Cards, show
 from engine.daidi.naming import laid_out
 from engine.daidi.position import Position, View
 from screens.daidi.pictures import HandPicture, SeatArt, TablePicture
-from screens.table.scene import Scene
+from screens.table.scene import DealScene
 
 
 def on_felt(position: Position) -> Cards:
@@ -16,19 +16,19 @@ def on_felt(position: Position) -> Cards:
     return reckoning.dragon if (reckoning := position.reckoning) else ()
 
 
-def in_order(scene: Scene[View]) -> Cards:
+def in_order(scene: DealScene[View]) -> Cards:
     hand, suits = scene.view.hand, scene.view.position.rules.ranking.order
     if scene.preferences.by_suit:
         return tuple(sorted(hand, key=lambda card: suits[card] % 4))
     return hand
 
 
-def table_picture(scene: Scene[View]) -> TablePicture:
+def table_picture(scene: DealScene[View]) -> TablePicture:
     position = scene.view.position
     return TablePicture(_seats(scene), on_felt(position), position.played_by, position.pile)
 
 
-def table_alt(scene: Scene[View]) -> str:
+def table_alt(scene: DealScene[View]) -> str:
     view, labels = scene.view, scene.labels
     held = map(show, view.shown) if scene.outcome else map(str, view.position.counts)
     pairs = zip(scene.names, held, strict=True)
@@ -37,7 +37,7 @@ def table_alt(scene: Scene[View]) -> str:
     return labels("daidi-table-alt", counts=seats, cards=show(on_felt(view.position)) or "–")
 
 
-def hand_picture(scene: Scene[View], raised: frozenset[Card] = frozenset()) -> HandPicture:
+def hand_picture(scene: DealScene[View], raised: frozenset[Card] = frozenset()) -> HandPicture:
     """All that a turn needs: the hand, the play to beat, and what the others hold."""
     position = scene.view.position
     assert scene.seat is not None
@@ -53,12 +53,12 @@ def hand_picture(scene: Scene[View], raised: frozenset[Card] = frozenset()) -> H
     )
 
 
-def cards_picture(scene: Scene[View]) -> HandPicture:
+def cards_picture(scene: DealScene[View]) -> HandPicture:
     """The hand alone, which costs no upload while others move."""
     return HandPicture(in_order(scene), four_colour=scene.preferences.four_colour, alone=True)
 
 
-def _seats(scene: Scene[View]) -> tuple[SeatArt, ...]:
+def _seats(scene: DealScene[View]) -> tuple[SeatArt, ...]:
     position, outcome = scene.view.position, scene.outcome
     return tuple(
         SeatArt(
@@ -72,5 +72,5 @@ def _seats(scene: Scene[View]) -> tuple[SeatArt, ...]:
             chips=outcome.scores[number] if outcome else None,
             avatar=None if seat.autopilot else scene.avatar(number),
         )
-        for number, seat in enumerate(scene.table.seats)
+        for number, seat in enumerate(scene.seats)
     )

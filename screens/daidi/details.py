@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from engine.daidi.deal import Deal
 from engine.daidi.position import View
 from engine.daidi.story import tell_turn
+from engine.game import Outcome
 from screens.daidi import table
 from screens.daidi.result import bare_result
+from screens.daidi.review import review_button
 from screens.daidi.wording import listed_summary
 from screens.panel import Button, Panel
 from screens.table import details, frame
-from screens.table.scene import Scene
+from screens.table.scene import MatchScene
 from screens.text import lines
 
 _MOVES_A_PAGE = 16
 
 
-def details_page(scene: Scene[View], where: Sequence[str]) -> Panel:
+def details_page(scene: MatchScene[View], where: Sequence[str]) -> Panel:
     """`where` is the rest of the custom id, then a menu's value."""
     position = scene.view.position
     if where and where[0] == "moves" and position.history:
@@ -30,16 +30,13 @@ def details_page(scene: Scene[View], where: Sequence[str]) -> Panel:
     return details.page(scene, where, terms, table.played_cards(scene), buttons=log)
 
 
-def past_result(scene: Scene[View], number: int, deal: Deal) -> Panel:
-    """A deal of the score sheet, with the people who were dealt in."""
-    now = scene.table
-    seats = tuple(now.match.holder(seat, number) for seat in range(deal.seats))
-    then = now.with_match(seats=seats, number=number, scores=now.match.scores[:number])
-    shown = replace(scene, table=then, view=deal.view(None), outcome=deal.outcome, avatars=())
-    return details.past_deal(scene, number, bare_result(shown))
+def past_result(scene: MatchScene[View], number: int, view: View, outcome: Outcome) -> Panel:
+    """A deal of the score sheet."""
+    result = bare_result(scene.earlier(number, view, outcome))
+    return details.past_deal(scene, number, result._replace(rows=(review_button(scene, number),)))
 
 
-def _log(scene: Scene[View], page: int) -> Panel:
+def _log(scene: MatchScene[View], page: int) -> Panel:
     position, words, names = scene.view.position, scene.words, frame.short_names(scene)
     last = (len(position.history) - 1) // _MOVES_A_PAGE
     page = max(0, min(page, last))
@@ -58,5 +55,5 @@ def _log(scene: Scene[View], page: int) -> Panel:
     return Panel(lines(heading, *told), (tuple(buttons),))
 
 
-def _to_log(scene: Scene[View], key: str, page: int) -> Button:
+def _to_log(scene: MatchScene[View], key: str, page: int) -> Button:
     return Button(scene.labels(key), frame.lasting_id(scene, "details", "moves", page))

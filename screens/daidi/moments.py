@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,12 +11,14 @@ from engine.daidi.players.advice import Appraisal
 from engine.daidi.players.reasons import contrast
 from engine.daidi.position import View
 from engine.phrase import Phrase
+from engine.seat import Seat
 from screens.daidi import table
 from screens.daidi.art import hand_picture, in_order
 from screens.daidi.review import AGAIN, PAGE, review_id
 from screens.daidi.wording import move_label
 from screens.panel import Button, Panel, Style
-from screens.table.scene import Scene
+from screens.reader import Reader
+from screens.table.scene import DealScene
 from screens.text import lines
 
 
@@ -46,11 +49,15 @@ def moments_of(appraisal: Appraisal) -> list[Moment]:
     ]
 
 
-def moment_panel(ending: Scene[View], moments: list[Moment], page: int) -> Panel:
-    """The `ending` is the player's own scene of the finished deal."""
+def moment_panel(
+    reader: Reader, deal: tuple[int, int], seats: Sequence[Seat], moments: list[Moment], page: int
+) -> Panel:
+    """The `deal` is named by its table and its number there."""
     moment = moments[page]
     view, rules = moment.view, moment.view.position.rules
-    scene = replace(ending, view=view, outcome=None)
+    # The picture shows who held each seat, not who had left it by the end.
+    present = tuple(replace(seat, away=False) for seat in seats)
+    scene = DealScene(reader.language, reader.preferences, view=view, seats=present, seat=view.seat)
     words, labels, drawn = scene.words, scene.labels, scene.preferences.pictures
     hand = {"cards": show(in_order(scene))}
     verdict = words(
@@ -71,7 +78,6 @@ def moment_panel(ending: Scene[View], moments: list[Moment], page: int) -> Panel
         "-# " + words("review-basis"),
     )
 
-    deal = scene.table.id, scene.table.match.number
     pages = tuple(
         Button(
             labels("button-review-best" if each.best else "button-review-slip", number=each.number),

@@ -2,39 +2,57 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from data.words import Words
-from engine.daidi.cards import read_move
+from engine.daidi.cards import read_cards, read_move
+from engine.daidi.position import View
 from engine.game import Json
+from engine.terms import Terms
+from screens.daidi.details import details_page, past_result
 from screens.daidi.hand import hand_panel
+from screens.daidi.pictures import PlaysPicture
+from screens.daidi.rules import rules_page
+from screens.daidi.suggestions import suggest_rules
 from screens.daidi.table import table_panel
+from screens.daidi.tutorial import start_button
 from screens.daidi.wording import house_rules, move_label, rules_name, summary
-from screens.panel import Row
+from screens.panel import Panel
+from screens.reader import Reader
+from screens.table.panels import Panels, Taster
 from screens.table.scene import Scene
+from screens.text import chips
 
 _DIFFERENCES_TOLD = 2
+_PLAYS = tuple(map(read_cards, ("3D", "9S 9H", "10D JC QH KS AD")))
 
 
-class DaiDiPanels:
+class DaiDiPanels(Panels[View]):
     table = staticmethod(table_panel)
     hand = staticmethod(hand_panel)
+    details = staticmethod(details_page)
+    past_deal = staticmethod(past_result)
+    suggest_rules = staticmethod(suggest_rules)
 
-    def terms(self, scene: Scene[Any]) -> str:
-        terms, words = scene.table.terms, scene.words
-        stake = words("daidi-stake", chips=scene.chips(terms.stake))
+    def terms(self, terms: Terms, chip_name: str, words: Words) -> str:
+        stake = words("daidi-stake", chips=chips(terms.stake, chip_name, words))
         rules = house_rules(terms.rules)
         # Many differences would bury the lobby, whose Rules button lists them all.
         told = summary if len(rules.differences()) <= _DIFFERENCES_TOLD else rules_name
         return f"{stake} · {told(rules, words)}"
 
-    def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
-        return ()
+    def rules(self, rules: Json, reader: Reader) -> Panel:
+        return rules_page(house_rules(rules), reader.words, reader.preferences.four_colour)
+
+    def house_rules(self, rules: Json, words: Words) -> str:
+        return summary(house_rules(rules), words)
 
     def label(self, move: str, rules: Json, labels: Words) -> str:
         return move_label(read_move(move), house_rules(rules), labels)
 
-    def echo(self, move: str, rules: Json, words: Words) -> str:
+    def echo(self, move: str, before: Scene[View]) -> str:
+        words = before.words
         if not read_move(move):
             return words("daidi-you-passed")
-        return words("daidi-you-played", cards=self.label(move, rules, words))
+        return words("daidi-you-played", cards=self.label(move, before.terms.rules, words))
+
+    def taster(self, labels: Words) -> Taster:
+        return Taster((start_button(labels),), PlaysPicture(_PLAYS), labels("help-alt"))

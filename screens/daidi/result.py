@@ -7,11 +7,11 @@ from engine.daidi.position import View
 from engine.daidi.reckoning import Reckoning
 from engine.daidi.story import tell_loss, tell_transfers
 from screens.daidi.art import on_felt, table_alt, table_picture
-from screens.daidi.daily.buttons import result_button
+from screens.daidi.daily_buttons import result_button
 from screens.daidi.review import review_button
 from screens.panel import Button, Panel, Style
 from screens.table import frame
-from screens.table.scene import Scene
+from screens.table.scene import DealScene, Scene
 from screens.text import lines
 
 
@@ -31,34 +31,37 @@ def result_panel(scene: Scene[View], buttons: tuple[Button, ...]) -> Panel:
     row = (
         *actions,
         *result_button(scene),
-        *review_button(scene),
+        *review_button(scene, len(table.match.scores)),
         frame.details_button(scene),
         *links,
     )
     return result._replace(text=text, rows=(row,))
 
 
-def bare_result(scene: Scene[View]) -> Panel:
+def bare_result(scene: DealScene[View]) -> Panel:
     """The same without the match around it, as the score sheet shows a past deal."""
     reckoning = scene.view.position.reckoning
     assert reckoning is not None
-    paid = scene.table.books_key is not None
     text = lines(
-        _won(scene, reckoning, paid),
+        _won(scene, reckoning),
         *(
             _loss(scene, reckoning, seat)
             for seat, loss in enumerate(reckoning.losses)
             if loss.cards
         ),
-        _payments(scene, reckoning) if paid else _unpaid(scene, reckoning),
+        _payments(scene, reckoning) if scene.scored else _unpaid(scene, reckoning),
     )
-    return Panel(text, (review_button(scene),), table_picture(scene), table_alt(scene))
+    return Panel(text, (), table_picture(scene), table_alt(scene))
 
 
-def _won(scene: Scene[View], reckoning: Reckoning, paid: bool) -> str:
+def _won(scene: DealScene[View], reckoning: Reckoning) -> str:
     words, name = scene.words, scene.names[reckoning.winner]
     chips = scene.chips(reckoning.outcome.scores[reckoning.winner])
-    won = words("daidi-result", name=name, chips=chips) if paid else words("daidi-wins", name=name)
+    won = (
+        words("daidi-result", name=name, chips=chips)
+        if scene.scored
+        else words("daidi-wins", name=name)
+    )
     last_play = words("daidi-went-out", cards=show(on_felt(scene.view.position)))
     return lines(
         won,
@@ -67,12 +70,12 @@ def _won(scene: Scene[View], reckoning: Reckoning, paid: bool) -> str:
     )
 
 
-def _loss(scene: Scene[View], reckoning: Reckoning, seat: int) -> str:
+def _loss(scene: DealScene[View], reckoning: Reckoning, seat: int) -> str:
     loss = scene.words("loss-of", name=scene.names[seat], loss=tell_loss(reckoning.losses[seat]))
     return loss if scene.preferences.pictures else f"{loss} · {show(scene.view.shown[seat])}"
 
 
-def _payments(scene: Scene[View], reckoning: Reckoning) -> str:
+def _payments(scene: DealScene[View], reckoning: Reckoning) -> str:
     """Spelt out only where the losers do not simply pay their losses to the winner."""
     words, names = scene.words, frame.short_names(scene)
     if not (reasons := [words.say(reason) for reason in tell_transfers(reckoning, names)]):
@@ -84,7 +87,7 @@ def _payments(scene: Scene[View], reckoning: Reckoning) -> str:
     return lines(*reasons, "-# " + " · ".join(payments))
 
 
-def _unpaid(scene: Scene[View], reckoning: Reckoning) -> str:
+def _unpaid(scene: DealScene[View], reckoning: Reckoning) -> str:
     scores = zip(frame.short_names(scene), reckoning.outcome.scores, strict=True)
     each = (scene.words("match-total", name=name, total=frame.signed(n)) for name, n in scores)
     return lines("" if scene.preferences.pictures else " · ".join(each), frame.unscored(scene))

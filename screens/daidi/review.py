@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from screens.panel import Button
-from screens.table.scene import Scene
+from screens.table.scene import MatchScene
 
 PREFIX = "review"
 PAGE, AGAIN = "page", "again"
@@ -15,8 +15,7 @@ def review_id(table_id: int, number: int, *details: object) -> str:
     return ":".join(map(str, (PREFIX, table_id, number, *details)))
 
 
-def review_button(scene: Scene[Any]) -> tuple[Button, ...]:
-    table = scene.table
-    if not scene.outcome or table.books_key is None:
-        return ()
-    return (Button(scene.labels("button-review"), review_id(table.id, len(table.match.scores))),)
+def review_button(scene: MatchScene[Any], number: int) -> tuple[Button, ...]:
+    """For that deal of the match, which is over."""
+    button = Button(scene.labels("button-review"), review_id(scene.table_id, number))
+    return (button,) if scene.scored else ()

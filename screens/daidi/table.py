@@ -13,7 +13,7 @@ from screens.daidi.result import result_panel
 from screens.daidi.wording import summary
 from screens.panel import Panel
 from screens.table import frame
-from screens.table.scene import Scene
+from screens.table.scene import DealScene, Scene
 from screens.text import lines
 
 _LAST_MOVES = 4
@@ -28,7 +28,7 @@ def table_panel(scene: Scene[View]) -> Panel:
     return Panel(text, rows, table_picture(scene), table_alt(scene))
 
 
-def to_beat(scene: Scene[View]) -> str:
+def to_beat(scene: DealScene[View]) -> str:
     """What the player on turn has to do."""
     position = scene.view.position
     if position.opening is not None:
@@ -49,7 +49,7 @@ def whose_turn(scene: Scene[View]) -> str:
     return scene.words("daidi-turn", name=scene.names[turn])
 
 
-def last_moves(scene: Scene[View], count: int = _LAST_MOVES) -> str:
+def last_moves(scene: DealScene[View], count: int = _LAST_MOVES) -> str:
     position, names = scene.view.position, _names(scene)
     told = [
         scene.words.say(tell_turn(turn, position.rules, names[turn.seat]))
@@ -58,18 +58,18 @@ def last_moves(scene: Scene[View], count: int = _LAST_MOVES) -> str:
     return "-# " + " → ".join(told) if told else ""
 
 
-def played_cards(scene: Scene[View]) -> str:
+def played_cards(scene: DealScene[View]) -> str:
     position = scene.view.position
     played = position.rules.ranking.sort(card for turn in position.history for card in turn.cards)
     return scene.words("daidi-played-cards", cards=show(played)) if played else ""
 
 
-def stakes(scene: Scene[View]) -> str:
+def stakes(scene: DealScene[View]) -> str:
     pile, stake = scene.view.position.pile, _stake(scene)
     return f"{stake} · {scene.words('daidi-pile', cards=pile)}" if pile else stake
 
 
-def seat_lines(scene: Scene[View]) -> str:
+def seat_lines(scene: DealScene[View]) -> str:
     position, words, seats = scene.view.position, scene.words, []
     for number, count in enumerate(position.counts):
         parts = [frame.seat_name(scene, number), words("daidi-cards", cards=count)]
@@ -129,7 +129,7 @@ def _in_full(scene: Scene[View]) -> str:
     )
 
 
-def _stake(scene: Scene[View]) -> str:
+def _stake(scene: DealScene[View]) -> str:
     return scene.words("daidi-stake", chips=scene.chips(scene.view.position.stake))
 
 
@@ -144,7 +144,7 @@ def _those(scene: Scene[View], key: str, chosen: list[bool]) -> str:
     return scene.words(key, names=Typed(", ".join(names))) if names else ""
 
 
-def _names(scene: Scene[View]) -> tuple[Typed, ...]:
+def _names(scene: DealScene[View]) -> tuple[Typed, ...]:
     """Short beside a picture, where there is little room for text."""
     return frame.short_names(scene) if scene.preferences.pictures else scene.names
 

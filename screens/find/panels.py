@@ -6,34 +6,25 @@ from typing import Any
 
 from data.games import GAMES
 from engine import matching
-from engine.lobby import Lobby
-from engine.match import Match
 from engine.matching import Offer, Ticket
-from engine.occasion import MATCHED
 from engine.phrase import Phrase, Typed
-from engine.table import Table
 from screens.panel import Button, Panel, Style
 from screens.table.frame import duration
-from screens.table.scene import Panels, Scene
+from screens.table.panels import Panels
 from screens.text import labelling, lines, paragraphs, relative, speaking
 
 PREFIX = "find"
 
 
-def empty_table(game: str) -> Table:
-    """A matched table with nobody at it, for a game to tell the terms and the rules from."""
-    return Table(0, matching.WORLD, matching.terms_of(game), Lobby(0), Match(), 0, occasion=MATCHED)
-
-
 def introduction(game: str, panels: Panels[Any], language: str, account: str, alias: str) -> Panel:
-    words, table = speaking(language), empty_table(game)
+    words, agreed = speaking(language), matching.terms_of(game)
     seen = words("find-seen", name=Typed(alias or account))
     hide = words("find-alias-hides") if alias else words("find-no-alias", command=f"/{game} find")
     terms = words(
         "find-terms",
         seats=GAMES[game].max_seats,
-        rules=panels.terms(Scene.of(table, None, language)),
-        time=duration(table.terms.turn_seconds, language),
+        rules=panels.terms(agreed, "", words),
+        time=duration(agreed.turn_seconds, language),
     )
     start = _button(game, "incognito" if alias else "start", language, Style.success)
     rows = (start, _button(game, "rules", language)), (_button(game, "unalias", language),)

@@ -9,19 +9,16 @@ from typing import Any
 
 from data.games import DESCRIPTIONS
 from data.words import Words
-from engine.lobby import Lobby
-from engine.match import Match
 from engine.night.night import MAX_PEOPLE, MIN_PEOPLE, Close, DrawnTable, Night, Stage
 from engine.night.standings import Standing
 from engine.phrase import Phrase, Typed
 from engine.scores import periods
 from engine.scores.debts import Debt
-from engine.table import Table
 from screens.panel import Button, Panel, Style
 from screens.pictures.podium import Medallist, PodiumPicture
 from screens.scores.buttons import DEBTS
 from screens.table import frame
-from screens.table.scene import Panels, Scene
+from screens.table.panels import Panels
 from screens.text import (
     SHORTEST_NAME,
     chips,
@@ -106,10 +103,24 @@ def sign_up(scene: NightScene, game: Panels[Any]) -> Panel:
     return Panel(text, ((join, scene.button("leave"), begin._replace(disabled=too_few)),))
 
 
-def welcome(scene: NightScene, game: Panels[Any], whereabouts: str) -> Panel:
+def welcome(scene: NightScene, game: Panels[Any], player: int) -> Panel:
     """For someone who has joined, perhaps from far below the sign-up or from another channel."""
     terms = lines(scene.title, *_terms(scene, game))
-    return Panel(paragraphs(whereabouts, terms), ((scene.button("leave"),),))
+    return Panel(
+        paragraphs(whereabouts(scene.night, player, scene.words), terms),
+        ((scene.button("leave"),),),
+    )
+
+
+def whereabouts(night: Night, player: int | None, words: Words) -> str:
+    """Where someone who has joined is to play next."""
+    if night.stage is Stage.SIGN_UP:
+        return words("night-you-are-in")
+    if (table := night.table_of(player)) is None:
+        return words("night-next-round" if night.takes_people else "night-no-more-rounds")
+    if table.channel_id is None:
+        return words("night-table-soon")
+    return words("night-your-table", channel=f"<#{table.channel_id}>")
 
 
 def live_standings(scene: NightScene) -> Panel:
@@ -170,7 +181,6 @@ def podium(scene: NightScene, debts: Sequence[Debt], avatars: Mapping[int, bytes
 
 def _terms(scene: NightScene, game: Panels[Any]) -> list[str]:
     night, terms, words = scene.night, scene.night.terms, scene.words
-    table = Table(0, night.place, terms, Lobby(night.organiser), Match(), night.since)
     play = [
         words("night-length", rounds=night.rounds, deals=terms.deals),
         words("lobby-timer", time=frame.duration(terms.turn_seconds, scene.language)),
@@ -179,7 +189,7 @@ def _terms(scene: NightScene, game: Panels[Any]) -> list[str]:
     level = Phrase(f"level-{terms.level}")
     return [
         " · ".join(play),
-        game.terms(Scene.of(table, None, scene.language)),
+        game.terms(terms, night.place.chip_name, words),
         words("night-fill", level=level) if night.fill else words("night-no-fill"),
     ]
 

@@ -10,7 +10,7 @@ from engine.place import Display
 from engine.table import Phase
 from screens.panel import Button, Menu, Option, Panel, Row
 from screens.table import frame
-from screens.table.scene import Scene
+from screens.table.scene import MatchScene
 from screens.text import lines, paragraphs
 
 # With the longest names and the highest stakes, this many still fit one message.
@@ -18,23 +18,23 @@ _DEALS_A_PAGE = 10
 
 
 def page(
-    scene: Scene[Any], where: Sequence[str], *sections: str, buttons: Sequence[Button] = ()
+    scene: MatchScene[Any], where: Sequence[str], *sections: str, buttons: Sequence[Button] = ()
 ) -> Panel:
     """`where` is the rest of the custom id, then a menu's value.
 
     `sections` and `buttons` are what the game adds to the overview.
     """
     match where:
-        case ["sheet", number] if scene.table.match.scores:
+        case ["sheet", number] if scene.match.scores:
             return sheet(scene, int(number))
         case ["deal", number]:
             return past_deal(scene, int(number))
     return _overview(scene, sections, buttons)
 
 
-def _overview(scene: Scene[Any], sections: Sequence[str], own: Sequence[Button]) -> Panel:
-    table, labels = scene.table, scene.labels
-    seats = (frame.seat_name(scene, number) for number in range(len(table.seats)))
+def _overview(scene: MatchScene[Any], sections: Sequence[str], own: Sequence[Button]) -> Panel:
+    labels = scene.labels
+    seats = (frame.seat_name(scene, number) for number in range(len(scene.seats)))
     text = paragraphs(
         lines(frame.title(scene), *seats, frame.next_up(scene)),
         frame.match(scene),
@@ -42,27 +42,27 @@ def _overview(scene: Scene[Any], sections: Sequence[str], own: Sequence[Button])
         lines(frame.unscored(scene), frame.seal(scene)),
     )
     buttons = [*own, Button(labels("button-rules"), frame.lasting_id(scene, "rules"))]
-    if table.terms.deals > 1 and table.match.scores:
-        buttons.insert(0, sheet_button(scene, len(table.match.scores)))
-    if Display.GUEST in table.place.displays and table.phase is not Phase.OVER:
+    if scene.terms.deals > 1 and scene.match.scores:
+        buttons.insert(0, sheet_button(scene, len(scene.match.scores)))
+    if scene.place and Display.GUEST in scene.place.displays and scene.phase is not Phase.OVER:
         # Only whoever installed the app has the `leave` command there.
         buttons.append(Button(labels("button-leave"), frame.lasting_id(scene, "leave")))
     return Panel(text, (tuple(buttons),))
 
 
-def sheet_button(scene: Scene[Any], deal: int) -> Button:
+def sheet_button(scene: MatchScene[Any], deal: int) -> Button:
     """To the page of the score sheet that has this deal."""
     return _to_page(scene, scene.labels("button-sheet"), (deal - 1) // _DEALS_A_PAGE)
 
 
-def sheet(scene: Scene[Any], number: int) -> Panel:
+def sheet(scene: MatchScene[Any], number: int) -> Panel:
     """A line for each deal, under a line of names that is repeated when a seat changes hands."""
-    table, words, labels = scene.table, scene.words, scene.labels
-    pages = -(-len(table.match.scores) // _DEALS_A_PAGE)
+    words, labels = scene.words, scene.labels
+    pages = -(-len(scene.match.scores) // _DEALS_A_PAGE)
     number = max(0, min(number, pages - 1))
-    deals = range(1, len(table.match.scores) + 1)[number * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
+    deals = range(1, len(scene.match.scores) + 1)[number * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
     width = (
-        max(len(frame.signed(score)) for deal in deals for score in table.match.scores[deal - 1])
+        max(len(frame.signed(score)) for deal in deals for score in scene.match.scores[deal - 1])
         + 1
     )
     told, above = [], None
@@ -84,47 +84,45 @@ def sheet(scene: Scene[Any], number: int) -> Panel:
     return Panel(paragraphs(heading, lines(*told), frame.match(scene)), (menu, tuple(buttons)))
 
 
-def past_deal(scene: Scene[Any], deal: int, result: Panel | None = None) -> Panel:
+def past_deal(scene: MatchScene[Any], deal: int, result: Panel | None = None) -> Panel:
     """One deal of the sheet: the game's own `result` for it, or else just the scores."""
-    table, words = scene.table, scene.words
-    if not 1 <= deal <= len(table.match.scores):
+    words = scene.words
+    if not 1 <= deal <= len(scene.match.scores):
         raise Refusal("stale")
     if result is None:
-        scores = zip(_holders(scene, deal), table.match.scores[deal - 1], strict=True)
+        scores = zip(_holders(scene, deal), scene.match.scores[deal - 1], strict=True)
         totals = (words("match-total", name=name, total=frame.signed(n)) for name, n in scores)
         result = Panel(lines(*totals))
     heading = words("sheet-deal", number=deal)
-    void = words("sheet-deal-void") if deal in table.match.voided else ""
+    void = words("sheet-deal-void") if deal in scene.match.voided else ""
     rows: tuple[Row, ...] = (*result.rows, (sheet_button(scene, deal),))
     return result._replace(text=lines(f"**{heading}**", void, result.text), rows=rows)
 
 
-def _holders(scene: Scene[Any], deal: int) -> list[Typed]:
-    seats = range(len(scene.table.match.scores[deal - 1]))
-    return [frame.holder_name(scene, seat, scene.table.match.holder(seat, deal)) for seat in seats]
+def _holders(scene: MatchScene[Any], deal: int) -> list[Typed]:
+    seats = range(len(scene.match.scores[deal - 1]))
+    return [scene.name_of(seat, scene.match.holder(seat, deal)) for seat in seats]
 
 
-def _line(scene: Scene[Any], deal: int, width: int) -> str:
+def _line(scene: MatchScene[Any], deal: int, width: int) -> str:
     """In a code span, so that the seats' columns line up."""
-    cells = " ".join(
-        frame.signed(score).rjust(width) for score in scene.table.match.scores[deal - 1]
-    )
+    cells = " ".join(frame.signed(score).rjust(width) for score in scene.match.scores[deal - 1])
     line = f"`#{deal:<2}  {cells}`"
-    return scene.words("sheet-line-void", line=line) if deal in scene.table.match.voided else line
+    return scene.words("sheet-line-void", line=line) if deal in scene.match.voided else line
 
 
-def _option(scene: Scene[Any], deal: int) -> Option:
-    row, labels = scene.table.match.scores[deal - 1], scene.labels
+def _option(scene: MatchScene[Any], deal: int) -> Option:
+    row, labels = scene.match.scores[deal - 1], scene.labels
     best = _holders(scene, deal)[row.index(max(row))]
     won = labels("match-total", name=best, total=frame.signed(max(row)))
-    void = deal in scene.table.match.voided
+    void = deal in scene.match.voided
     name = labels("sheet-deal", number=deal)
     return Option(name, str(deal), labels("sheet-deal-void") if void else won)
 
 
-def _to_page(scene: Scene[Any], label: str, number: int) -> Button:
+def _to_page(scene: MatchScene[Any], label: str, number: int) -> Button:
     return Button(label, frame.lasting_id(scene, "details", "sheet", number))
 
 
-def overview_button(scene: Scene[Any]) -> Button:
+def overview_button(scene: MatchScene[Any]) -> Button:
     return Button(scene.labels("button-details"), frame.lasting_id(scene, "details", "overview"))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import timedelta
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -13,11 +12,10 @@ from babel.dates import format_timedelta
 from engine import seating
 from engine.occasion import Daily
 from engine.phrase import Phrase, Typed
-from engine.seat import Seat
 from engine.table import Ending, Phase
 from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
 from screens.panel import Button, Panel, Style
-from screens.table.scene import Scene, custom_id
+from screens.table.scene import DealScene, MatchScene, Scene, custom_id
 from screens.text import escape, legible, length, lines, relative
 
 # What a table or a hand may say in play, under its picture.
@@ -32,18 +30,18 @@ _SHORT_NAME = 12
 _COLUMNS, _SMALL_COLUMNS = 36, 42
 
 
-def title(scene: Scene[Any]) -> str:
+def title(scene: MatchScene[Any]) -> str:
     """The game, the deal of a match, and on a private panel the channel that it belongs to."""
-    table, words = scene.table, scene.words
-    parts = [f"**{words(f'game-{table.terms.game}')}**"]
-    if isinstance(table.occasion, Daily):
-        parts.append(words("daily-occasion", day=str(table.occasion.day)))
-    if table.terms.deals > 1 and table.match.number:
-        # A table rebuilt from the books knows how many deals it had, but not how many were meant.
-        key = "deal-last" if table.lapsed and table.match.number == table.terms.deals else "deal-of"
-        parts.append(words(key, number=table.match.number, deals=table.terms.deals))
-    if scene.seat is not None and table.place.public and table.place.guild_id:
-        parts.append(f"<#{table.place.channel_id}>")
+    words, place, number, deals = scene.words, scene.place, scene.match.number, scene.terms.deals
+    parts = [f"**{words(f'game-{scene.terms.game}')}**"]
+    if isinstance(scene.occasion, Daily):
+        parts.append(words("daily-occasion", day=str(scene.occasion.day)))
+    if deals > 1 and number:
+        # The books know how many deals a match had, but not how many were meant.
+        key = "deal-last" if scene.lapsed and number == deals else "deal-of"
+        parts.append(words(key, number=number, deals=deals))
+    if scene.seat is not None and place and place.public and place.guild_id:
+        parts.append(f"<#{place.channel_id}>")
     return " · ".join(parts)
 
 
@@ -69,7 +67,7 @@ def in_budget(text: str, *, wrapped: bool = False) -> bool:
     return length(sent) <= BUDGET_CHARACTERS and height <= BUDGET_LINES
 
 
-def short_names(scene: Scene[Any]) -> tuple[Typed, ...]:
+def short_names(scene: DealScene[Any]) -> tuple[Typed, ...]:
     """Names cut down for a crowded line, and still told apart."""
     names = scene.names
     for room in (_SHORT_NAME, _SHORT_NAME - 4, _SHORT_NAME // 2):
@@ -79,17 +77,9 @@ def short_names(scene: Scene[Any]) -> tuple[Typed, ...]:
     return names
 
 
-def holder_name(scene: Scene[Any], number: int, seat: Seat) -> Typed:
-    """Whoever has this seat, or had it earlier in the match."""
-    if seat is not scene.table.seats[number]:
-        held = scene.table.with_seat(number, name=seat.name, player=seat.player, level=seat.level)
-        scene = replace(scene, table=held)
-    return scene.names[number]
-
-
-def seat_name(scene: Scene[Any], number: int) -> str:
+def seat_name(scene: DealScene[Any], number: int) -> str:
     """A seat as a list shows it. The number matches the badge in the picture."""
-    seat, words = scene.table.seats[number], scene.words
+    seat, words = scene.seats[number], scene.words
     name = words("seat", number=number + 1, name=scene.names[number])
     if seat.level:
         return words("seat-computer", seat=name, level=Phrase(f"level-{seat.level}"))
@@ -136,7 +126,7 @@ def absence(scene: Scene[Any], move: str) -> str:
     `move` is the game's name for the seat's `timed_out` move, or nothing to leave that unsaid.
     """
     assert scene.seat is not None
-    seat, words = scene.table.seats[scene.seat], scene.words
+    seat, words = scene.seats[scene.seat], scene.words
     played = words("timed-out", move=move) if move else ""
     if seat.away:
         return lines(played, words("away"))
@@ -152,55 +142,54 @@ def closed_dms(scene: Scene[Any]) -> tuple[str, str]:
     return scene.words("closed-dms", names=names), scene.words("closed-dms-several")
 
 
-def next_up(scene: Scene[Any]) -> str:
+def next_up(scene: MatchScene[Any]) -> str:
     """What the next deal brings."""
-    table = scene.table
-    if table.match.closing and scene.playing:
+    if scene.match.closing and scene.playing:
         return scene.words("last-deal")
-    if not table.match.next_up or table.phase is Phase.OVER:
+    if not scene.match.next_up or scene.phase is Phase.OVER:
         return ""
-    names = (seat.name or scene.labels("erased-name") for seat in table.match.next_up)
+    names = (seat.name or scene.labels("erased-name") for seat in scene.match.next_up)
     return scene.words("next-up", names=Typed(", ".join(names)))
 
 
-def seal(scene: Scene[Any]) -> str:
-    return "-# " + scene.words("seal", hash=scene.table.dealt.seal)
+def seal(scene: MatchScene[Any]) -> str:
+    return "-# " + scene.words("seal", hash=scene.seal)
 
 
-def unscored(scene: Scene[Any]) -> str:
-    return "" if scene.table.books_key is not None else "-# " + scene.words("unscored")
+def unscored(scene: DealScene[Any]) -> str:
+    return "" if scene.scored else "-# " + scene.words("unscored")
 
 
 def signed(amount: int) -> str:
     return f"{amount:+,}" if amount else "0"
 
 
-def match(scene: Scene[Any]) -> str:
+def match(scene: MatchScene[Any]) -> str:
     """A match's running totals, and at its end the result."""
-    table, words = scene.table, scene.words
-    if table.terms.deals == 1 or not table.match.scores:
+    words = scene.words
+    if scene.terms.deals == 1 or not scene.match.scores:
         return ""
-    ranked = [(holder_name(scene, n, seat), total) for n, seat, total in table.match.standings]
+    ranked = [(scene.name_of(n, seat), total) for n, seat, total in scene.match.standings]
     totals = " · ".join(words("match-total", name=name, total=signed(n)) for name, n in ranked)
-    played = len(table.match.scores)
-    if table.phase is not Phase.OVER:
-        going_on = words("match-goes-on") if table.phase is Phase.BETWEEN_DEALS else ""
+    played = len(scene.match.scores)
+    if scene.phase is not Phase.OVER:
+        going_on = words("match-goes-on") if scene.phase is Phase.BETWEEN_DEALS else ""
         return lines(words("match-so-far", deals=played, totals=totals), going_on)
     best = [name for name, total in ranked if total == ranked[0][1]]
     verdict = "match-won" if len(best) == 1 else "match-tied"
-    if len(set(table.match.voided)) >= played:
+    if len(set(scene.match.voided)) >= played:
         verdict = "match-void"
     return lines(
         words(verdict, names=Typed(", ".join(best)), deals=played), totals, _ended_early(scene)
     )
 
 
-def lasting_id(scene: Scene[Any], action: str, *details: object) -> str:
+def lasting_id(scene: MatchScene[Any], action: str, *details: object) -> str:
     """For a button that means the same at every decision, so that no move has to redraw it."""
-    return custom_id(scene.table.id, 0, action, *details)
+    return custom_id(scene.table_id, 0, action, *details)
 
 
-def details_button(scene: Scene[Any]) -> Button:
+def details_button(scene: MatchScene[Any]) -> Button:
     return Button(scene.labels("button-details"), lasting_id(scene, "details"))
 
 
@@ -238,15 +227,14 @@ def cut_short(scene: Scene[Any]) -> Panel | None:
     return Panel(lines(title(scene), why, void, match(scene)), rows)
 
 
-def _ended_early(scene: Scene[Any]) -> str:
-    table = scene.table
-    if len(table.match.scores) == table.terms.deals:
+def _ended_early(scene: MatchScene[Any]) -> str:
+    if len(scene.match.scores) == scene.terms.deals:
         return ""
     # A table that was cut short has already said why.
-    deserted = table.ending is Ending.FINISHED and table.match.deserted
-    why = "stopped" if table.match.closing else "deserted" if deserted else "unsaid"
+    deserted = scene.ending is Ending.FINISHED and scene.match.deserted
+    why = "stopped" if scene.match.closing else "deserted" if deserted else "unsaid"
     return scene.words(
-        "match-early", played=len(table.match.scores), deals=table.terms.deals, why=why
+        "match-early", played=len(scene.match.scores), deals=scene.terms.deals, why=why
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from data.games import GAMES
@@ -12,7 +13,8 @@ from engine.table import MIN_SEATS
 from screens.panel import Button, Menu, Panel, Row, Style
 from screens.pictures.lobby import LobbyPicture
 from screens.table import frame
-from screens.table.scene import Panels, Scene
+from screens.table.panels import Panels
+from screens.table.scene import Scene
 from screens.text import lines
 
 
@@ -53,7 +55,19 @@ def terms(scene: Scene[Any], panels: Panels[Any]) -> str:
         parts.append(words("lobby-no-hints"))
     if any(seat.level for seat in table.seats):
         parts.append(words("lobby-level", level=Phrase(f"level-{agreed.level}")))
-    return lines(panels.terms(scene), " · ".join(parts))
+    return lines(panels.terms(agreed, scene.chip_name, words), " · ".join(parts))
+
+
+def call(scene: Scene[Any], invited: Sequence[int], role: int | None, link: str) -> Panel:
+    """It notifies the users who are `invited`, and the `role`. The `link` ends its text."""
+    words, calls = scene.words, []
+    host, game = Typed(scene.seats[0].name), Phrase(f"game-{scene.terms.game}")
+    if invited:
+        people = " ".join(f"<@{user_id}>" for user_id in invited)
+        calls.append(words("call-invited", people=people, host=host, game=game))
+    if role:
+        calls.append(words("call-role", role=f"<@&{role}>", host=host, game=game))
+    return Panel(lines(*calls) + link, pings=tuple(invited), roles=(role,) if role else ())
 
 
 def seat_lines(scene: Scene[Any]) -> str:

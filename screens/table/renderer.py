@@ -15,7 +15,8 @@ from engine.table import Phase, Table
 from screens.panel import Button, Panel, Style
 from screens.table import frame
 from screens.table.lobby import lobby
-from screens.table.scene import Panels, Scene
+from screens.table.panels import Panels
+from screens.table.scene import Scene
 from screens.table.seat_news import lost_seat
 from screens.text import lines
 

@@ -1,20 +1,27 @@
-"""What a panel is drawn from: a table with its secrets taken out, and one view of the deal."""
+"""What a panel is drawn from: one view of a deal, the match around it, and the table around that.
+
+A screen asks for the smallest scene that will do. None of them holds a hidden card.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from cachetools import FIFOCache, cached
 
-from data.players import Preferences
-from data.words import Words
-from engine.game import Json, Outcome
+from data.scores.closed import ClosedMatch
+from engine.game import Outcome
+from engine.match import Match
+from engine.occasion import HOSTED, Occasion
 from engine.phrase import Typed
-from engine.table import Dealt, Phase, Table
-from screens.panel import Panel, Row
-from screens.text import LONGEST_NAME, chips, distinct, labelling, speaking
+from engine.place import Place
+from engine.seat import Seat
+from engine.table import Dealt, Ending, Phase, Table
+from engine.terms import Terms
+from screens.reader import Reader
+from screens.text import LONGEST_NAME, chips, distinct, labelling
 
 ViewT = TypeVar("ViewT")
 
@@ -23,6 +30,11 @@ PREFIX = "t"
 
 def custom_id(table_id: int, decision: int, action: str, *details: object) -> str:
     return ":".join(map(str, (PREFIX, table_id, decision, action, *details)))
+
+
+def _names_of(seats: tuple[Seat, ...], language: str, longest: int) -> tuple[Typed, ...]:
+    """No two look alike, however short. A computer goes by the number of its seat."""
+    return _names(tuple([None if seat.level else seat.name for seat in seats]), language, longest)
 
 
 @lru_cache(maxsize=4096)
@@ -37,68 +49,98 @@ def _names(sitters: tuple[str | None, ...], language: str, longest: int) -> tupl
     return tuple(Typed(given[n]) if name is None else apart[n] for n, name in enumerate(sitters))
 
 
-# By identity, since hashing a table would cost more than is saved. The entry keeps its id taken.
-@cached(FIFOCache(32), key=id)
-def _in_public(table: Table) -> tuple[Table, Table, tuple[int, ...], Outcome | None]:
-    """What every reader's scene has in common."""
-    outcome = table.deal.outcome if table.deal else None
-    return table, replace(table, dealt=Dealt(seal=table.dealt.seal)), table.waiting, outcome
-
-
-@dataclass(frozen=True)
-class Scene(Generic[ViewT]):
-    """`seat` is the reader's, or None in public. `unreachable` seats get no DMs from us.
+@dataclass(frozen=True, kw_only=True)
+class DealScene(Reader, Generic[ViewT]):
+    """One moment of a deal. `seat` is the reader's, or None in public.
 
     `avatars` are small PNGs, by seat. Those that have not been fetched are None, or left off.
-    The `footer` will be put under the panel's text, which should leave room for it.
     """
 
-    table: Table
     view: ViewT
-    waiting: tuple[int, ...]
-    outcome: Outcome | None
-    language: str
+    seats: tuple[Seat, ...]
     seat: int | None = None
-    preferences: Preferences = Preferences()  # noqa: RUF009
-    message_id: int | None = None
-    unreachable: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+    scored: bool = False
+    chip_name: str = ""
     avatars: tuple[bytes | None, ...] = ()
-    footer: str = ""
-
-    @classmethod
-    def of(cls, table: Table, seat: int | None, language: str, **rest: Any) -> Scene[Any]:
-        """In a lobby the view is None."""
-        view = table.deal and table.deal.view(seat)
-        _, public, waiting, outcome = _in_public(table)
-        return Scene(public, view, waiting, outcome, language, seat, **rest)
-
-    @property
-    def words(self) -> Words:
-        return speaking(self.language)
-
-    @property
-    def labels(self) -> Words:
-        return labelling(self.language)
 
     @property
     def playing(self) -> bool:
-        return self.table.phase is Phase.PLAYING
-
-    @property
-    def away(self) -> bool:
-        return self.seat is not None and self.table.seats[self.seat].away
+        return self.outcome is None
 
     @cached_property
     def names(self) -> tuple[Typed, ...]:
         return self.names_within(LONGEST_NAME)
 
     def names_within(self, longest: int) -> tuple[Typed, ...]:
-        """No two look alike, however short. A computer goes by the number of its seat."""
-        sitters = tuple([None if seat.level else seat.name for seat in self.table.seats])
-        return _names(sitters, self.language, longest)
+        return _names_of(self.seats, self.language, longest)
+
+    def name_of(self, number: int, holder: Seat) -> Typed:
+        """Whoever has this seat, or had it earlier in the match."""
+        seats = (*self.seats[:number], holder, *self.seats[number + 1 :])
+        return _names_of(seats, self.language, LONGEST_NAME)[number]
 
     def avatar(self, seat: int) -> bytes | None:
         return self.avatars[seat] if seat < len(self.avatars) else None
+
+    def chips(self, amount: int) -> str:
+        return chips(amount, self.chip_name, self.words)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchScene(DealScene[ViewT]):
+    """The latest deal of a match. The defaults are those of a match whose table has closed."""
+
+    table_id: int
+    terms: Terms
+    match: Match
+    seal: str
+    place: Place | None = None
+    occasion: Occasion = HOSTED
+    phase: Phase = Phase.OVER
+    ending: Ending | None = Ending.FINISHED
+    lapsed: bool = True
+
+    @property
+    def playing(self) -> bool:
+        return self.phase is Phase.PLAYING
+
+    def earlier(self, number: int, view: ViewT, outcome: Outcome) -> DealScene[ViewT]:
+        """The end of that deal of the match, with the people who were dealt in."""
+        seats = tuple(self.match.holder(seat, number) for seat in range(len(outcome.scores)))
+        return DealScene(
+            self.language,
+            self.preferences,
+            view=view,
+            seats=seats,
+            outcome=outcome,
+            scored=self.scored,
+            chip_name=self.chip_name,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene(MatchScene[ViewT]):
+    """A table with its secrets taken out. `unreachable` seats get no DMs from us.
+
+    The `footer` will be put under the panel's text, which should leave room for it.
+    """
+
+    table: Table
+    waiting: tuple[int, ...]
+    message_id: int | None = None
+    unreachable: tuple[int, ...] = ()
+    footer: str = ""
+
+    @classmethod
+    def of(cls, table: Table, seat: int | None, language: str, **rest: Any) -> Scene[Any]:
+        """In a lobby the view is None."""
+        view = table.deal and table.deal.view(seat)
+        return Scene(language, view=view, seat=seat, **_in_public(table)[1], **rest)
+
+    @property
+    def away(self) -> bool:
+        return self.seat is not None and self.seats[self.seat].away
 
     @property
     def link(self) -> str:
@@ -108,29 +150,38 @@ class Scene(Generic[ViewT]):
 
     def custom_id(self, action: str, *details: object) -> str:
         """Names the table, the decision and the action. The person comes with the click."""
-        return custom_id(self.table.id, self.table.decision, action, *details)
-
-    def chips(self, amount: int) -> str:
-        return chips(amount, self.table.place.chip_name, self.words)
+        return custom_id(self.table_id, self.table.decision, action, *details)
 
 
-class Panels(Protocol[ViewT]):
-    """How one game looks. Its cog puts this in `bot.panels`."""
+def closed_scene(closed: ClosedMatch, reader: Reader, chip_name: str) -> MatchScene[Any]:
+    return MatchScene(
+        reader.language,
+        reader.preferences,
+        seats=closed.match.seats,
+        scored=True,
+        chip_name=chip_name,
+        **closed._asdict(),
+    )
 
-    def terms(self, scene: Scene[Any]) -> str:
-        """A line or two on the stake and the house rules, for the lobby."""
 
-    def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
-        """The game's own controls, beneath the lobby's."""
-
-    def table(self, scene: Scene[ViewT]) -> Panel:
-        """The public message, from the first deal on."""
-
-    def hand(self, scene: Scene[ViewT]) -> Panel:
-        """One player's panel, from the first deal on. Others' pending moves do not redraw it."""
-
-    def label(self, move: str, rules: Json, labels: Words) -> str:
-        """Names a move on a button."""
-
-    def echo(self, move: str, rules: Json, words: Words) -> str:
-        """Confirms a typed move to whoever made it."""
+# By identity, since hashing a table would cost more than is saved. The entry keeps its id taken.
+@cached(FIFOCache(32), key=id)
+def _in_public(table: Table) -> tuple[Table, dict[str, Any]]:
+    """What every reader's scene has in common."""
+    return table, {
+        "seats": table.seats,
+        "outcome": table.deal.outcome if table.deal else None,
+        "scored": table.books_key is not None,
+        "chip_name": table.place.chip_name,
+        "table_id": table.id,
+        "terms": table.terms,
+        "match": table.match,
+        "seal": table.dealt.seal,
+        "place": table.place,
+        "occasion": table.occasion,
+        "phase": table.phase,
+        "ending": table.ending,
+        "lapsed": table.lapsed,
+        "table": replace(table, dealt=Dealt(seal=table.dealt.seal)),
+        "waiting": table.waiting,
+    }

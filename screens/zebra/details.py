@@ -6,13 +6,13 @@ from engine.zebra.cards import ZEBRA_CARDS
 from engine.zebra.phrases import name_point, tell_gamble, tell_outcome
 from engine.zebra.view import View
 from screens.table import frame
-from screens.table.scene import Scene
+from screens.table.scene import DealScene
 from screens.text import lines
 from screens.zebra.rules import rules_in_brief
 from screens.zebra.wording import short_bet
 
 
-def sections(scene: Scene[View]) -> tuple[str, ...]:
+def sections(scene: DealScene[View]) -> tuple[str, ...]:
     """Seats go by their numbers, which the page lists above these."""
     view, words = scene.view, scene.words
     rounds = (_round(scene, number) for number in range(len(view.rounds)))
@@ -24,7 +24,7 @@ def sections(scene: Scene[View]) -> tuple[str, ...]:
     )
 
 
-def _round(scene: Scene[View], number: int) -> str:
+def _round(scene: DealScene[View], number: int) -> str:
     words, past = scene.words, scene.view.rounds[number]
     outcome = tell_outcome(scene.view, frame.short_names(scene), number)
     return lines(
@@ -33,7 +33,7 @@ def _round(scene: Scene[View], number: int) -> str:
     )
 
 
-def _cards(scene: Scene[View], seat: int) -> str:
+def _cards(scene: DealScene[View], seat: int) -> str:
     """A seat's bets, round by round, and the ZEBRA cards that anyone can count it has left."""
     view, words = scene.view, scene.words
     bets = (*view.discards(seat), *view.first[seat : seat + 1])

@@ -12,7 +12,7 @@ from engine.zebra.players.advice import Hint
 from engine.zebra.view import View
 from screens.panel import MAX_BUTTONS, MAX_ROWS, Button, Panel, Row, Style
 from screens.table import frame
-from screens.table.scene import Scene
+from screens.table.scene import DealScene, Scene
 from screens.text import lines
 from screens.zebra.table import alt_text, footnotes, picture, result_panel
 from screens.zebra.wording import (
@@ -64,7 +64,7 @@ def hand_panel(scene: Scene[View], hint: Hint | None = None) -> Panel:
     return Panel(text, rows, picture(scene), hand_alt(scene))
 
 
-def hand_in_words(scene: Scene[View]) -> str:
+def hand_in_words(scene: DealScene[View]) -> str:
     """All that the picture would show, or nothing for a reader who sees it."""
     if scene.preferences.pictures:
         return ""
@@ -72,7 +72,7 @@ def hand_in_words(scene: Scene[View]) -> str:
     return lines(without_picture(scene), scene.words("zebra-hand", cards=cards))
 
 
-def hand_alt(scene: Scene[View]) -> str:
+def hand_alt(scene: DealScene[View]) -> str:
     return lines(_hand_alt(scene.view.hand, scene.labels), alt_text(scene))
 
 

@@ -2,27 +2,42 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from data.words import Words
 from engine.game import Json
+from engine.terms import Terms
 from engine.zebra.cards import COLOURS, Bet
 from engine.zebra.phrases import name_bet
 from engine.zebra.rules import Rules
-from screens.panel import Menu, Option, Row
-from screens.table.scene import Scene
+from engine.zebra.view import View
+from screens.panel import Menu, Option, Panel, Row
+from screens.reader import Reader
+from screens.table.details import page
+from screens.table.panels import Panels, Taster
+from screens.table.scene import MatchScene, Scene
+from screens.zebra.details import sections
 from screens.zebra.hand import hand_panel
+from screens.zebra.rules import rules_page
 from screens.zebra.table import table_panel
-from screens.zebra.wording import bet_label, house_rules, rule
+from screens.zebra.tutorial import start_button
+from screens.zebra.wording import bet_label, house_rules, rule, which_bet
 
 
-class ZebraPanels:
+class ZebraPanels(Panels[View]):
     table = staticmethod(table_panel)
     hand = staticmethod(hand_panel)
 
-    def terms(self, scene: Scene[Any]) -> str:
-        rules = Rules.from_json(scene.table.terms.rules)
-        return house_rules(rules, scene.words) or rule(rules, "shown", scene.words)
+    def terms(self, terms: Terms, chip_name: str, words: Words) -> str:
+        rules = Rules.from_json(terms.rules)
+        return house_rules(rules, words) or rule(rules, "shown", words)
+
+    def rules(self, rules: Json, reader: Reader) -> Panel:
+        return rules_page(Rules.from_json(rules), reader.words)
+
+    def details(self, scene: MatchScene[View], where: Sequence[str]) -> Panel:
+        return page(scene, where, *sections(scene))
 
     def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
         labels = scene.labels
@@ -33,5 +48,9 @@ class ZebraPanels:
     def label(self, move: str, rules: Json, labels: Words) -> str:
         return bet_label(Bet.from_code(move), labels)
 
-    def echo(self, move: str, rules: Json, words: Words) -> str:
-        return words("zebra-you-bet", bet=name_bet(Bet.from_code(move)))
+    def echo(self, move: str, before: Scene[View]) -> str:
+        view, bet = before.view, name_bet(Bet.from_code(move))
+        return before.words(f"zebra-you-bet-{which_bet(view)}", bet=bet, round=view.round_number)
+
+    def taster(self, labels: Words) -> Taster:
+        return Taster((start_button(labels),))

@@ -11,7 +11,7 @@ from engine.zebra.phrases import listed, name_point, tell_winners
 from engine.zebra.view import View
 from screens.panel import Panel
 from screens.table import frame
-from screens.table.scene import Scene
+from screens.table.scene import DealScene, Scene
 from screens.text import lines
 from screens.zebra.felt import Sitter
 from screens.zebra.pictures import ResultPicture, TablePicture
@@ -57,12 +57,12 @@ def result_panel(scene: Scene[View]) -> Panel:
     return Panel(text, (), ResultPicture(view, _sitters(scene)), alt_text(scene))
 
 
-def picture(scene: Scene[View]) -> TablePicture:
+def picture(scene: DealScene[View]) -> TablePicture:
     """It leaves out secret bets, the reader's too, so that none costs an upload."""
     return TablePicture(replace(scene.view, ready=frozenset(), bet=None), _sitters(scene))
 
 
-def alt_text(scene: Scene[View]) -> str:
+def alt_text(scene: DealScene[View]) -> str:
     return _alt_text(scene.view.public, scene.names, scene.labels)
 
 
@@ -86,10 +86,10 @@ def footnotes(scene: Scene[View]) -> str:
     return lines(unusual and f"-# {unusual}", frame.seal(scene))
 
 
-def _sitters(scene: Scene[View]) -> tuple[Sitter, ...]:
+def _sitters(scene: DealScene[View]) -> tuple[Sitter, ...]:
     return tuple(
         Sitter(scene.names[number], seat.colour, bool(seat.autopilot), scene.avatar(number))
-        for number, seat in enumerate(scene.table.seats)
+        for number, seat in enumerate(scene.seats)
     )
 
 
@@ -100,7 +100,7 @@ def _readiness(scene: Scene[View]) -> tuple[str, str]:
     ready: list[Typed] = []
     choosing: list[Typed] = []
     for number, name in enumerate(frame.short_names(scene)):
-        marked = Typed(f"{name} 🤖") if scene.table.seats[number].away else name
+        marked = Typed(f"{name} 🤖") if scene.seats[number].away else name
         (ready if number in scene.view.ready else choosing).append(marked)
     return (
         scene.words("zebra-have-bet", names=listed(ready)) if ready else "",

@@ -22,7 +22,7 @@ from engine.zebra.players.advice import Hint
 from engine.zebra.rules import CHOICES, Rules
 from engine.zebra.view import View
 from screens.table import frame
-from screens.table.scene import Scene
+from screens.table.scene import DealScene
 from screens.text import lines
 
 
@@ -57,13 +57,13 @@ def which_bet(view: View) -> str:
     return "second" if view.first else "first"
 
 
-def progress(scene: Scene[View], time: str) -> str:
+def progress(scene: DealScene[View], time: str) -> str:
     """The round, and the time that a turn may take if there is a limit."""
     played = scene.words("zebra-round", round=scene.view.round_number, rounds=ROUNDS)
     return f"{played} · {time}" if time else played
 
 
-def news(scene: Scene[View]) -> News:
+def news(scene: DealScene[View]) -> News:
     view, words = scene.view, scene.words
     told = _last_round(scene) if view.between_rounds else News()
     if view.first:
@@ -81,7 +81,7 @@ def news(scene: Scene[View]) -> News:
     )
 
 
-def _last_round(scene: Scene[View]) -> News:
+def _last_round(scene: DealScene[View]) -> News:
     view, words, names = scene.view, scene.words, frame.short_names(scene)
     past, number = view.rounds[-1], len(view.rounds)
     if past.taker is not None and scene.preferences.pictures:
@@ -96,7 +96,7 @@ def _last_round(scene: Scene[View]) -> News:
     )
 
 
-def without_picture(scene: Scene[View]) -> str:
+def without_picture(scene: DealScene[View]) -> str:
     """All that the picture would show, or nothing for a reader who sees it."""
     if scene.preferences.pictures:
         return ""
@@ -109,13 +109,13 @@ def without_picture(scene: Scene[View]) -> str:
     )
 
 
-def _seat(scene: Scene[View], number: int) -> str:
+def _seat(scene: DealScene[View], number: int) -> str:
     view, words = scene.view, scene.words
     now = [frame.seat_name(scene, number), standing(view, number, words)]
     if scene.playing and scene.seat is None:
         now.append(words("zebra-ready" if number in view.ready else "zebra-choosing"))
 
-    before = [words(f"colour-{scene.table.seats[number].colour}")]
+    before = [words(f"colour-{scene.seats[number].colour}")]
     if pairs := view.pairs(number):
         before.append(words("zebra-pairs", pairs=listed(map(show_pair, pairs))))
     if discards := view.discards(number):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cogs.table.hints import question
 from data.formats.messages import Obstacle
 from data.games import DAIDI
 from data.players import Player, Preferences
@@ -11,6 +10,7 @@ from engine.daidi.players.advice import hint
 from engine.table import Phase
 from screens.daidi.panels import DaiDiPanels
 from screens.daidi.picker import hint_panel
+from screens.table.questions import whether_to_hint
 from screens.table.renderer import Conditions, Renderer
 from screens.table.scene import Scene
 from screens.text import length
@@ -51,7 +51,9 @@ def within_budget(panel):
 def test_the_question_before_a_hint(tables, language):
     for table in tables:
         scene = Scene.of(table, table.waiting[0], language)
-        assert scene.words("hint-costs") in within_budget(question(scene, PANELS[table.terms.game]))
+        assert scene.words("hint-costs") in within_budget(
+            whether_to_hint(scene, PANELS[table.terms.game])
+        )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -324,7 +324,8 @@ def test_the_score_sheet_has_every_deal_under_whoever_played_it():
     assert "~~`#3     +3   -3`~~ void" in text
     assert "-12`\n-# `2` **Bob**\n`#13" in text
     assert "Ann +1,272 · Zed -75 · Bob -1,197" in text
-    past = past_result(scene, 3, dealt("AS", "3D 4D 5D", moves=["AS"]))
+    third = dealt("AS", "3D 4D 5D", moves=["AS"])
+    past = past_result(scene, 3, third.view(None), third.outcome)
     assert "Void, and not counted" in past.text
     assert "Zed: 3 cards × 1 = 3" in past.text
     assert buttons_of(past)["Review"].target == "review:7:3"

@@ -1,7 +1,7 @@
 """The Dai Di tutorial."""
 
-from cogs.daidi import tutorial
 from engine.daidi.cards import read_move, show
+from screens.daidi import tutorial
 from screens.panel import Button, Panel
 from screens.text import plain_suits
 from tests.bot.room import buttons

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.zebra.tutorial import LESSONS
 from data.words import LANGUAGES
+from screens.zebra.tutorial import LESSONS
 from tests.bot.room import buttons, controls
 from tests.bot.test_zebra_games import bet_buttons
 

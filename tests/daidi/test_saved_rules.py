@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from data.saved_rules import MAX_SAVED, presets_of, with_saved, without_saved
+from data.games import presets_of
+from data.saved_rules import MAX_SAVED, with_saved, without_saved
 from data.servers import Server
 from engine.daidi.rules import Rules
 from engine.daidi.typed_rules import complete_rules, parse_rules

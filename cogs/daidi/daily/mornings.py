@@ -10,8 +10,9 @@ import discord
 from discord.ext import commands
 
 from cogs.actions import action
-from cogs.daidi.daily.board import board_panel, board_text
+from cogs.daidi.daily.board import board_for
 from cogs.request import Request
+from data.daily.boards import read_board
 from data.daily.posts import Post
 from data.database import Queries
 from data.servers import Servers
@@ -21,8 +22,10 @@ from messaging.budget import Budget, Urgency
 from messaging.payload import pack
 from messaging.rest import RestClient
 from messaging.transport import CallFailed
-from screens.daidi.daily.buttons import MORNING_PREFIX, play_button
+from screens.daidi.daily.board import board_text
+from screens.daidi.daily_buttons import MORNING_PREFIX, play_button
 from screens.panel import Panel
+from screens.reader import Reader
 from screens.text import labelling
 from service.mornings import Mornings, Sent
 
@@ -65,11 +68,11 @@ class MorningPosts(commands.Cog):
             await self._mornings.post_in(request.guild_id, channel_id, words.language)
         else:
             await self._mornings.stop_posting(request.guild_id)
-        await request.update(await board_panel(self._database, request, day))
+        await request.update(await board_for(self._database, request, day))
 
     async def _send(self, post: Post, day: date) -> Sent:
         language = (await self._servers.get(post.guild_id)).language or post.language
-        text = await board_text(self._database, post.guild_id, day, language)
+        text = board_text(await read_board(self._database, post.guild_id, day), Reader(language))
         play = play_button(labelling(language), day, MORNING_PREFIX)
         try:
             if post.began != day or not await self._has_arrived(post, play.target):

@@ -6,9 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from cogs.actions import action
-from cogs.daidi.daily.board import board_panel
-from cogs.daidi.daily.line import line_panel
-from cogs.daidi.daily.result import Scorecard, no_result, own_result, shared_result
+from cogs.daidi.daily.board import board_for
 from cogs.request import Request
 from cogs.table.admission import Admission
 from cogs.table.answers import answering
@@ -28,6 +26,8 @@ from engine.phrase import Refusal
 from engine.place import Books
 from engine.table import Ending, Phase, Table
 from messaging import clock
+from screens.daidi.daily.line import line_panel
+from screens.daidi.daily.result import Scorecard, own_result, shared_result
 from screens.text import distinct, printable
 from service.challenges import Challenges
 from service.tables import TableService
@@ -64,17 +64,19 @@ class Tries:
     async def show_board(self, request: Request) -> None:
         day = daily.day_at(clock.now())
         await self._enter(request, day)
-        await request.whisper(await board_panel(self._database, request, day))
+        await request.whisper(await board_for(self._database, request, day))
 
     @action("daily:board")
     async def _board(self, request: Request, day: date, turning: str = "") -> None:
-        panel = await board_panel(self._database, request, day)
+        panel = await board_for(self._database, request, day)
         await (request.update if turning else request.whisper)(panel)
 
     @action("daily:line")
     async def _line(self, request: Request, day: date, page: int | None = None) -> None:
         await self._finished(request, day)
-        panel = line_panel(request, day, await self._challenges.of(day, request.asker), page or 0)
+        panel = line_panel(
+            request.reader, day, await self._challenges.of(day, request.asker), page or 0
+        )
         await (request.whisper if page is None else request.update)(panel)
 
     async def _under_way(self, request: Request) -> Table | None:
@@ -109,7 +111,8 @@ class Tries:
     async def _show_result(self, request: Request, day: date) -> None:
         await self._enter(request, day)
         card = await self._scorecard(request, day)
-        await request.whisper(own_result(request, card) if card else no_result(request, day))
+        where = {"in_server": bool(request.interaction.guild_id), "alone": request.in_bots_dm}
+        await request.whisper(own_result(request.reader, day, card, clock.now(), **where))
 
     @action("daily:share")
     async def _share(self, request: Request, day: date) -> None:

@@ -44,7 +44,6 @@ zebra-your-first = 🟢 **Choose your first bet.**
 zebra-your-second = 🟢 **Choose your second bet.**
 zebra-first-made = ✅ Your first bet is **{ $bet }**. You can change it until everyone is ready.
 zebra-second-made = ✅ Your second bet is **{ $bet }**, for white { $white } and black { $black } in all. You can change it until everyone is ready.
-zebra-you-bet = You bet { $bet }.
 zebra-you-bet-first = You bet { $bet }: your first bet of round { $round }.
 zebra-you-bet-second = You bet { $bet }: your second bet of round { $round }.
 zebra-hint = 💡 **{ $bet }**. { $reason }

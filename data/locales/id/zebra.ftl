@@ -38,7 +38,6 @@ zebra-your-first = 🟢 **Pilih kartu pertamamu.**
 zebra-your-second = 🟢 **Pilih kartu keduamu.**
 zebra-first-made = ✅ Kartu pertamamu **{ $bet }**. Masih bisa diubah sampai semua siap.
 zebra-second-made = ✅ Kartu keduamu **{ $bet }**, total putih { $white } dan hitam { $black }. Masih bisa diubah sampai semua siap.
-zebra-you-bet = Kamu pasang { $bet }.
 zebra-you-bet-first = Kamu pasang { $bet }: kartu pertamamu di babak { $round }.
 zebra-you-bet-second = Kamu pasang { $bet }: kartu keduamu di babak { $round }.
 zebra-hint = 💡 **{ $bet }**. { $reason }

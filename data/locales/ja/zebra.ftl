@@ -38,7 +38,6 @@ zebra-your-first = 🟢 **1枚目を選んでください。**
 zebra-your-second = 🟢 **2枚目を選んでください。**
 zebra-first-made = ✅ 1枚目は **{ $bet }**。全員が決めるまで変更できます。
 zebra-second-made = ✅ 2枚目は **{ $bet }**、合計は白{ $white }・黒{ $black }。全員が決めるまで変更できます。
-zebra-you-bet = { $bet }を賭けました。
 zebra-you-bet-first = ラウンド{ $round }の1枚目に{ $bet }を賭けました。
 zebra-you-bet-second = ラウンド{ $round }の2枚目に{ $bet }を賭けました。
 zebra-hint = 💡 **{ $bet }**。{ $reason }

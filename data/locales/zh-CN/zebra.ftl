@@ -38,7 +38,6 @@ zebra-your-first = 🟢 **请选第一注。**
 zebra-your-second = 🟢 **请选第二注。**
 zebra-first-made = ✅ 第一注押了 **{ $bet }**。所有人下完注之前都能改。
 zebra-second-made = ✅ 第二注押了 **{ $bet }**，合计白 { $white }、黑 { $black }。所有人下完注之前都能改。
-zebra-you-bet = 你押了 { $bet }。
 zebra-you-bet-first = 你押了 { $bet }：这是第 { $round } 轮的第一注。
 zebra-you-bet-second = 你押了 { $bet }：这是第 { $round } 轮的第二注。
 zebra-hint = 💡 **{ $bet }**。{ $reason }

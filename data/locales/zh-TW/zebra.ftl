@@ -38,7 +38,6 @@ zebra-your-first = 🟢 **請選第一注。**
 zebra-your-second = 🟢 **請選第二注。**
 zebra-first-made = ✅ 第一注押了 **{ $bet }**。大家下好之前都可以改。
 zebra-second-made = ✅ 第二注押了 **{ $bet }**，合計白 { $white }、黑 { $black }。大家下好之前都可以改。
-zebra-you-bet = 你押了 { $bet }。
 zebra-you-bet-first = 你押了 { $bet }：這是第 { $round } 回合的第一注。
 zebra-you-bet-second = 你押了 { $bet }：這是第 { $round } 回合的第二注。
 zebra-hint = 💡 **{ $bet }**。{ $reason }

@@ -5,48 +5,35 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date
 
-from cogs.request import Request
-from cogs.table.places import private_place
 from engine.daidi.cards import Cards, show
-from engine.daidi.challenge import SEATS, TERMS, Challenge
+from engine.daidi.challenge import SEATS, Challenge
 from engine.daidi.position import View
-from engine.lobby import Lobby
-from engine.match import Match
-from engine.place import Books
 from engine.seat import Seat
-from engine.table import Dealt, Table
 from screens.daidi import table
 from screens.daidi.art import hand_picture, in_order
-from screens.daidi.daily.buttons import LINE, daily_id
+from screens.daidi.daily_buttons import LINE, daily_id
 from screens.daidi.result import bare_result
 from screens.daidi.wording import move_label
 from screens.panel import Button, Panel
+from screens.reader import Reader
 from screens.table.frame import signed
-from screens.table.scene import Scene
+from screens.table.scene import DealScene
 from screens.text import lines
 
 
-def line_panel(request: Request, day: date, challenge: Challenge, page: int) -> Panel:
-    assert request.player is not None
-    seats = challenge.seats_with(Seat(request.labels("daily-master")))
-    ended = Table(
-        0,
-        private_place(request, Books.NONE),
-        TERMS,
-        Lobby(0),
-        Match(seats),
-        0,
-        Dealt(challenge.line),
-    )
-    preferences = request.player.preferences
-    scene = Scene.of(ended, challenge.seat, request.language, preferences=preferences)
+def line_panel(reader: Reader, day: date, challenge: Challenge, page: int) -> Panel:
     turns = list(challenge.line.turns_of(challenge.seat))
     page = max(0, min(page, len(turns)))
+    seats = challenge.seats_with(Seat(reader.labels("daily-master")))
+    end, seat = challenge.line, challenge.seat
+    scene = DealScene(
+        reader.language, reader.preferences, view=end.view(seat), seats=seats, seat=seat
+    )
     if page == len(turns):
-        panel = bare_result(scene)
+        panel = bare_result(replace(scene, outcome=end.outcome))
     else:
         view, move = turns[page]
-        panel = _turn(replace(scene, view=view, outcome=None), move)
+        panel = _turn(replace(scene, view=view), move)
 
     steps = {"«": 0, "‹": page - 1, "›": page + 1, "»": len(turns)}
     buttons = tuple(
@@ -60,7 +47,7 @@ def line_panel(request: Request, day: date, challenge: Challenge, page: int) -> 
     return panel._replace(text=lines(heading, panel.text), rows=(buttons,))
 
 
-def _turn(scene: Scene[View], move: Cards) -> Panel:
+def _turn(scene: DealScene[View], move: Cards) -> Panel:
     words, drawn, hand = scene.words, scene.preferences.pictures, show(in_order(scene))
     label = move_label(move, scene.view.position.rules, words)
     text = lines(

@@ -1,11 +1,9 @@
-"""Autocomplete for /zebra bet."""
+"""What autocomplete offers for /zebra bet: each value, with its label."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-
-from discord.app_commands import Choice
 
 from data.words import Words
 from engine.phrase import Refusal
@@ -18,20 +16,18 @@ from screens.zebra.wording import bet_label
 _LISTED = sorted(BETS.values(), key=lambda bet: ([*Side, None].index(bet.side), -bet.number))
 
 
-def suggest_bets(
-    views: Sequence[View], typed: str, colour: str, labels: Words
-) -> list[Choice[str]]:
+def suggest_bets(views: Sequence[View], typed: str, colour: str, labels: Words) -> dict[str, str]:
     """The legal bets that fit, with their totals unless several tables could be meant."""
     legal = {bet for view in views for bet in view.legal()}
-    choices = []
+    offers = {}
     for bet in _LISTED:
         name = bet_label(bet, labels)
         other_side = colour and bet.side not in (colour, None)
         if bet in legal and not other_side and _fits(bet, name, typed):
             if len(views) == 1:
                 name += f" {ASIDE} {labels.say(name_totals(views[0].totals_with(bet)))}"
-            choices.append(Choice(name=name, value=bet.code))
-    return choices
+            offers[bet.code] = name
+    return offers
 
 
 def _fits(bet: Bet, name: str, typed: str) -> bool:

@@ -1,4 +1,4 @@
-"""What autocomplete offers."""
+"""What autocomplete offers: each value, with its label."""
 
 from __future__ import annotations
 
@@ -6,11 +6,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from discord.app_commands import Choice
-
-from cogs.request import Interaction, Request
-from cogs.tree import choice
-from data.saved_rules import presets_of
+from data.games import presets_of
+from data.servers import Server
 from data.words import Words
 from engine.daidi.cards import PASS, write_move
 from engine.daidi.naming import name_play
@@ -23,12 +20,12 @@ from engine.keyboard import plain
 from engine.phrase import Refusal
 from screens.daidi.hand import why_not
 from screens.daidi.wording import choices_label, play_label, spread
-from screens.panel import MAX_OPTIONS
+from screens.panel import MAX_OPTIONS, fit_label
 
 _LONGEST_CHOICE = 100
 
 
-def suggest_moves(views: Sequence[View], typed: str, labels: Words) -> list[Choice[str]]:
+def suggest_moves(views: Sequence[View], typed: str, labels: Words) -> dict[str, str]:
     """Legal plays that fit what is typed so far, of every kind, and `pass` whenever it is legal."""
     views = [view for view in views if view.on_turn]
     passing = any(why_not(view, PASS) is None for view in views)
@@ -38,21 +35,18 @@ def suggest_moves(views: Sequence[View], typed: str, labels: Words) -> list[Choi
             offers[write_move(play.cards)] = play_label(play, view.position.rules, labels)
     if passing:
         offers["pass"] = labels("button-pass")
-    return [choice(label, move) for move, label in offers.items()]
+    return {move: fit_label(label, _LONGEST_CHOICE) for move, label in offers.items()}
 
 
-async def suggest_rules(interaction: Interaction, typed: str) -> list[Choice[str]]:
+def suggest_rules(typed: str, server: Server, labels: Words) -> dict[str, str]:
     """Discord may send a label back in place of its value, so both can be read as rules."""
-    request = Request.of(interaction)
-    presets, choices = presets_of(await request.server()), []
+    presets, offers = presets_of(server), {}
     with suppress(Refusal):
         for way in complete_rules(typed, presets)[:MAX_OPTIONS]:
-            label = choices_label(read_choices(way, presets), request.labels)
+            label = choices_label(read_choices(way, presets), labels)
             if len(way) <= _LONGEST_CHOICE:
-                choices.append(
-                    Choice(name=label if len(label) <= _LONGEST_CHOICE else way, value=way)
-                )
-    return choices
+                offers[way] = label if len(label) <= _LONGEST_CHOICE else way
+    return offers
 
 
 def _fitting(view: View, typed: str, labels: Words, room: int) -> list[Play]:

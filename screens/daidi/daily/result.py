@@ -5,16 +5,15 @@ from __future__ import annotations
 from datetime import date
 from typing import NamedTuple
 
-from cogs.request import Request
 from data.daily.tries import Result
 from data.words import Words
 from engine.daidi import daily
 from engine.daidi.cards import DECK
 from engine.daidi.challenge import SEATS
 from engine.phrase import Typed
-from messaging import clock
-from screens.daidi.daily.buttons import BOARD, LINE, SHARE, daily_id, play_button
+from screens.daidi.daily_buttons import BOARD, LINE, SHARE, daily_id, play_button
 from screens.panel import Button, Panel, Style
+from screens.reader import Reader
 from screens.table.frame import signed
 from screens.text import labelling, lines, relative
 
@@ -28,20 +27,20 @@ class Scorecard(NamedTuple):
     streak: int
 
 
-def own_result(request: Request, card: Scorecard) -> Panel:
-    labels, day = request.labels, card.day
-    buttons = [Button(labels("button-daily-line"), daily_id(LINE, day))]
-    if not request.in_bots_dm:
-        share = Button(labels("button-daily-share"), daily_id(SHARE, day), Style.primary)
-        buttons.insert(0, share)
-    text = lines(_told(card, request.words), _next_deal(request, day))
-    return Panel(text, (tuple(buttons), _ways_on(request, day)))
-
-
-def no_result(request: Request, day: date) -> Panel:
-    words = request.words
-    text = lines(words("daily-title", day=str(day)), words("daily-unfinished"))
-    return Panel(lines(text, _next_deal(request, day)), (_ways_on(request, day),))
+def own_result(
+    reader: Reader, day: date, card: Scorecard | None, now: float, *, in_server: bool, alone: bool
+) -> Panel:
+    """An unfinished try has no `card`. Someone `alone` with the bot has nobody to share it with."""
+    words, labels, over = reader.words, reader.labels, now >= daily.ends_at(day)
+    coming = "" if over else "-# " + words("daily-next", when=relative(daily.ends_at(day)))
+    board = (Button(labels("button-daily-board"), daily_id(BOARD, day)),) if in_server else ()
+    ways_on = (*board, play_button(labels, day)) if over else board
+    if card is None:
+        title = words("daily-title", day=str(day))
+        return Panel(lines(title, words("daily-unfinished"), coming), (ways_on,))
+    share = Button(labels("button-daily-share"), daily_id(SHARE, day), Style.primary)
+    line = Button(labels("button-daily-line"), daily_id(LINE, day))
+    return Panel(lines(_told(card, words), coming), ((line,) if alone else (share, line), ways_on))
 
 
 def shared_result(card: Scorecard, name: Typed, words: Words) -> Panel:
@@ -59,18 +58,3 @@ def _told(card: Scorecard, words: Words) -> str:
         words("daily-par", par=signed(card.par), versus=versus, by=abs(score - card.par)),
         words("daily-streak", days=card.streak) if in_time else words("daily-late"),
     )
-
-
-def _next_deal(request: Request, day: date) -> str:
-    if clock.now() >= daily.ends_at(day):
-        return ""
-    return "-# " + request.words("daily-next", when=relative(daily.ends_at(day)))
-
-
-def _ways_on(request: Request, day: date) -> tuple[Button, ...]:
-    buttons = []
-    if request.interaction.guild_id:
-        buttons.append(Button(request.labels("button-daily-board"), daily_id(BOARD, day)))
-    if clock.now() >= daily.ends_at(day):
-        buttons.append(play_button(request.labels, day))
-    return tuple(buttons)

@@ -4,21 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cogs.request import Request
 from data.games import ZEBRA
-from data.players import Preferences
 from data.words import Words
-from engine.lobby import Lobby
-from engine.match import Match
-from engine.place import Place
 from engine.seat import Seat
-from engine.table import Dealt, Phase, Table
-from engine.terms import Terms
 from engine.zebra.cards import BETS
 from engine.zebra.view import View
 from screens.panel import Button, Panel, Style
-from screens.table.scene import Scene
-from screens.text import labelling, lines, paragraphs
+from screens.reader import Reader
+from screens.table.scene import DealScene
+from screens.text import lines, paragraphs
 from screens.zebra.hand import BET_STYLE, hand_alt, hand_in_words
 from screens.zebra.table import picture
 from screens.zebra.wording import bet_label, short_bet
@@ -55,12 +49,11 @@ def start_button(labels: Words) -> Button:
     return Button(labels("button-zebra-tutorial"), f"{PREFIX}:start", Style.success)
 
 
-def lesson(request: Request, step: int, tried: str = "") -> Panel:
+def lesson(reader: Reader, step: int, tried: str = "") -> Panel:
     """The page for this step, or for the next if the bet that was `tried` here is right."""
     if tried and tried == LESSONS[step].bet:
         step, tried = step + 1, ""
-    preferences = request.player.preferences if request.player else Preferences()
-    scene = _scene(step, request.language, preferences)
+    scene = _scene(step, reader)
     words, labels = scene.words, scene.labels
     if step == len(LESSONS):
         told = words("zebra-tutorial-done")
@@ -78,28 +71,16 @@ def lesson(request: Request, step: int, tried: str = "") -> Panel:
     return Panel(text, (tuple(buttons),), picture(scene), hand_alt(scene))
 
 
-def _try_again(scene: Scene[View], step: int, tried: str) -> str:
+def _try_again(scene: DealScene[View], step: int, tried: str) -> str:
     white, black = scene.view.totals_with(BETS[tried])
     better = bet_label(BETS[LESSONS[step].bet], scene.words)
     return scene.words("zebra-tutorial-try-again", white=white, black=black, bet=better)
 
 
-def _scene(step: int, language: str, preferences: Preferences) -> Scene[View]:
-    """A table that is never stored, so that a lesson looks like the real thing."""
+def _scene(step: int, reader: Reader) -> DealScene[View]:
     *_, deal = ZEBRA.replay({**_DEAL, "moves": [[x.bet, x.answer] for x in LESSONS[:step]]})
-    labels = labelling(language)
     seats = (
-        Seat(labels("zebra-tutorial-you"), colour="red"),
-        Seat(labels("zebra-tutorial-coach"), colour="blue"),
+        Seat(reader.labels("zebra-tutorial-you"), colour="red"),
+        Seat(reader.labels("zebra-tutorial-coach"), colour="blue"),
     )
-    table = Table(
-        0,
-        Place(0, 0),
-        Terms(ZEBRA.name),
-        Lobby(0),
-        Match(seats),
-        0,
-        Dealt(deal),
-        phase=Phase.PLAYING,
-    )
-    return Scene.of(table, 0, language, preferences=preferences)
+    return DealScene(reader.language, reader.preferences, view=deal.view(0), seats=seats, seat=0)

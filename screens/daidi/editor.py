@@ -1,0 +1,59 @@
+"""The lobby's Rules button: the host's panel for changing them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from engine.daidi.rule_names import preset_name, setting_name
+from engine.daidi.rules import SETTINGS, STEPS, Presets, Rules, Value, spell
+from engine.daidi.typed_rules import preset_of
+from screens.daidi.wording import house_rules, listed_summary, rule
+from screens.panel import Button, Menu, Option, Panel, Row, Style
+from screens.table.frame import lasting_id
+from screens.table.scene import Scene
+
+
+def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
+    """A menu of presets, one of settings, and buttons for the values of the chosen `setting`."""
+    rules, labels = house_rules(scene.terms.rules), scene.labels
+    current = preset_of(rules, presets)
+    named = tuple(
+        Option(labels.say(preset_name(name)), name, chosen=name == current) for name in presets
+    )
+    settings = tuple(
+        Option(
+            labels.say(setting_name(name)),
+            name,
+            rule(name, getattr(rules, name), labels),
+            name == setting,
+        )
+        for name in SETTINGS
+    )
+    rows: list[Row] = [
+        Menu(lasting_id(scene, "preset"), labels("rules-choose-preset"), named),
+        Menu(lasting_id(scene, "setting"), labels("rules-choose-setting"), settings),
+    ]
+    if setting:
+        rows.append(tuple(_value_button(scene, rules, setting, v) for v in SETTINGS[setting]))
+    if setting == "penalty":
+        rows.append(_steps_menu(scene, rules))
+    return Panel(listed_summary(rules, scene.words), tuple(rows))
+
+
+def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Value) -> Button:
+    chosen = getattr(rules, setting) == value
+    return Button(
+        rule(setting, value, scene.labels),
+        lasting_id(scene, "value", setting, spell(value)),
+        Style.primary if chosen else Style.secondary,
+        emoji="✅" if chosen else "",
+    )
+
+
+def _steps_menu(scene: Scene[Any], rules: Rules) -> Menu:
+    labels = scene.labels
+    steps = tuple(
+        Option(labels("rules-step", cards=cards), str(cards), chosen=cards in rules.steps)
+        for cards in STEPS
+    )
+    return Menu(lasting_id(scene, "value", "penalty"), labels("rules-choose-steps"), steps, True)

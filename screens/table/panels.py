@@ -1,0 +1,70 @@
+"""All that shared code may ask of a game's screens."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from data.servers import Server
+from data.words import Words
+from engine.game import Json, Outcome
+from engine.terms import Terms
+from screens.panel import Button, Panel, Picture, Row
+from screens.reader import Reader
+from screens.table import details
+from screens.table.scene import MatchScene, Scene, ViewT
+
+
+class Taster(NamedTuple):
+    """What a game lends to /help, which shows the picture of the first game."""
+
+    buttons: tuple[Button, ...] = ()
+    picture: Picture | None = None
+    alt: str = ""
+
+
+class Panels(Protocol[ViewT]):
+    """How one game looks. A game may leave out the methods that have a body here."""
+
+    def table(self, scene: Scene[ViewT]) -> Panel:
+        """The public message, from the first deal on."""
+
+    def hand(self, scene: Scene[ViewT]) -> Panel:
+        """One player's panel, from the first deal on. Others' pending moves do not redraw it."""
+
+    def terms(self, terms: Terms, chip_name: str, words: Words) -> str:
+        """A line or two on the stake and the house rules."""
+
+    def rules(self, rules: Json, reader: Reader) -> Panel:
+        """The Rules page."""
+
+    def label(self, move: str, rules: Json, labels: Words) -> str:
+        """Names a move on a button."""
+
+    def echo(self, move: str, before: Scene[ViewT]) -> str:
+        """Confirms a typed move to whoever made it."""
+
+    def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
+        """The game's own controls, beneath the lobby's."""
+        return ()
+
+    def details(self, scene: MatchScene[ViewT], where: Sequence[str]) -> Panel:
+        """`where` is the rest of the custom id, then a menu's value."""
+        return details.page(scene, where)
+
+    def past_deal(
+        self, scene: MatchScene[ViewT], number: int, view: ViewT, outcome: Outcome
+    ) -> Panel:
+        """A deal of the score sheet, as everyone saw it end."""
+        return details.past_deal(scene, number)
+
+    def taster(self, labels: Words) -> Taster:
+        return Taster()
+
+    def house_rules(self, rules: Json, words: Words) -> str:
+        """How these rules differ from the usual ones."""
+        return ""
+
+    def suggest_rules(self, typed: str, server: Server, labels: Words) -> dict[str, str]:
+        """Ways to finish typing a `rules` option, each with its label."""
+        return {}
