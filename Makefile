@@ -1,21 +1,22 @@
-# Each target makes what it needs in .venv.
+# Each target installs what it needs, and no more, in VENV.
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 
 .PHONY: run test browser-test lint
 
-run: .venv/has-demo
+run: $(VENV)/has-demo
 	$(BIN)/python bot.py run --or-demo
 
 # Many tests mostly wait for a process, so four workers are quicker even on two cores.
-test: .venv/has-test
+test: $(VENV)/has-test
 	$(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
 
 # Needs Chromium on the PATH, or named by CHROMIUM.
-browser-test: .venv/has-test .venv/has-dev
+browser-test: $(VENV)/has-test $(VENV)/has-dev
 	$(BIN)/python -m pytest -m browser tests/browser $(ARGS)
 
-lint: .venv/has-test .venv/has-dev
+lint: $(VENV)/has-test $(VENV)/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
@@ -23,8 +24,8 @@ lint: .venv/has-test .venv/has-dev
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Big Zebra needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/has-%: pyproject.toml requirements.txt | $(BIN)/python
+$(VENV)/has-%: pyproject.toml requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check '.[$*]'
 	@touch $@
