@@ -12,15 +12,23 @@ from tests.bot.room import buttons, open_room, whispered
 from tests.bot.test_zebra_games import rigged
 
 
-async def stall(gauge, seconds, interactions):
-    """So many interactions arrive, and wait while the loop is busy."""
-    for _ in range(interactions):
-        gauge.sample()
-    time.sleep(seconds)
-    await asyncio.sleep(0)
+@pytest.fixture
+def stall(monkeypatch):
+    now = 0
+    monkeypatch.setattr(time, "perf_counter", lambda: now)
+
+    async def stall(gauge, seconds, interactions):
+        """So many interactions arrive, and wait while the loop is busy."""
+        nonlocal now
+        for _ in range(interactions):
+            gauge.sample()
+        now += seconds
+        await asyncio.sleep(0)
+
+    return stall
 
 
-async def test_a_loop_that_lags_climbs_the_steps_in_order_and_one_stall_does_not(caplog):
+async def test_a_loop_that_lags_climbs_the_steps_in_order_and_one_stall_does_not(stall, caplog):
     gauge = StrainGauge()
     await stall(gauge, 0.3, interactions=1)
     assert gauge.level is Strain.NONE
@@ -33,11 +41,11 @@ async def test_a_loop_that_lags_climbs_the_steps_in_order_and_one_stall_does_not
     ]
 
 
-async def test_strain_passes(monkeypatch):
-    monkeypatch.setattr(strain, "_FADE_SECONDS", 0.01)
+async def test_strain_passes(stall):
     gauge = StrainGauge()
-    await stall(gauge, 0.05, interactions=500)
-    await asyncio.sleep(0.1)
+    await stall(gauge, 0.3, interactions=500)
+    assert gauge.level is Strain.NO_NEW_TABLES
+    await stall(gauge, 20, interactions=0)
     assert gauge.level is Strain.NONE
 
 

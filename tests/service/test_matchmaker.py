@@ -14,6 +14,7 @@ from messaging import clock as real_clock
 from service.matchmaker import Matchmaker, Progress
 from service.room import CardRoom
 from service.strain import Strain
+from tests.patience import PATIENCE
 
 
 class Gauge:
@@ -97,10 +98,10 @@ async def test_two_processes_seat_nobody_twice_and_lose_nobody(postgres_url):
 
     try:
         await asyncio.gather(*(come(*each) for each in enumerate(ids)))
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(PATIENCE):
             while len(await waiting(makers[0])) >= 4:
                 await asyncio.sleep(0.05)
-        await asyncio.gather(*(maker.stop(10) for maker in makers))
+        await asyncio.gather(*(maker.stop(PATIENCE) for maker in makers))
         seated = [row[0] for row in await databases[0].all("SELECT player_id FROM sitting")]
         gone = [each.ticket.player for each in updates if each.progress is Progress.WITHDRAWN]
         told = [each.ticket.player for each in updates if each.progress is Progress.SEATED]

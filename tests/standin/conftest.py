@@ -9,6 +9,7 @@ import yarl
 from tests.standin.gateway import TOKEN
 from tests.standin.process import until
 from tests.standin.server import StandIn
+from tests.standin.still_clock import still_clock
 
 
 @pytest.fixture
@@ -18,7 +19,13 @@ async def discord():
 
 
 @pytest.fixture
-async def call(discord):
+async def clock():
+    with still_clock():
+        yield
+
+
+@pytest.fixture
+async def call(clock, discord):
     async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session:
 
         async def call(method, path, body=None, file=None):

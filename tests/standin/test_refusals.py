@@ -141,7 +141,7 @@ async def test_a_dm_needs_a_shared_server_or_an_install(discord, call):
 
 async def test_edits_to_an_old_message_have_a_cap_of_their_own(discord, call):
     message = discord.post(discord.add_channel(), HELLO)
-    message.posted_at -= OLD_SECONDS
+    message.posted_at -= OLD_SECONDS + 1
     edits = [await call("PATCH", path_of(message), HELLO) for _ in range(OLD_EDITS + 1)]
     assert [edit.code for edit in edits] == [None] * OLD_EDITS + [30046]
     assert edits[-1].status == 429

@@ -79,14 +79,14 @@ async def test_fifty_calls_a_second_are_counted_but_not_those_with_a_token(call,
         *(call("POST", callback(click()), {"type": SILENT}) for _ in range(20)),
     )
     refused = [answer for answer in answers[:120] if answer.status == 429]
-    assert 0 < len(refused) <= 70
+    assert len(refused) == 70
     assert all(answer.body["global"] for answer in refused)
     assert {answer.status for answer in answers[120:]} == {204}
 
 
 async def test_an_answer_is_due_once_and_within_three_seconds(call, click):
     late, prompt = click(), click()
-    late.sent_at -= ANSWER_SECONDS
+    late.sent_at -= ANSWER_SECONDS + 1
     assert (await call("POST", callback(late), {"type": SILENT})).body["code"] == 10062
     assert (await call("PATCH", original(prompt), {"content": "Early"})).body["code"] == 10015
     assert (await call("POST", callback(prompt), {"type": SILENT})).status == 204
@@ -97,7 +97,7 @@ async def test_a_token_lasts_fifteen_minutes(call, click):
     interaction = click()
     await call("POST", callback(interaction), {"type": SILENT})
     await call("PATCH", original(interaction), {"content": "In time"})
-    interaction.sent_at -= TOKEN_SECONDS
+    interaction.sent_at -= TOKEN_SECONDS + 1
     assert (await call("PATCH", original(interaction), {"content": "Late"})).body["code"] == 50027
     assert interaction.clicked.content == "In time"
 

@@ -21,6 +21,7 @@ from data.database import (
 )
 from data.database.sqlite_thread import make_daemon, on_thread
 from tests.databases import POSTGRES_URL, administer
+from tests.patience import PATIENCE
 
 ROOT = Path(__file__).parents[2]
 ADD = "INSERT INTO servers VALUES ($1, $2)"
@@ -183,7 +184,7 @@ async def test_a_place_that_cannot_hold_a_database_is_named(file):
 
 def python(code, *args):
     command = [sys.executable, "-c", f"from data.database import *; import sys; {code}", *args]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
 
 
 def test_a_second_bot_on_one_file_is_refused_until_the_first_ends(file):
@@ -298,7 +299,7 @@ async def test_notices_reach_the_others_and_survive_a_lost_connection(processes,
     await one.notify("tables", "own")
     await two.notify("players", "other topic")
     await two.notify("tables", "7")
-    assert await asyncio.wait_for(heard.get(), 10) == "7"
+    assert await asyncio.wait_for(heard.get(), PATIENCE) == "7"
 
     name = postgres_url.rpartition("/")[2]
     cut = f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
@@ -307,10 +308,10 @@ async def test_notices_reach_the_others_and_survive_a_lost_connection(processes,
             await tx.run(ADD, 1, "")
             administer(POSTGRES_URL, cut)
             await tx.run(ADD, 2, "")
-    assert await asyncio.wait_for(heard.get(), 10) is None
+    assert await asyncio.wait_for(heard.get(), PATIENCE) is None
     assert await one.value(COUNT) == 0
     await two.notify("tables", "8")
-    assert await asyncio.wait_for(heard.get(), 10) == "8"
+    assert await asyncio.wait_for(heard.get(), PATIENCE) == "8"
 
 
 async def test_a_server_that_turns_us_away_for_a_while_logs_no_traceback(postgres_url, caplog):

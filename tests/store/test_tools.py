@@ -16,6 +16,7 @@ from data.scores.deals import void_deal
 from data.scores.ledger import open_balances, settle
 from engine.game import Level
 from engine.scores.debts import net
+from tests.patience import PATIENCE
 from tests.store.books import GUILD, MONDAY, OTHER_GUILD, book, people, played_out
 
 ADD_TABLE = (
@@ -271,7 +272,7 @@ async def test_only_a_databases_own_oldest_backups_and_drafts_are_pruned(played_
 
 async def test_a_daily_backup_that_fails_is_logged_and_waits(played_file, caplog):
     task = asyncio.create_task(keep_daily_backups(str(played_file), played_file / "inside", 2))
-    async with asyncio.timeout(10):
+    async with asyncio.timeout(PATIENCE):
         while "daily backup failed" not in caplog.text:
             await asyncio.sleep(0.01)
     assert "Cannot use" in caplog.text and task.cancel()
