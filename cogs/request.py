@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 import discord
 
+from cogs.avatars import path_of
 from data.database import DatabaseError
 from data.players import Player, Players, Preferences
 from data.servers import Server, Servers
@@ -24,6 +25,7 @@ from messaging.rest import RestClient
 from screens.panel import Panel
 from screens.reader import Reader
 from screens.text import labelling, printable, speaking
+from service.admission import Person
 from service.outages import Outages
 from service.queues import Asker
 from service.tasks import BackgroundTasks
@@ -40,6 +42,15 @@ class RequestTools(NamedTuple):
     metrics: Metrics
     tasks: BackgroundTasks
     memberships: Memberships
+
+
+def person_of(user: discord.User | discord.Member, language: str = ENGLISH) -> Person:
+    account = printable(user.global_name or "") or printable(user.name)
+    name, member = (
+        printable(user.display_name) or printable(user.name),
+        isinstance(user, discord.Member),
+    )
+    return Person(user.id, account, language, name, path_of(user), member, user.bot)
 
 
 class Request(Responder):
@@ -61,17 +72,12 @@ class Request(Responder):
 
     async def enrol(self) -> Player:
         """The caller, stored from now on."""
-        language = language_of(self.interaction.locale.value)
-        self.player = await self._tools.players.meet(
-            self.interaction.user.id, self.account_name, language
-        )
+        self.player = await self.person.met_by(self._tools.players)
         return self.player
 
     @property
-    def account_name(self) -> str:
-        """Never a server's nickname."""
-        user = self.interaction.user
-        return printable(user.global_name or "") or printable(user.name)
+    def person(self) -> Person:
+        return person_of(self.interaction.user, language_of(self.interaction.locale.value))
 
     @property
     def player_id(self) -> int | None:

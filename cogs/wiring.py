@@ -17,7 +17,6 @@ from cogs.daidi.daily.mornings import MorningPosts
 from cogs.general.help import Help
 from cogs.general.preferences import Preferences
 from cogs.general.settings import ServerSettings
-from cogs.night.actions import NightActions
 from cogs.night.announcer import Announcer
 from cogs.night.cog import CardNight
 from cogs.night.displays import Displays
@@ -26,8 +25,6 @@ from cogs.request import RequestTools
 from cogs.scores.admin import Admin
 from cogs.scores.cog import Scores
 from cogs.scores.privacy import Privacy
-from cogs.table.admission import Admission
-from cogs.table.calls import Calls
 from cogs.table.cog import TableTools
 from cogs.table.delivery import Delivery
 from cogs.table.departures import Departures
@@ -71,7 +68,7 @@ class Parts:
     ) -> None:
         pause, workers = settings.computer_pause_seconds, _workers(settings, database)
         self.room = room = CardRoom(database, clock, SystemRandom(), pause, workers)
-        tables, players, nights = room.tables, room.players, room.nights
+        tables, players, people, nights = room.tables, room.players, room.people, room.nights
         tables.listen(metrics.count)
 
         self.tasks = tasks = BackgroundTasks()
@@ -99,23 +96,18 @@ class Parts:
         self._announcer = Announcer(
             nights, NightMessages(database), displays, sender, budget, serves
         )
-        threads = Threads(client, tables.tables, rest, budget, has_gateway=has_gateway)
+        threads = Threads(client, room.admission, rest, budget, has_gateway=has_gateway)
         self._night_runner = NightRunner(nights, tables, threads.place_for, serves, clock)
 
         memberships = GatewayMemberships() if has_gateway else AskedMemberships(rest, budget, tasks)
         self.request_tools = RequestTools(
             rest, players, room.servers, room.outages, metrics, tasks, memberships
         )
-        places = Places(room.servers, rest, budget)
-        admission = Admission(tables, room.servers, room.strain, players, database)
-        seats = Seats(tables, delivery, admission, PANELS)
-        opening = Opening(tables, delivery, places, admission, seats, Calls(room.servers))
-        finder = Finder(room.matchmaker, notices, players, admission, PANELS)
-        tools = TableTools(
-            tables, delivery, opening, seats, finder, admission, players, room.queues.hints
-        )
-        night_actions, exports = NightActions(nights, admission, PANELS), room.queues.exports
-        house_game = PANELS[HOUSE_GAME.game.name]
+        places = Places(tables.tables, room.servers, rest, budget)
+        seats = Seats(room.seats, delivery, PANELS)
+        opening = Opening(room.seats, delivery, places, seats, room.servers)
+        finder = Finder(room.matchmaker, notices, people, PANELS)
+        tools = TableTools(tables, delivery, opening, seats, finder, players, room.queues.hints)
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
             seats,
@@ -124,18 +116,15 @@ class Parts:
             HostPanel(tables),
             Pages(database, PANELS),
             TableEvents(tables, delivery, room.outages),
-            Departures(database, players, tables, seats, nights, rest, budget, tasks),
+            Departures(people, rest, budget, tasks),
             MorningPosts(database, room.servers, rest, budget, settings.serves),
-            night_actions,
-            CardNight(
-                nights, night_actions, self._announcer, places, admission, tables.rng, house_game
-            ),
+            CardNight(nights, room.organising, self._announcer, places, PANELS),
             Scores(database),
-            Admin(database, players, tables, seats, nights, exports),
-            Privacy(settings, database, players, tables, exports, room.matchmaker, nights),
+            Admin(database, people, tables, room.queues.exports),
+            Privacy(settings, database, people, room.queues.exports),
             Help(settings, tables, PANELS),
-            Preferences(players, tables),
-            ServerSettings(room.servers, house_game),
+            Preferences(people),
+            ServerSettings(room.servers, PANELS[HOUSE_GAME.game.name]),
         ]
         self.cogs = [each for each in handlers if isinstance(each, commands.Cog)]
         self.clicks = Clicks(Actions(handlers), tables, delivery)

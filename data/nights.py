@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from data import formats
 from data.database import Database, DatabaseError, Queries, slots
@@ -58,26 +59,27 @@ class Nights:
                 formats.write(StoredNight.of(night)),
             )
             await _index(tx, night.id, set(), _named(night))
-        await self._notify(night.id)
+        await self.notify(night.id)
 
     async def save(self, before: Night, after: Night) -> bool:
         """False if `before` is out of date."""
         async with self._database.transaction() as tx:
-            saved = await tx.run(
-                "UPDATE nights SET version = $3, is_open = $4, is_announced = 0, since = $5,"
-                " state = $6 WHERE id = $1 AND version = $2",
-                before.id,
-                before.version,
-                after.version,
-                int(after.stage is not Stage.OVER),
-                after.since,
-                formats.write(StoredNight.of(after)),
-            )
-            if saved:
-                await _index(tx, after.id, _named(before), _named(after))
+            saved = await _update(tx, before, after)
         if saved:
-            await self._notify(after.id)
-        return saved == 1
+            await self.notify(after.id)
+        return saved
+
+    async def rewrite(self, tx: Queries, night_id: int, change: Callable[[Night], Night]) -> None:
+        """As part of a larger transaction, which must `notify` once it is through."""
+        sql = "UPDATE nights SET version = version WHERE id = $1 RETURNING version, state"
+        try:
+            ((version, state),) = await tx.all(sql, night_id)
+            before = formats.read(state, StoredNight).load(night_id, version)
+        except ValueError:
+            await tx.run("DELETE FROM nights WHERE id = $1", night_id)
+            return
+        if (after := change(before)) != before:
+            await _update(tx, before, replace(after, version=version + 1))
 
     async def mark_announced(self, night: Night) -> None:
         sql = "UPDATE nights SET is_announced = 1 WHERE id = $1 AND version = $2"
@@ -126,7 +128,7 @@ class Nights:
         sql = "SELECT 1 FROM deals WHERE table_id = $1 LIMIT 1"
         return bool(await self._database.value(sql, table_id))
 
-    async def _notify(self, night_id: int) -> None:
+    async def notify(self, night_id: int) -> None:
         # The night is saved, so whoever changed it must not hear of a failure.
         with suppress(DatabaseError):
             await self._database.notify(_TOPIC, str(night_id))
@@ -169,6 +171,22 @@ async def nights_of(db: Queries, player: int) -> list[Json]:
             about["rounds_missed"] = own.missed
         found.append(about)
     return found
+
+
+async def _update(tx: Queries, before: Night, after: Night) -> bool:
+    saved = await tx.run(
+        "UPDATE nights SET version = $3, is_open = $4, is_announced = 0, since = $5,"
+        " state = $6 WHERE id = $1 AND version = $2",
+        before.id,
+        before.version,
+        after.version,
+        int(after.stage is not Stage.OVER),
+        after.since,
+        formats.write(StoredNight.of(after)),
+    )
+    if saved:
+        await _index(tx, after.id, _named(before), _named(after))
+    return saved == 1
 
 
 def _named(night: Night) -> set[int]:

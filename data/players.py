@@ -8,10 +8,9 @@ from cachetools import LRUCache
 
 from data import formats
 from data.daily.tries import forget_tries
-from data.database import Database
+from data.database import Database, Queries
 from data.formats.choices import StoredPreferences
 from data.scores.members import forget_member
-from data.tickets import withdraw
 
 _TOPIC = "players"
 _SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FROM players"
@@ -78,6 +77,25 @@ def _write(chosen: Preferences) -> str:
     return formats.write(stored)
 
 
+async def prefer(tx: Queries, player_id: int, **choices: bool | str) -> None:
+    """Only these choices change, so two that are sent together both count."""
+    sql = "UPDATE players SET preferences = preferences WHERE id = $1 RETURNING preferences"
+    chosen = replace(read_preferences(await tx.value(sql, player_id)), **choices)  # type: ignore[arg-type]
+    sql = "UPDATE players SET preferences = $2 WHERE id = $1 AND discord_id IS NOT NULL"
+    await tx.run(sql, player_id, _write(chosen))
+
+
+async def erase(tx: Queries, player_id: int) -> None:
+    """Blank the person's row, and drop what else is theirs alone."""
+    await tx.run(
+        "UPDATE players SET discord_id = NULL, name = '', language = 'en',"
+        " dm_channel_id = NULL, preferences = '{}' WHERE id = $1",
+        player_id,
+    )
+    await forget_member(tx, player_id)
+    await forget_tries(tx, player_id)
+
+
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -109,22 +127,12 @@ class Players:
             name,
             locale,
         )
-        return await self._changed(player_id)
+        return await self.changed(player_id)
 
     async def prefer(self, player: Player, **choices: bool | str) -> Player:
-        """Only these choices change, so two that are sent together both count."""
         async with self._database.transaction() as tx:
-            text = await tx.value(
-                "UPDATE players SET preferences = preferences WHERE id = $1 RETURNING preferences",
-                player.id,
-            )
-            chosen = replace(read_preferences(text), **choices)  # type: ignore[arg-type]
-            await tx.run(
-                "UPDATE players SET preferences = $2 WHERE id = $1 AND discord_id IS NOT NULL",
-                player.id,
-                _write(chosen),
-            )
-        return await self._changed(player.id)
+            await prefer(tx, player.id, **choices)
+        return await self.changed(player.id)
 
     async def remember_dm(self, player_id: int, channel_id: int | None) -> None:
         """Discord frowns on opening many DMs, so each is opened once."""
@@ -133,21 +141,10 @@ class Players:
             player_id,
             channel_id,
         )
-        await self._changed(player_id)
+        await self.changed(player_id)
 
-    async def erase(self, player_id: int) -> None:
-        async with self._database.transaction() as tx:
-            await tx.run(
-                "UPDATE players SET discord_id = NULL, name = '', language = 'en',"
-                " dm_channel_id = NULL, preferences = '{}' WHERE id = $1",
-                player_id,
-            )
-            await forget_member(tx, player_id)
-            await forget_tries(tx, player_id)
-            await withdraw(tx, player_id)
-        await self._changed(player_id)
-
-    async def _changed(self, player_id: int) -> Player:
+    async def changed(self, player_id: int) -> Player:
+        """Call it once their row has been written."""
         self._by_id.pop(player_id, None)
         await self._database.notify(_TOPIC, str(player_id))
         return await self.get(player_id)

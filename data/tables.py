@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
 
 from data import formats
 from data.daily.tries import record_try
@@ -22,6 +22,16 @@ Write: TypeAlias = Callable[[Queries], Awaitable[None]]
 NEVER = 1e18
 # The open as they are due, then the finished from the newest, whose result may not have been shown.
 BY_URGENCY = "ORDER BY is_open DESC, CASE WHEN is_open = 1 THEN wake_at ELSE -wake_at END"
+
+
+class Save(NamedTuple):
+    before: Table
+    after: Table
+    wake_at: float
+
+
+class _OutOfDate(Exception):
+    """It undoes the transaction."""
 
 
 class Damaged(Exception):
@@ -50,6 +60,11 @@ async def damaged_tables(database: Database) -> list[int]:
         except Damaged:
             damaged.append(table_id)
     return damaged
+
+
+async def delete_tables(db: Queries, table_ids: Iterable[int]) -> None:
+    for table_id in table_ids:
+        await db.run("DELETE FROM tables WHERE id = $1", table_id)
 
 
 class Tables:
@@ -101,35 +116,27 @@ class Tables:
             if table.match.scores and table.books_key is not None:
                 await record_deal(tx, result_of(table, GAMES[table.terms.game]))
 
-    async def save(
-        self, before: Table, after: Table, wake_at: float, also: Write | None = None
-    ) -> bool:
-        """Store a change, and pay out if it ended a deal. False if `before` is out of date.
+    async def save(self, saves: Sequence[Save], also: Write | None = None) -> bool:
+        """Store changes, and book any deal that they end. False if one is out of date.
 
-        What is `also` written stands or falls with the change.
+        They stand or fall together, and with what is `also` written.
         """
-        finished = (
-            len(after.match.scores) > len(before.match.scores) and after.books_key is not None
-        )
-        ended = after.phase is Phase.OVER and before.phase is not Phase.OVER
-        tried = ended and isinstance(after.occasion, Daily)
-        if not (finished or tried or also) and before.match.named == after.match.named:
-            return await _update(self._database, before, after, wake_at)
-        async with self._database.transaction() as tx:
-            if not await _update(tx, before, after, wake_at):
-                return False
-            if before.match.named != after.match.named:
-                await _seat(tx, after)
-            if finished:
-                await record_deal(tx, result_of(after, GAMES[after.terms.game]))
-            if tried:
-                await record_try(tx, after)
-            if also:
-                await also(tx)
+        if len(saves) == 1 and not also and _is_plain(*saves[0][:2]):
+            return await _update(self._database, *saves[0])
+        try:
+            async with self._database.transaction() as tx:
+                for before, after, wake_at in saves:
+                    if not await _update(tx, before, after, wake_at):
+                        raise _OutOfDate
+                    await _follow_up(tx, before, after)
+                if also:
+                    await also(tx)
+        except _OutOfDate:
+            return False
         return True
 
     async def delete(self, table_id: int) -> None:
-        await self._database.run("DELETE FROM tables WHERE id = $1", table_id)
+        await delete_tables(self._database, [table_id])
 
     async def set_aside(self, table_id: int) -> None:
         """Free a damaged table's channel and players. The row stays, for the operator."""
@@ -226,6 +233,21 @@ async def _update(queries: Queries, before: Table, after: Table, wake_at: float)
         int(after.phase is not Phase.OVER),
     )
     return changed == 1
+
+
+def _is_plain(before: Table, after: Table) -> bool:
+    """Whether its own row is all that changes, as for most moves."""
+    old, new = before.match, after.match
+    return old.scores == new.scores and old.named == new.named and after.phase is not Phase.OVER
+
+
+async def _follow_up(tx: Queries, before: Table, after: Table) -> None:
+    if before.match.named != after.match.named:
+        await _seat(tx, after)
+    if len(after.match.scores) > len(before.match.scores) and after.books_key is not None:
+        await record_deal(tx, result_of(after, GAMES[after.terms.game]))
+    if isinstance(after.occasion, Daily) and after.ending and not before.ending:
+        await record_try(tx, after)
 
 
 async def _seat(tx: Queries, table: Table) -> None:

@@ -94,6 +94,10 @@ class Match:
     def is_next_up(self, player: int | None) -> bool:
         return any(seat.player == player for seat in self.next_up)
 
+    def includes(self, player: int | None) -> bool:
+        """Whether this person has a seat, or waits for one."""
+        return player in self.players or self.is_next_up(player)
+
     def seat_of(self, player: int | None) -> int:
         if (seat := self.find(player)) is None:
             raise Refusal("not-seated")

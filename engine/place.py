@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 WORLD_BOOKS = 0
@@ -68,3 +68,6 @@ class Place:
     def public(self) -> bool:
         """Whether there is a message for everyone. If not, each hand is the table too."""
         return Display.CHANNEL in self.displays or Display.GUEST in self.displays
+
+    def in_thread(self, thread_id: int, name: str) -> Place:
+        return replace(self, channel_id=thread_id, parent_id=self.channel_id, name=name)

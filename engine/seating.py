@@ -84,6 +84,12 @@ def is_ready(table: Table, game: Game[Any]) -> bool:
     )
 
 
+def needs_players(table: Table, game: Game[Any]) -> bool:
+    """Whoever starts with computers has company already."""
+    free = len(table.players) == len(table.seats) < game.max_seats
+    return free and table.phase is Phase.LOBBY and not table.terms.invite_only
+
+
 def leave(table: Table, player: int | None, now: float) -> Table:
     """Give up a seat, or the wait for one. A deal in progress and its debts stay with a leaver."""
     table.require_open()
@@ -100,6 +106,13 @@ def leave(table: Table, player: int | None, now: float) -> Table:
     return with_host(table.with_lobby(host_acted_at=now)) if player == table.host else table
 
 
+def get_up(table: Table, player: int | None, now: float) -> Table:
+    """Leave, if there is anything to leave."""
+    seat = table.find(player)
+    here = table.match.is_next_up(player) or (seat is not None and not table.seats[seat].away)
+    return leave(table, player, now) if here and table.phase is not Phase.OVER else table
+
+
 def step_away(table: Table, seat: int) -> Table:
     return with_host(table.with_seat(seat, away=True))
 
@@ -108,7 +121,7 @@ def expel(table: Table, player: int, now: float) -> Table:
     """Have someone leave, and not come back to this table or its rematch."""
     if player in table.lobby.barred or player not in table.match.named:
         return table
-    return _gone(table.with_lobby(barred=(*table.lobby.barred, player)), player, now)
+    return get_up(table.with_lobby(barred=(*table.lobby.barred, player)), player, now)
 
 
 def forget(table: Table, player: int, now: float) -> Table:
@@ -124,7 +137,7 @@ def forget(table: Table, player: int, now: float) -> Table:
         former=tuple(each._replace(seat=blank(each.seat)) for each in table.match.former),
         next_up=tuple(seat for seat in table.match.next_up if seat.player != player),
     )
-    return _gone(table, player, now)
+    return get_up(table, player, now)
 
 
 def amend(table: Table, player: int | None, now: float, **terms: Any) -> Table:
@@ -213,12 +226,6 @@ def _queue(table: Table, person: Seat, now: float) -> Table:
     # A fresh break gives them time to read the terms. Only once, or they could stall the match.
     since = now if table.phase is Phase.BETWEEN_DEALS else table.since
     return replace(table, since=since).with_lobby(briefed=(*table.lobby.briefed, person.player))
-
-
-def _gone(table: Table, player: int, now: float) -> Table:
-    seat = table.find(player)
-    here = table.match.is_next_up(player) or (seat is not None and not table.seats[seat].away)
-    return leave(table, player, now) if here and table.phase is not Phase.OVER else table
 
 
 def _as_known(table: Table, person: Seat) -> Seat:

@@ -14,18 +14,17 @@ from typing import NamedTuple
 
 from data.database import DatabaseError, Queries
 from data.games import GAMES
-from data.players import Players
+from data.players import Player, Players
 from data.tickets import Taken, Tickets, take
 from engine import matching
 from engine.matching import Offer, Ticket
 from engine.occasion import MATCHED
 from engine.phrase import Phrase, Refusal
 from engine.scores.ratings import NEWCOMER
-from engine.seat import Consent, Seat
-from engine.table import Table
+from engine.seat import Seat
+from service.admission import Admission
 from service.alarms import Alarms
 from service.clock import Clock
-from service.strain import Strain, StrainGauge
 from service.tables import TableService
 
 log = logging.getLogger(__name__)
@@ -59,13 +58,11 @@ class Matchmaker:
         tables: TableService,
         players: Players,
         clock: Clock,
-        strain: StrainGauge,
-        most_tables: int,
+        admission: Admission,
     ) -> None:
-        """Nobody is dealt in who sits at `most_tables` already."""
         self.tickets, self.tables = tickets, tables
         self._players, self._clock = players, clock
-        self._strain, self._most_tables = strain, most_tables
+        self._admission = admission
         # Apart, so that the alarm which a round sets never replaces the call for another round.
         self._at_once, self._later = Alarms(clock, self._ring), Alarms(clock, self._ring)
         self._rounds = [asyncio.Lock() for _ in _GAMES]
@@ -84,18 +81,22 @@ class Matchmaker:
 
     async def check(self, player_id: int, game: str) -> None:
         """Raises Refusal if this person could not be dealt in."""
-        held = await self.tables.of_player(player_id)
-        tables = [table for table in held if not _only_invited(table, player_id)]
-        if len(tables) >= self._most_tables:
-            raise Refusal("too-many-tables", limit=self._most_tables)
-        for table in tables:
+        await self._admission.check_player(player_id, matching.WORLD)
+        for table in await self.tables.of_player(player_id):
             matched = table.occasion == MATCHED and table.terms.game == game
             present = any(seat.player == player_id and not seat.away for seat in table.seats)
             if matched and present and table.match.number:
                 raise Refusal("already-matched", hand=f"/{game} hand", leave=f"/{game} leave")
 
-    async def ticket_for(self, player_id: int, game: str) -> Ticket:
-        """The one that this person holds for this game, or else a new one to `enter` with."""
+    async def ticket_for(self, player: Player, game: str) -> Ticket:
+        """The one that this person holds for this game, or else a new one to `enter` with.
+
+        Raises Refusal if they could not play.
+        """
+        await self._admission.check_terms(matching.WORLD, matching.terms_of(game))
+        if not player.preferences.dms:
+            raise Refusal("find-dms-off")
+        await self.check(player_id := player.id, game)
         held, now = await self.tickets.of_player(player_id), self._clock.now()
         if held and held.game == game and now < held.ends_at:
             return held
@@ -109,7 +110,11 @@ class Matchmaker:
         await self.review(ticket.game)
 
     async def withdraw(self, player_id: int) -> None:
-        if ticket := await self.tickets.withdraw(player_id):
+        await self.withdrawn(await self.tickets.withdraw(player_id))
+
+    async def withdrawn(self, ticket: Ticket | None) -> None:
+        """Pass on the news of a ticket that has left the store."""
+        if ticket:
             self._tell(Update(Progress.WITHDRAWN, ticket))
             await self.review(ticket.game)
 
@@ -145,7 +150,7 @@ class Matchmaker:
     async def _serve(self, game: str) -> float | None:
         """Do all that is due, and say when to look again, if anyone is still waiting."""
         while queue := await self.tickets.of_game(game):
-            now, busy = self._clock.now(), self._strain.level >= Strain.NO_NEW_TABLES
+            now, busy = self._clock.now(), self._admission.too_busy
             if late := [ticket for ticket in queue if now >= ticket.ends_at]:
                 why = Phrase("find-too-long", minutes=matching.WAIT_SECONDS // 60)
                 for ticket in late:
@@ -196,8 +201,3 @@ class Matchmaker:
     def _tell(self, update: Update) -> None:
         for listener in self._listeners:
             listener(update)
-
-
-def _only_invited(table: Table, player_id: int) -> bool:
-    seat = table.find(player_id)
-    return seat is not None and table.seats[seat].consent is Consent.INVITED

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
-from data.database import Conflict
+from data.database import Conflict, Queries
 from data.nights import Nights
+from data.tables import Write
 from engine import seating
 from engine.night import entries, rounds
 from engine.night.night import Close, Night
 from engine.phrase import Refusal
 from service.clock import Clock
+from service.tables import Action as TableAction
 from service.tables import TableService
 from service.tasks import BackgroundTasks
 
@@ -72,30 +74,42 @@ class NightService:
         for listener in self._listeners:
             listener(night_id)
 
-    async def leave(self, night_id: int, player: int | None) -> Night:
-        """Drop out, and get up from one's table."""
-        night = await self.change(night_id, lambda night, _: entries.leave(night, player))
-        if drawn := night.table_of(player):
-            with suppress(Refusal):
-                await self._tables.change(drawn.id, lambda t, now: seating.leave(t, player, now))
-        return night
+    async def change_with_tables(
+        self,
+        night_ids: Iterable[int],
+        change: Callable[[Night], Night],
+        table_ids: Iterable[int],
+        action: TableAction,
+        also: Write | None = None,
+    ) -> None:
+        """One transaction for these nights, these tables and what is `also` written."""
+        night_ids = sorted(night_ids)
 
-    async def expel(self, guild_id: int, player: int) -> None:
-        """Take someone who has been removed from a server out of its nights."""
-        for night_id in (await self.store.open_in(guild_id)).values():
-            with suppress(Refusal):
-                await self.change(night_id, lambda night, _: entries.leave(night, player))
+        async def write(tx: Queries) -> None:
+            for night_id in night_ids:
+                await self.store.rewrite(tx, night_id, change)
+            if also:
+                await also(tx)
+
+        await self._tables.change_all(table_ids, action, write)
+        for night_id in night_ids:
+            await self.store.notify(night_id)
+            self.review(night_id)
+
+    async def leave(self, night: Night, player: int | None) -> None:
+        """Drop out, and get up from one's table."""
+        drawn = night.table_of(player)
+        await self.change_with_tables(
+            [night.id],
+            lambda night: entries.leave(night, player),
+            [drawn.id] if drawn else [],
+            lambda table, now: seating.get_up(table, player, now),
+        )
 
     async def abandon(self, night_id: int) -> None:
         """End a night whose channel is gone."""
         with suppress(Refusal):
             await self.change(night_id, lambda night, now: rounds.stop(night, now, Close.GONE))
-
-    async def forget(self, player_id: int) -> None:
-        """Take a person's name off every night, and them out of those that are still on."""
-        for night_id in await self.store.naming(player_id):
-            with suppress(Refusal):
-                await self.change(night_id, lambda night, _: entries.forget(night, player_id))
 
     def _changed_elsewhere(self, night_id: int | None) -> None:
         if night_id is None:

@@ -11,21 +11,23 @@ from data.servers import Servers
 from data.tables import Tables
 from data.tickets import Tickets
 from data.workers import Workers
-from engine.daidi.challenge import Effort
-from service.challenges import Challenges
+from service.admission import Admission
 from service.clock import Clock
 from service.computers import Computers
+from service.dailies import Dailies
 from service.leads import Leads
 from service.matchmaker import Matchmaker
 from service.nights import NightService
+from service.organising import Organising
 from service.outages import Outages
+from service.people import People
+from service.practice import Practice
 from service.queues import Queues
 from service.schedule import Schedule
+from service.seats import SeatService
 from service.strain import StrainGauge
 from service.tables import TableService
 from service.timers import Timers
-
-MAX_TABLES_PER_PERSON = 25
 
 
 class CardRoom:
@@ -47,9 +49,12 @@ class CardRoom:
         # The system's generator costs a call for each number, and a search draws many.
         self.computers = Computers(self.queues.computers, self.strain, Random(rng.getrandbits(128)))
         self.timers = Timers(tables, schedule, self.outages, self.computers, clock, self.leads)
-        self.matchmaker = Matchmaker(
-            Tickets(database), tables, players, clock, self.strain, MAX_TABLES_PER_PERSON
-        )
+        self.admission = admission = Admission(tables, self.servers, self.strain, players, database)
+        self.seats = SeatService(tables, admission, clock)
+        self.matchmaker = Matchmaker(Tickets(database), tables, players, clock, admission)
         self.nights = NightService(Nights(database), tables, clock)
         self.leads.on_change(self.nights.resume)
-        self.challenges = Challenges(database, self.queues.challenges, rng, Effort())
+        self.dailies = Dailies(database, tables, admission, self.queues.challenges, clock)
+        self.practice = Practice(tables, admission, clock)
+        self.people = People(database, players, tables, self.nights, self.matchmaker)
+        self.organising = Organising(self.nights, admission, clock, rng)

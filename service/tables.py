@@ -10,7 +10,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
@@ -20,8 +20,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from data.database import DatabaseError
-from data.tables import Damaged, Tables, Write
-from engine import matching, seating
+from data.tables import Damaged, Save, Tables, Write
 from engine.phrase import Refusal
 from engine.table import Ending, Phase, Table
 from service.clock import Clock
@@ -115,11 +114,7 @@ class TableService:
 
     async def of_player(self, player_id: int | None) -> list[Table]:
         """The open tables at which this person has a seat, or waits for one."""
-        return [
-            table
-            for table in await self.knowing(player_id)
-            if any(seat.player == player_id for seat in (*table.seats, *table.match.next_up))
-        ]
+        return [table for table in await self.knowing(player_id) if table.match.includes(player_id)]
 
     async def knowing(self, player_id: int | None) -> list[Table]:
         """The same, and the matches in which their seat has passed on."""
@@ -131,27 +126,34 @@ class TableService:
         await self.tables.insert(table, wake_at, also)
         self._tell(Event(News.SAVED, table.id, self._keep(table), wake_at, opened=True))
 
-    async def change(self, table_id: int, action: Action, also: Write | None = None) -> Table:
-        """What is `also` written stands or falls with the change, if there is one."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
-            try:
-                return await self._change(table_id, action, also)
-            except DatabaseError:
-                # Only the database knows whether the save took.
-                self._cache.pop(table_id, None)
-                self._outages.interrupt(table_id)
-                self.review(table_id)
-                raise
+    async def change(self, table_id: int, action: Action) -> Table:
+        async with self._lock(table_id):
+            tables = await self._change([table_id], action)
+        if not tables:
+            raise Refusal("table-gone")
+        return tables[0]
+
+    async def change_all(self, table_ids: Iterable[int], action: Action, also: Write) -> None:
+        """One transaction, for those of these tables that are there and what is `also` written."""
+        table_ids = sorted(table_ids)
+        async with AsyncExitStack() as locks:
+            for table_id in table_ids:
+                await locks.enter_async_context(self._lock(table_id))
+            await self._change(table_ids, action, also)
 
     def review(self, table_id: int) -> None:
         """Have the listeners look again, as when a player's preferences have changed."""
         self._tell(Event(News.REVIEW, table_id))
 
     async def abandon(self, table_id: int) -> None:
-        """End a table whose channel is gone. Nobody pays for an unfinished deal."""
+        """End a table whose channel is gone."""
+        await self.end(table_id, Ending.GONE)
+
+    async def end(self, table_id: int, ending: Ending) -> None:
+        """Nobody pays for an unfinished deal."""
 
         def end(table: Table, now: float) -> Table:
-            return table if table.phase is Phase.OVER else table.ended(Ending.GONE, now)
+            return table if table.phase is Phase.OVER else table.ended(ending, now)
 
         await self._change_if_there(table_id, end)
 
@@ -163,23 +165,6 @@ class TableService:
 
         await self._change_if_there(table_id, strike)
 
-    async def forget(self, player_id: int) -> None:
-        """Take a person's name off every table, leaving those that they still sit at."""
-        for table_id in await self.tables.naming(player_id):
-            if await self.get(table_id) is None:
-                # A damaged table cannot be rewritten without the name.
-                await self.clear_away(table_id)
-            await self._change_if_there(
-                table_id, lambda table, now: seating.forget(table, player_id, now)
-            )
-
-    async def rename(self, player_id: int, alias: str) -> None:
-        """Show a person by this name at every table of strangers."""
-        for table_id in await self.tables.naming(player_id):
-            await self._change_if_there(
-                table_id, lambda table, _: matching.rename(table, player_id, alias)
-            )
-
     async def clear_away(self, table_id: int) -> None:
         await self.tables.delete(table_id)
         self._removed(table_id)
@@ -188,21 +173,43 @@ class TableService:
         """Stop holding a table in memory, as when it has finished."""
         self._cache.pop(table_id, None)
 
-    async def _change(self, table_id: int, action: Action, also: Write | None) -> Table:
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _change(
+        self, table_ids: list[int], action: Action, also: Write | None = None
+    ) -> list[Table]:
         began = self._clock.monotonic()
-        while True:
-            before, now = await self.require(table_id), self._clock.now()
-            after = action(self._outages.with_fresh_time(before, now), now)
-            if after is before:
-                return before
-            after = replace(after, version=before.version + 1)
-            wake_at = await self._schedule.next_wake(after, now)
-            if await self.tables.save(before, after, wake_at, also):
-                self._outages.changed(before, after)
-                self._tell(Event(News.SAVED, table_id, self._keep(after), wake_at))
-                self._outages.held_up_since(began)
-                return after
-            self._cache.pop(table_id, None)
+        try:
+            while True:
+                tables = await self._all(table_ids)
+                saves = [save for table in tables if (save := await self._apply(table, action))]
+                if not (saves or also):
+                    return tables
+                if await self.tables.save(saves, also):
+                    break
+                for table_id in table_ids:
+                    self.put_away(table_id)
+        except DatabaseError:
+            # Only the database knows whether the save took.
+            for table_id in table_ids:
+                self.put_away(table_id)
+                self._outages.interrupt(table_id)
+                self.review(table_id)
+            raise
+        for before, after, wake_at in saves:
+            self._outages.changed(before, after)
+            self._tell(Event(News.SAVED, after.id, self._keep(after), wake_at))
+        self._outages.held_up_since(began)
+        return [save.after for save in saves]
+
+    async def _apply(self, before: Table, action: Action) -> Save | None:
+        now = self._clock.now()
+        after = action(self._outages.with_fresh_time(before, now), now)
+        if after is before:
+            return None
+        after = replace(after, version=before.version + 1)
+        return Save(before, after, await self._schedule.next_wake(after, now))
 
     async def _change_if_there(self, table_id: int, action: Action) -> None:
         with suppress(Refusal):

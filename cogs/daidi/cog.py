@@ -13,7 +13,6 @@ from cogs.daidi.daily.tries import Tries
 from cogs.daidi.editor import Editor
 from cogs.daidi.hints import adviser
 from cogs.daidi.presets import SavedPresets
-from cogs.daidi.retries import Retries
 from cogs.daidi.reviewer import Reviewer
 from cogs.request import Interaction, Request
 from cogs.suggestions import offered, suggest_rules
@@ -109,28 +108,22 @@ class DaiDi(GameCog, group_name="daidi"):
         def read(view: View) -> list[str]:
             return [write_move(move) for move in meanings(text, view)]
 
-        await self.moves.typed(request, await self.tables_meant(request), read)
+        await self.moves.typed(request, await self.chooser(request).to_play(), read)
 
 
 COG = DaiDi
 
 
 def handlers(room: CardRoom, tools: TableTools) -> list[object]:
-    database, tables, admission, opening = (
-        room.database,
-        room.tables,
-        tools.admission,
-        tools.opening,
-    )
-    tries = Tries(database, room.challenges, tables, tools.delivery, admission, opening)
+    database, tables, opening = room.database, room.tables, tools.opening
+    tries = Tries(room.dailies, database, tools.delivery, opening)
     cog = DaiDi(tools, adviser(room.strain), tries)
-    retries = Retries(tables, admission, opening)
     return [
         cog,
         tries,
         DaiDiClicks(tables, tools.delivery, cog.moves, room.players),
         Editor(tables, cog.panels),
-        Reviewer(database, room.queues.reviews, room.strain, retries),
+        Reviewer(database, room.queues.reviews, room.strain, room.practice, opening),
         tutorial.Tutorial(opening),
         SavedPresets(room.servers, cog.panels),
     ]

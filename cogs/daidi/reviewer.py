@@ -3,30 +3,41 @@
 from __future__ import annotations
 
 from cogs.actions import action
-from cogs.daidi.retries import Retries
 from cogs.request import Request
+from cogs.table.opening import Opening
+from cogs.table.places import private_place
 from data.database import Database
 from data.games import DAIDI
 from data.scores.deals import finished_deal
 from engine.daidi.players.advice import appraise
 from engine.match import Match
 from engine.phrase import Refusal
+from engine.place import Books
 from engine.result import Result
 from screens.daidi.moments import Moment, moment_panel, moments_of
+from service.practice import Practice
 from service.queues import FairQueue
 from service.strain import Strain, StrainGauge
 
 
 class Reviewer:
     def __init__(
-        self, database: Database, queue: FairQueue, strain: StrainGauge, retries: Retries
+        self,
+        database: Database,
+        queue: FairQueue,
+        strain: StrainGauge,
+        practice: Practice,
+        opening: Opening,
     ) -> None:
         self._database, self._queue, self._strain = database, queue, strain
-        self._retries = retries
+        self._practice, self._opening = practice, opening
 
     @action("review:*:*:again")
     async def _try_again(self, request: Request, table_id: int, number: int, decision: int) -> None:
-        await self._retries.open(request, *await self._played(request, table_id, number), decision)
+        result, seat = await self._played(request, table_id, number)
+        place = private_place(request, Books.NONE)
+        table = await self._practice.new_table(request.person, place, result, seat, decision)
+        await self._opening.open(request, table)
 
     @action("review", "review:*:*:page")
     async def _review(

@@ -10,14 +10,13 @@ from cogs.general.languages import CHOICES, stored
 from cogs.request import Request
 from cogs.table.alias import Alias, read_alias
 from cogs.tree import command
-from data import players
 from screens.general.preferences import PREFIX, SWITCHES, preferences_panel
-from service.tables import TableService
+from service.people import People
 
 
 class Preferences(commands.Cog):
-    def __init__(self, people: players.Players, tables: TableService) -> None:
-        self._players, self._tables = people, tables
+    def __init__(self, people: People) -> None:
+        self._people = people
 
     @command()
     @app_commands.choices(language=CHOICES)
@@ -53,9 +52,4 @@ class Preferences(commands.Cog):
         await request.update(preferences_panel(request.reader))
 
     async def _choose(self, request: Request, choices: dict[str, bool | str]) -> None:
-        request.player = await self._players.prefer(await request.enrol(), **choices)
-        if alias := choices.get("alias"):
-            await self._tables.rename(request.player.id, str(alias))
-        for table in await self._tables.of_player(request.player_id):
-            # Their hand may look different, or it may be their turn, with a pass to be made.
-            self._tables.review(table.id)
+        request.player = await self._people.prefer(await request.enrol(), **choices)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from random import Random
+from collections.abc import Mapping
 from typing import Any, Literal
 
 import discord
@@ -10,24 +10,26 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.night.actions import NightActions
+from cogs.actions import action
 from cogs.night.announcer import Announcer
 from cogs.night.threads import check_threads
 from cogs.request import Interaction, Request
 from cogs.suggestions import suggest_rules
-from cogs.table.admission import Admission
 from cogs.table.cog import TurnSeconds
 from cogs.table.places import Places
 from cogs.tree import command, english, server_only
-from data.games import DESCRIPTIONS, GAMES
+from data.games import DESCRIPTIONS, GAMES, HOUSE_GAME
 from data.start_times import read_start
 from engine.game import MAX_STAKE
 from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
-from engine.terms import MAX_DEALS, Terms, check_range
+from engine.terms import MAX_DEALS, Terms
 from messaging import clock
+from screens.night import panels
+from screens.night.panels import NightScene
 from screens.table.panels import Panels
 from service.nights import NightService
+from service.organising import Caller, Organising
 
 _GAMES_CHOICES = {
     option: [Choice(name=choice, value=choice) for choice in choices]
@@ -42,16 +44,13 @@ class CardNight(commands.GroupCog, group_name="night"):
     def __init__(
         self,
         nights: NightService,
-        actions: NightActions,
+        organising: Organising,
         announcer: Announcer,
         places: Places,
-        admission: Admission,
-        rng: Random,
-        house_game: Panels[Any],
+        games: Mapping[str, Panels[Any]],
     ) -> None:
-        self._nights, self._actions, self._announcer = nights, actions, announcer
-        self._places, self._admission, self._rng = places, admission, rng
-        self._house_game = house_game
+        self._nights, self._organising, self._announcer = nights, organising, announcer
+        self._places, self._games = places, games
 
     @command()
     @app_commands.choices(game=[Choice(name=english(f"game-{game}"), value=game) for game in GAMES])
@@ -75,7 +74,6 @@ class CardNight(commands.GroupCog, group_name="night"):
     ) -> None:
         if not request.bot_is_member:
             raise Refusal("server-only")
-        check_range("rounds", rounds, 1, MAX_ROUNDS)
         place, server, now = await self._places.here(request), await request.server(), clock.now()
         check_threads(request)
         options = {"stake": stake, "rules": rules, "shown": shown, "unclaimed": unclaimed}
@@ -89,44 +87,81 @@ class CardNight(commands.GroupCog, group_name="night"):
             hints=hints,
         )
         starts_at = read_start(at, now, server.time_zone) if at.strip() else None
-        await self._admission.check_terms(place, terms)
-        organiser = await self._actions.entrant(request, place)
-        night_id = self._rng.getrandbits(48)
-        await self._nights.open(
-            Night(
-                night_id, place, terms, organiser.player, rounds, now, fill, starts_at, (organiser,)
-            )
+        await self._organising.open(
+            request.person, place, terms, rounds=rounds, fill=fill, starts_at=starts_at
         )
         await request.whisper(request.words("night-opened"))
 
     @start.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await suggest_rules(self._house_game, interaction, typed)
+        return await suggest_rules(self._games[HOUSE_GAME.game.name], interaction, typed)
 
     @command()
     async def join(self, request: Request) -> None:
-        await self._actions.join(request, await self._actions.night_meant(request))
+        await self._join(request)
 
     @command()
     async def leave(self, request: Request) -> None:
-        await self._actions.leave(request, await self._actions.night_meant(request))
+        await self._leave(request)
 
     @command()
     async def begin(self, request: Request) -> None:
-        await self._actions.begin(request, await self._actions.night_meant(request))
+        await self._begin(request)
 
     @command()
     async def next(self, request: Request) -> None:
-        await self._actions.move_on(request, await self._actions.night_meant(request))
+        await self._organising.move_on(night := await self._night(request), _caller(request))
+        await request.whisper(request.words(f"night-{night.stage}-ended"))
 
     @command()
     async def standings(self, request: Request) -> None:
-        night = await self._actions.night_meant(request, or_last=True)
-        await request.whisper(await self._actions.standings(request, night))
+        await self._standings(request)
 
     @command()
     async def stop(self, request: Request) -> None:
-        await self._actions.stop(request, await self._actions.night_meant(request))
+        night = await self._organising.stop(await self._night(request), _caller(request))
+        await request.whisper(request.words("night-stopped" if night.round else "night-cancelled"))
+
+    @action("n:*:join")
+    async def _join(self, request: Request, night_id: int = 0) -> None:
+        night = await self._organising.join(await self._night(request, night_id), request.person)
+        player, scene = await request.enrol(), NightScene(night, (), request.language)
+        await request.whisper(panels.welcome(scene, self._games[night.terms.game], player.id))
+
+    @action("n:*:leave")
+    async def _leave(self, request: Request, night_id: int = 0) -> None:
+        await self._nights.leave(night := await self._night(request, night_id), request.player_id)
+        await request.whisper(request.words("night-left" if night.round else "night-withdrawn"))
+
+    @action("n:*:begin")
+    async def _begin(self, request: Request, night_id: int = 0) -> None:
+        await self._organising.begin(await self._night(request, night_id), _caller(request))
+        await request.whisper(request.words("night-begun"))
+
+    @action("n:*:table")
+    async def _find_table(self, request: Request, night_id: int) -> None:
+        night = await self._nights.require(night_id)
+        night.require_open()
+        if request.player_id not in night.present:
+            raise Refusal("night-not-joined")
+        await request.whisper(panels.whereabouts(night, request.player_id, request.words))
+
+    @action("n:*:standings", "n:*:page")
+    async def _standings(
+        self, request: Request, night_id: int = 0, page: int | None = None
+    ) -> None:
+        night = await self._night(request, night_id, or_last=True)
+        scene = NightScene(night, await self._nights.store.standings(night), request.language)
+        panel = panels.standings_page(scene, page or 0, request.player_id)
+        await (request.whisper if page is None else request.update)(panel)
+
+    async def _night(self, request: Request, night_id: int = 0, *, or_last: bool = False) -> Night:
+        """A button names its night. A command means the one here, or in this thread's channel."""
+        if night_id:
+            return await self._nights.require(night_id)
+        interaction = request.interaction
+        here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id or 0
+        return await self._organising.night_meant(request.guild_id, here, or_last=or_last)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -146,3 +181,8 @@ class CardNight(commands.GroupCog, group_name="night"):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for night_id in (await self._nights.store.open_in(guild.id)).values():
             await self._nights.abandon(night_id)
+
+
+def _caller(request: Request) -> Caller:
+    rights = request.interaction.permissions
+    return Caller(request.player_id, rights.manage_messages or rights.manage_guild)

@@ -8,8 +8,6 @@ from typing import NamedTuple
 import discord
 
 from cogs.request import Request
-from cogs.table.admission import MAX_TABLES_PER_SERVER
-from data.tables import Tables
 from engine.night.night import Night
 from engine.phrase import Refusal
 from engine.place import Place
@@ -17,6 +15,7 @@ from messaging.budget import Budget, Urgency
 from messaging.rest import RestClient
 from messaging.transport import CallFailed
 from screens.text import labelling
+from service.admission import Admission
 
 _NEEDED = ("create_public_threads", "send_messages_in_threads")
 
@@ -45,19 +44,19 @@ class Threads:
     def __init__(
         self,
         client: discord.Client,
-        tables: Tables,
+        admission: Admission,
         rest: RestClient,
         budget: Budget,
         *,
         has_gateway: bool,
     ) -> None:
-        self._client, self._tables, self._rest, self._budget = client, tables, rest, budget
+        self._client, self._admission, self._rest, self._budget = client, admission, rest, budget
         self._has_gateway = has_gateway
 
     async def place_for(self, night: Night, number: int) -> Place | None:
         """None while there is no room, or no answer. If Discord refuses, the channel has to do."""
         place = replace(night.place, shares=True)
-        if await self._tables.count_public(place.guild_id) >= MAX_TABLES_PER_SERVER:
+        if await self._admission.is_full(place.guild_id):
             return None
         name = labelling(place.language)("night-thread", number=number)
         try:
@@ -66,7 +65,7 @@ class Threads:
             return None
         except discord.HTTPException:
             return place
-        return replace(place, channel_id=thread_id, parent_id=place.channel_id, name=name)
+        return place.in_thread(thread_id, name)
 
     async def _find_or_open(self, place: Place, name: str) -> int:
         """Discord's own list is the record, so even a thread made just before a crash is found."""

@@ -9,26 +9,23 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.actions import action
-from cogs.request import Request
+from cogs.request import Request, person_of
 from cogs.scores import confirm, history
 from cogs.scores.reader import DealNumber, ScoreReader, download
-from cogs.table.seats import Seats
 from cogs.tree import command, server_only
 from data.database import Database
 from data.exports import ledger_files
-from data.players import Players
 from data.scores.books import book_of, end_season
 from data.scores.deals import booked_deal, void_deal
 from data.scores.ledger import close_books, last_entry, open_balances
-from data.scores.members import Flag, flagged, mark_departed, set_flag
+from data.scores.members import Flag, flagged
 from data.scores.standings import played_for_chips
-from data.words import ENGLISH
 from engine.phrase import Refusal, Typed
 from engine.scores.debts import Debt, net
 from messaging import clock
 from screens.panel import Panel
-from screens.text import distinct, lines, printable
-from service.nights import NightService
+from screens.text import distinct, lines
+from service.people import People
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -40,16 +37,10 @@ _MOST_LISTED = 15
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, group_name="admin"):
     def __init__(
-        self,
-        database: Database,
-        players: Players,
-        tables: TableService,
-        seats: Seats,
-        nights: NightService,
-        exports: FairQueue,
+        self, database: Database, people: People, tables: TableService, exports: FairQueue
     ) -> None:
-        self._database, self._players, self._nights = database, players, nights
-        self._tables, self._seats, self._exports = tables, seats, exports
+        self._database, self._people = database, people
+        self._tables, self._exports = tables, exports
 
     @command()
     async def season(self, request: Request) -> None:
@@ -107,19 +98,7 @@ class Admin(commands.GroupCog, group_name="admin"):
 
     async def _flag(self, request: Request, user: discord.User, flag: Flag, *, on: bool) -> None:
         db, guild_id = self._database, _manager(request).guild_id
-        if user.bot:
-            raise Refusal("an-app")
-        player = await self._players.find(user.id)
-        if player is None and on:
-            name = printable(user.global_name or user.name)
-            player = await self._players.meet(user.id, name, ENGLISH)
-        if player:
-            await set_flag(db, guild_id, player.id, flag, on)
-            if flag is Flag.BARRED and on:
-                await self._nights.expel(guild_id, player.id)
-                await self._seats.expel(guild_id, player.id)
-            if flag is Flag.HIDDEN and not on:
-                await mark_departed(db, guild_id, player.id, departed=False)
+        await self._people.flag(guild_id, person_of(user), flag, on=on)
 
         reader = await ScoreReader.of(db.reader, request, public=False)
         everyone = await flagged(db, guild_id, flag)

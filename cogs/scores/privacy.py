@@ -14,33 +14,23 @@ from cogs.scores.reader import download
 from cogs.tree import command
 from data.database import Database
 from data.exports import data_about
-from data.players import Player, Players
+from data.players import Player
 from data.settings import Settings
 from engine.phrase import Refusal
 from screens.panel import Button, Download, Panel, Style
 from screens.text import paragraphs
-from service.matchmaker import Matchmaker
-from service.nights import NightService
+from service.people import People
 from service.queues import FairQueue
-from service.tables import TableService
 
 _EXPORT, _ASK_ERASE, _ERASE = "my-data", "ask-erase", "erase"
 
 
 class Privacy(commands.Cog):
     def __init__(
-        self,
-        settings: Settings,
-        database: Database,
-        players: Players,
-        tables: TableService,
-        exports: FairQueue,
-        matchmaker: Matchmaker,
-        nights: NightService,
+        self, settings: Settings, database: Database, people: People, exports: FairQueue
     ) -> None:
-        self._settings, self._database, self._players = settings, database, players
-        self._tables, self._exports, self._matchmaker = tables, exports, matchmaker
-        self._nights = nights
+        self._settings, self._database = settings, database
+        self._people, self._exports = people, exports
 
     @command()
     async def privacy(self, request: Request) -> None:
@@ -86,12 +76,7 @@ class Privacy(commands.Cog):
         if player.id != meant_for:
             # They were erased and have played since, and this button was not meant for that.
             raise Refusal("stale")
-        await self._matchmaker.withdraw(player.id)
-        await self._nights.forget(player.id)
-        # Tables first: should that fail, the person is still known, and can try again.
-        await self._tables.forget(player.id)
-        await self._players.erase(player.id)
-        await self._database.scrub()
+        await self._people.erase(player.id)
         await request.update(request.words("erase-done"))
 
 

@@ -13,14 +13,12 @@ from discord.ext import commands
 
 from cogs.actions import Handler, action, table_action
 from cogs.request import Request
-from cogs.table import choosing
-from cogs.table.admission import Admission
 from cogs.table.alias import Alias
 from cogs.table.answers import Answer, answering
 from cogs.table.delivery import Delivery
 from cogs.table.find import Finder
 from cogs.table.hints import Adviser, Hints
-from cogs.table.moves import Moves
+from cogs.table.moves import Moves, scenes
 from cogs.table.opening import Opening
 from cogs.table.places import may_reply_in_public
 from cogs.table.seats import Seats
@@ -30,11 +28,11 @@ from data.games import DESCRIPTIONS
 from data.players import Players
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
-from engine.place import Books
 from engine.table import Phase, Table
 from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from screens.table.panels import Panels
 from screens.table.questions import which_table
+from service.choosing import Chooser
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -50,7 +48,6 @@ class TableTools(NamedTuple):
     opening: Opening
     seats: Seats
     finder: Finder
-    admission: Admission
     players: Players
     hints: FairQueue
 
@@ -74,7 +71,8 @@ class GameCog(commands.GroupCog):
         """The rules as the caller's table plays them, or else as a new table here would."""
         rules = DESCRIPTIONS[self.game].rules({}, await request.server())
         with suppress(Refusal):
-            rules = choosing.only(await self.tables_meant(request)).terms.rules
+            table, *others = await self.chooser(request).to_play()
+            rules = rules if others else table.terms.rules
         await request.whisper(self.panels.rules(rules, request.reader))
 
     @action("find:{game}:rules")
@@ -90,15 +88,14 @@ class GameCog(commands.GroupCog):
         async with self.answering(request, table) as answer:
             await answer.update_hand(table)
 
-    async def tables_meant(self, ask: Request) -> list[Table]:
-        """Where a move could be meant. Lobbies are listed only so that they can refuse it."""
-        tables = await choosing.tables_played(self.tables, ask, self.game, Books.WORLD, Books.NONE)
-        return [table for table in tables if table.match.number] or tables
+    def chooser(self, request: Request) -> Chooser:
+        channel_id = None if request.in_bots_dm else request.interaction.channel_id
+        return Chooser(self.tables, self.game, request.player_id, channel_id)
 
     async def views_to_move(self, ask: Request, typed: str) -> list[Any]:
         """For autocomplete: the caller's view at each table where they could move now."""
         try:
-            tables = await self.tables_meant(ask) if len(typed) <= MAX_TYPED else []
+            tables = await self.chooser(ask).to_play() if len(typed) <= MAX_TYPED else []
         except (Refusal, DatabaseError):
             return []
         return [
@@ -114,18 +111,18 @@ class GameCog(commands.GroupCog):
 
     async def take_seat(self, request: Request, colour: str = "") -> None:
         """What a game's `join` command does."""
-        tables = await choosing.tables_to_join(self.tables, request, self.game)
-        await _at_one(request, tables, "sit", partial(self.seats.join, colour=colour))
+        tables = await self.chooser(request).to_join()
+        await _at_one(request, tables, "sit", partial(self.seats.sit, colour=colour))
 
     async def give_hint(self, request: Request) -> None:
         """What a game's `hint` command does."""
-        tables = await self.tables_meant(request)
+        tables = await self.chooser(request).to_play()
         tables = [table for table in tables if request.player_id in table.awaited] or tables
         await _at_one(request, tables, "advise", self._hint)
 
     @command()
     async def begin(self, request: Request) -> None:
-        tables = await choosing.tables_for(self.tables, request, self.game)
+        tables = await self.chooser(request).to_run()
         tables = [table for table in tables if table.phase is Phase.LOBBY] or tables
         await _at_one(request, tables, "deal", self.seats.begin)
 
@@ -135,18 +132,17 @@ class GameCog(commands.GroupCog):
 
     @command()
     async def hand(self, request: Request) -> None:
-        tables = await self.tables_meant(request)
+        tables = await self.chooser(request).to_play()
         await _at_one(request, tables, "hand", self._show_hand)
 
     @command()
     async def table(self, request: Request) -> None:
-        tables = await choosing.tables_for(self.tables, request, self.game)
+        tables = await self.chooser(request).to_run()
         await _at_one(request, tables, "table", self._show_table)
 
     @command()
     async def leave(self, request: Request) -> None:
-        # A `leave` that is typed in another channel must not cost someone their daily try.
-        tables = await choosing.tables_played(self.tables, request, self.game, Books.WORLD)
+        tables = await self.chooser(request).to_leave()
         await _at_one(request, tables, "leave", self.seats.leave)
 
     @command()
@@ -155,19 +151,17 @@ class GameCog(commands.GroupCog):
 
     @command()
     async def stop(self, request: Request) -> None:
-        tables = await choosing.tables_for(self.tables, request, self.game)
+        tables = await self.chooser(request).to_run()
         await _at_one(request, tables, "stop", self.seats.stop)
 
     @command()
     async def kick(self, request: Request, player: discord.User) -> None:
         target = await self._players.find(player.id)
-        tables = await choosing.tables_seating(
-            self.tables, request, self.game, target.id if target else None
-        )
+        tables = await self.chooser(request).to_kick(target.id if target else None)
         if target is None or not tables:
             raise Refusal("kick-not-seated")
         if len(tables) > 1:
-            await request.whisper(which_table(choosing.scenes(request, tables), "kick", target.id))
+            await request.whisper(which_table(scenes(request, tables), "kick", target.id))
         else:
             await self.seats.kick(request, tables[0], target.id)
 
@@ -212,6 +206,6 @@ class GameCog(commands.GroupCog):
 async def _at_one(request: Request, tables: Sequence[Table], name: str, act: Handler) -> None:
     """Act on the one table, or ask which with buttons for the action of that `name`."""
     if len(tables) > 1:
-        await request.whisper(which_table(choosing.scenes(request, tables), name))
+        await request.whisper(which_table(scenes(request, tables), name))
     else:
         await act(request, tables[0])

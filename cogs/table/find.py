@@ -7,17 +7,15 @@ from typing import Any
 
 from cogs.actions import action
 from cogs.request import Request
-from cogs.table.admission import Admission
 from cogs.table.alias import read_alias
 from cogs.table.find_notices import Notices
-from data.players import Players
-from engine import matching
 from engine.matching import Offer
 from engine.phrase import Refusal
 from screens.find import panels as find_panels
 from screens.panel import Button, Panel, Style
 from screens.table.panels import Panels
 from service.matchmaker import Matchmaker
+from service.people import People
 
 
 class Finder:
@@ -25,12 +23,11 @@ class Finder:
         self,
         matchmaker: Matchmaker,
         notices: Notices,
-        players: Players,
-        admission: Admission,
+        people: People,
         panels: Mapping[str, Panels[Any]],
     ) -> None:
-        self._matchmaker, self._notices, self._players = matchmaker, notices, players
-        self._admission, self._panels = admission, panels
+        self._matchmaker, self._notices, self._people = matchmaker, notices, people
+        self._panels = panels
 
     async def find(self, request: Request, game: str, alias: str | None = None) -> None:
         """The terms come first, unless the caller knows them and is not changing their name."""
@@ -64,12 +61,8 @@ class Finder:
         await request.update(self._introduction(request, game))
 
     async def _enter(self, request: Request, game: str) -> Panel:
-        await self._admission.check_terms(matching.WORLD, matching.terms_of(game))
         player = await request.enrol()
-        if not player.preferences.dms:
-            raise Refusal("find-dms-off")
-        await self._matchmaker.check(player.id, game)
-        ticket = await self._matchmaker.ticket_for(player.id, game)
+        ticket = await self._matchmaker.ticket_for(player, game)
         channel_id, _ = await self._notices.show(ticket, player)
         if request.in_bots_dm:
             return Panel(request.words("find-entered-here"))
@@ -97,13 +90,15 @@ class Finder:
         await matchmaker.review(game)
 
     async def _take_alias(self, request: Request, alias: str) -> None:
-        request.player = await self._players.prefer(await request.enrol(), alias=alias)
-        if alias:
-            await self._matchmaker.tables.rename(request.player.id, alias)
+        request.player = await self._people.prefer(await request.enrol(), alias=alias)
 
     def _introduction(self, request: Request, game: str) -> Panel:
         return find_panels.introduction(
-            game, self._panels[game], request.language, request.account_name, _alias_of(request)
+            game,
+            self._panels[game],
+            request.language,
+            request.person.account_name,
+            _alias_of(request),
         )
 
 

@@ -95,3 +95,7 @@ def _legal(request: Request, table: Table, read: MoveReader) -> tuple[list[str],
 
 def _scene(request: Request, table: Table) -> Scene[Any]:
     return Scene.of(table, None, request.language)
+
+
+def scenes(request: Request, tables: Sequence[Table]) -> list[Scene[Any]]:
+    return [Scene.of(table, None, request.language) for table in tables]

@@ -8,13 +8,15 @@ import discord
 
 from cogs.request import Request
 from data.servers import Server, Servers
-from engine.phrase import Refusal
+from data.tables import Tables
+from engine.phrase import Phrase, Refusal, Typed
 from engine.place import Books, Display, Place
+from engine.table import Table
 from messaging.budget import Budget, Urgency
 from messaging.install import invite_link
 from messaging.rest import RestClient
 from messaging.transport import CallFailed
-from screens.text import fit, printable
+from screens.text import fit, labelling, printable
 
 _THREAD_NAME = 100
 
@@ -29,7 +31,7 @@ def private_place(request: Request, books: Books) -> Place:
     return replace(place, guild_id=guild_id, channel_id=channel_id, displays=(Display.PRIVATE,))
 
 
-def may_open_threads(request: Request) -> bool:
+def _may_open_threads(request: Request) -> bool:
     rights, channel = request.interaction.app_permissions, request.interaction.channel
     in_text_channel = (
         request.bot_is_member and getattr(channel, "type", None) is discord.ChannelType.text
@@ -48,8 +50,8 @@ def may_reply_in_public(request: Request) -> bool:
 
 
 class Places:
-    def __init__(self, servers: Servers, rest: RestClient, budget: Budget) -> None:
-        self._servers, self._rest, self._budget = servers, rest, budget
+    def __init__(self, tables: Tables, servers: Servers, rest: RestClient, budget: Budget) -> None:
+        self._tables, self._servers, self._rest, self._budget = tables, servers, rest, budget
 
     async def here(self, request: Request) -> Place:
         """The caller's channel. Raises Refusal if no table may stand in it."""
@@ -93,15 +95,21 @@ class Places:
         language = server.language or place.language
         return replace(place, language=language, chip_name=server.chip_name, shares=False)
 
-    async def in_new_thread(self, place: Place, name: str) -> Place | None:
-        """None if Discord makes none."""
+    async def beside_others(self, request: Request, table: Table) -> Table:
+        """Where a table holds the channel already, the next goes to a thread if it may."""
+        place = table.place
+        crowded = table.holds_channel and await self._tables.is_held(place.channel_id)
+        if not crowded or not _may_open_threads(request):
+            return table
+        game, host = Phrase(f"game-{table.terms.game}"), Typed(table.seats[0].name)
+        name = labelling(place.language)("thread-name", game=game, host=host)
         name = fit(printable(name), _THREAD_NAME)
         await self._budget.take(Urgency.TABLE)
         try:
             thread_id = await self._rest.open_thread(place.channel_id, name)
         except (CallFailed, discord.HTTPException):
-            return None
-        return replace(place, channel_id=thread_id, parent_id=place.channel_id, name=name)
+            return table
+        return replace(table, place=place.in_thread(thread_id, name))
 
 
 def _check_allowed(server: Server, *channel_ids: int | None) -> None:

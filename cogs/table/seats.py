@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from typing import Any, TypeAlias
 
 from cogs.actions import table_action
 from cogs.request import Request
-from cogs.table.admission import Admission
 from cogs.table.answers import answering
 from cogs.table.delivery import Delivery
-from data.games import GAMES
-from engine import hosting, seating, turns
-from engine.phrase import Refusal
 from engine.place import Display
 from engine.table import Phase, Table
-from messaging import clock
 from screens.panel import Button, Panel, Style
 from screens.table import lobby, seat_news
 from screens.table.panels import Panels
 from screens.table.scene import Scene
 from screens.text import lines
-from service.tables import Action, TableService
+from service.seats import Change, SeatService
 
 Confirmation: TypeAlias = Callable[[Table, Table], str]
 """Says what was done, given the table before and after."""
@@ -30,42 +25,29 @@ Confirmation: TypeAlias = Callable[[Table, Table], str]
 
 class Seats:
     def __init__(
-        self,
-        tables: TableService,
-        delivery: Delivery,
-        admission: Admission,
-        panels: Mapping[str, Panels[Any]],
+        self, seats: SeatService, delivery: Delivery, panels: Mapping[str, Panels[Any]]
     ) -> None:
-        self._tables, self._delivery, self._admission = tables, delivery, admission
-        self._panels = panels
-
-    @table_action("join", "back", "colour")
-    async def _join(
-        self, request: Request, table: Table, colour: str = "", *, decision: int
-    ) -> None:
-        await self.join(request, table, colour, seen=decision)
+        self._seats, self._delivery, self._panels = seats, delivery, panels
 
     @table_action("sit")
-    async def join(
-        self, request: Request, table: Table, colour: str = "", seen: int | None = None
-    ) -> None:
-        """Sit down, agree, change colour, come back, or ask for a seat at the next deal.
+    async def sit(self, request: Request, table: Table, colour: str = "") -> None:
+        """Join from somewhere that does not show the terms."""
+        await self.join(request, table, colour)
 
-        A click on the terms gives the decision that it has `seen`.
-        """
-        if refusal := seating.why_not_join(table, request.player_id):
-            raise refusal
-        person = await self._admission.admit(request, table.place, table.id, colour)
-        game, words = GAMES[table.terms.game], request.words
-        unseen = seen is None and table.phase is Phase.LOBBY and _is_elsewhere(request, table)
-        if unseen and seating.is_ready(seating.join(table, game, person, clock.now()), game):
-            # It would deal at once, with no chance to think again.
+    @table_action("join", "back", "colour")
+    async def join(
+        self, request: Request, table: Table, colour: str = "", *, decision: int | None = None
+    ) -> None:
+        """Sit down, agree, change colour, come back, or ask for a seat at the next deal."""
+        seat = await self._seats.admit(request.person, table, request.player_id, colour)
+        await request.enrol()
+        words = request.words
+        unseen = decision is None and table.phase is Phase.LOBBY and _is_elsewhere(request, table)
+        if unseen and self._seats.would_deal(table, seat):
+            # They would have no chance to think again.
             text = self._with_terms(request, table, words("join-deals"))
             await request.whisper(_offer(request, table, text, "join", colour))
             return
-
-        def sit(table: Table, now: float) -> Table:
-            return self.if_ready(seating.join(table, game, person, now, seen), now)
 
         def say(before: Table, after: Table) -> str:
             if before.phase is not Phase.LOBBY:
@@ -73,94 +55,50 @@ class Seats:
             joined = words("done-joined")
             return self._with_terms(request, after, joined) if unseen else joined
 
-        await self._act(request, table, sit, say)
+        await self._act(request, table, partial(self._seats.join, table, seat, decision), say)
 
     @table_action("computer")
     async def add_computer(self, request: Request, table: Table, present: int) -> None:
-        """`present` is how many computers the clicked button knew of."""
-
-        def add(table: Table, now: float) -> Table:
-            table.require(Phase.LOBBY)
-            table.seat_of(request.player_id)
-            if sum(seat.level is not None for seat in table.seats) != present:
-                raise Refusal("stale")
-            game = GAMES[table.terms.game]
-            return self.if_ready(hosting.add_computer(table, game, request.player_id, now), now)
-
+        add = partial(self._seats.add_computer, table, request.player_id, present)
         await self._act(request, table, add, lambda *_: request.words("done-computer"))
 
     @table_action("deal")
     async def begin(self, request: Request, table: Table) -> None:
-        def deal(table: Table, now: float) -> Table:
-            game = GAMES[table.terms.game]
-            return turns.begin(table, game, request.player_id, self._tables.rng, now)
-
-        await self._act(request, table, deal, lambda *_: request.words("done-dealt"))
+        begin = partial(self._seats.begin, table, request.player_id)
+        await self._act(request, table, begin, lambda *_: request.words("done-dealt"))
 
     @table_action("leave")
     async def leave(self, request: Request, table: Table) -> None:
-        await self._act(
-            request,
-            table,
-            lambda table, now: seating.leave(table, request.player_id, now),
-            lambda before, after: seat_news.left(before, after, request.player_id, request.words),
-        )
+        say = partial(seat_news.left, player=request.player_id, words=request.words)
+        await self._act(request, table, partial(self._seats.leave, table, request.player_id), say)
 
     @table_action("stop")
     async def stop(self, request: Request, table: Table) -> None:
         player, moderator = request.player_id, _moderates(request, table)
-        await self._act(
-            request,
-            table,
-            lambda table, now: seating.stop(table, player, now, moderator=moderator),
-            lambda before, after: seat_news.stopped(before, after, player, request.words),
-        )
+        stop = partial(self._seats.stop, table, player, moderator=moderator)
+        say = partial(seat_news.stopped, player=player, words=request.words)
+        await self._act(request, table, stop, say)
 
     @table_action("kick")
     async def kick(self, request: Request, table: Table, target: int) -> None:
-        player, moderator = request.player_id, _moderates(request, table)
-
         def say(before: Table, after: Table) -> str:
             holds_cards = before.phase is Phase.PLAYING and target in before.players
             return request.words("done-kicked-in-deal" if holds_cards else "done-kicked")
 
-        await self._act(
-            request,
-            table,
-            lambda table, now: hosting.kick(table, player, target, now, moderator=moderator),
-            say,
-        )
+        player, moderator = request.player_id, _moderates(request, table)
+        kick = partial(self._seats.kick, table, player, target, moderator=moderator)
+        await self._act(request, table, kick, say)
 
-    async def expel(self, guild_id: int, player: int) -> None:
-        """Free a person's seats at a server's tables for good, voiding nothing.
-
-        That takes in finished tables, whose Rematch button they still have in their DM.
-        """
-        for table_id in await self._tables.tables.naming(player):
-            table = await self._tables.get(table_id)
-            if table and table.place.public and table.place.guild_id == guild_id:
-                with suppress(Refusal):
-                    await self._tables.change(
-                        table.id, lambda t, now: seating.expel(t, player, now)
-                    )
-
-    def if_ready(self, table: Table, now: float) -> Table:
-        """A lobby that is full, or agreed, deals by itself."""
-        game = GAMES[table.terms.game]
-        ready = seating.is_ready(table, game)
-        return turns.deal(table, game, self._tables.rng, now) if ready else table
-
-    async def _act(self, request: Request, table: Table, action: Action, say: Confirmation) -> None:
-        """Change the table. A click on it is answered with the table, anything else in private."""
-        before = table
-
-        def change(table: Table, now: float) -> Table:
-            nonlocal before
-            before = table
-            return action(table, now)
-
+    async def _act(
+        self,
+        request: Request,
+        table: Table,
+        change: Callable[[], Awaitable[Change]],
+        say: Confirmation,
+    ) -> None:
+        """A click on the table is answered with the table, and anything else in private."""
         async with answering(self._delivery, request, table.id) as answer:
-            table = await self._tables.change(table.id, change)
+            before, table = await change()
             if on_table := answer.clicked_table(table):
                 await answer.update_table(table)
             if len(table.match.next_up) > len(before.match.next_up):

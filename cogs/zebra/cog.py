@@ -83,7 +83,7 @@ class Zebra(GameCog, group_name="zebra"):
             return [bet.code for bet in (bets if held else bets[:1])]
 
         await self.moves.typed(
-            request, await self.tables_meant(request), read, "refused-zebra-which-side"
+            request, await self.chooser(request).to_play(), read, "refused-zebra-which-side"
         )
 
     @bet.autocomplete("card")

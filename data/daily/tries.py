@@ -14,7 +14,7 @@ from engine.seat import Seat
 from engine.table import Phase, Table
 
 
-class Result(NamedTuple):
+class Finish(NamedTuple):
     score: int
     cards_left: int
     in_time: bool
@@ -24,7 +24,7 @@ class Try(NamedTuple):
     """It has a `result` once the person has played it to its end."""
 
     table_id: int
-    result: Result | None
+    result: Finish | None
 
 
 class Placing(NamedTuple):
@@ -68,7 +68,7 @@ async def try_of(db: Queries, player: int | None, day: date) -> Try | None:
     if row is None:
         return None
     table_id, score, cards_left, in_time = row
-    return Try(table_id, None if score is None else Result(score, cards_left, bool(in_time)))
+    return Try(table_id, None if score is None else Finish(score, cards_left, bool(in_time)))
 
 
 async def streak_of(db: Queries, player: int, last: date) -> int:

@@ -37,3 +37,7 @@ def drop(night: Night, player: int) -> Night:
 def forget(night: Night, player: int) -> Night:
     """Drop out, and take one's name along."""
     return drop(night, player).with_entrant(player, name="", avatar="")
+
+
+def expel(night: Night, player: int) -> Night:
+    return drop(night, player) if not night.close and player in night.present else night

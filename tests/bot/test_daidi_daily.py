@@ -13,6 +13,7 @@ from data.daily.tries import try_of
 from data.exports import data_about
 from data.games import DAIDI
 from data.scores.members import Flag, set_flag
+from data.tables import Save
 from engine import turns
 from engine.daidi import daily
 from engine.daidi.cards import write_move
@@ -46,7 +47,7 @@ async def next_day(room, hour=1):
 
 async def day_with_no_deal(room):
     await room.wait(daily.ends_at(today(room)) + HOUR - now(room))
-    room.bot.room.challenges.effort = Effort(1, 1)
+    room.bot.room.dailies.effort = Effort(1, 1)
 
 
 @pytest.fixture
@@ -175,7 +176,7 @@ async def test_an_unfinished_try_does_not_stand_in_for_the_channels_table(room):
 
 
 async def test_unfinished_tries_do_not_fill_a_server(room, monkeypatch):
-    monkeypatch.setattr("cogs.table.admission.MAX_TABLES_PER_SERVER", 1)
+    monkeypatch.setattr("service.admission.MAX_TABLES_PER_SERVER", 1)
     for person in (room.alice, room.bob):
         assert "Your turn" in (await ask(room, person)).content
     assert not (await room.say(room.carol, "daidi start")).ephemeral
@@ -228,7 +229,7 @@ async def test_a_result_is_stored_by_the_save_that_ends_the_deal(room):
     for turn in challenge().line.position.history[before.deal.decision :]:
         after = turns.apply(after, turn.seat, write_move(turn.cards), now(room))
     # Straight to the store, so that nothing in the process hears of it.
-    assert await room.bot.room.tables.tables.save(before, after, now(room))
+    assert await room.bot.room.tables.tables.save([Save(before, after, now(room))])
     await room.restart()
     assert "Level with par" in (await ask(room, room.alice)).content
 
@@ -269,7 +270,7 @@ async def test_the_masters_line_is_watched_to_its_end_in_text_and_only_with_a_re
     await room.alice.click(page, label="»")
     assert "**Master** wins" in room.private(room.alice)[-1].content
 
-    await room.bot.room.players.erase(await id_of(room, room.alice))
+    await room.bot.room.people.erase(await id_of(room, room.alice))
     assert "to its end" in whispered(await room.alice.click(result, label="Watch the master"))
     for table in ("daily_tries", "daily_entries"):
         assert await room.bot.room.database.value(f"SELECT COUNT(*) FROM {table}") == 0

@@ -5,9 +5,9 @@ from random import Random
 import discord
 import pytest
 
-from cogs.table import admission
 from engine.table import Phase
 from screens.table.frame import BUDGET_CHARACTERS, BUDGET_LINES
+from service import admission
 from tests.bot.room import buttons, menus, whispered
 from tests.bot.test_daidi_deals import details_of
 

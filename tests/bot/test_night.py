@@ -140,7 +140,7 @@ async def test_a_later_night_begins_by_itself_without_whoever_was_barred_or_eras
     await set_flag(
         room.bot.room.database,
         room.guild.id,
-        (await stored(room)).match.present[2],
+        (await stored(room)).present[2],
         Flag.BARRED,
         True,
     )

@@ -10,7 +10,7 @@ from bot import create_bot
 from data.daidi_expert import load_expert
 from data.games import DAIDI
 from data.settings import BadSettings
-from data.tables import Tables
+from data.tables import Save, Tables
 from engine.table import Ending
 from tests.bot.room import buttons, open_room, whispered
 from tests.bot.test_absence import HANDS, moves, two_people
@@ -115,7 +115,7 @@ async def test_a_process_lets_go_of_a_table_that_another_has_finished(postgres_u
         table_id = await two_people(room)
         before = await room.table()
         after = replace(before.ended(Ending.VOIDED, before.since), version=before.version + 1)
-        assert await Tables(room.bot.room.database).save(before, after, 0)
+        assert await Tables(room.bot.room.database).save([Save(before, after, 0)])
         assert table_id in room.bot.parts.delivery._trackers
         await room.wait(61)
         assert table_id not in room.bot.parts.delivery._trackers

@@ -8,10 +8,10 @@ from random import Random
 from data.servers import Servers
 from engine.daidi import daily
 from engine.daidi.challenge import Effort
-from service.challenges import Challenges
 from service.computers import Computers
 from service.mornings import Mornings, Sent
-from service.queues import Asker, FairQueue
+from service.queues import Asker
+from service.room import CardRoom
 from service.strain import StrainGauge
 
 
@@ -30,17 +30,15 @@ async def test_at_a_steady_table_neither_hurry_nor_the_generator_changes_a_move(
 
 
 async def test_two_processes_that_choose_a_deal_at_once_agree_on_one(service):
-    queues = [FairQueue("challenges", service.clock) for _ in range(2)]
-    processes = [
-        Challenges(service.database, queue, Random(seed), Effort(1, 1))
-        for seed, queue in enumerate(queues)
-    ]
+    rooms = [CardRoom(service.database, service.clock, Random(seed), 0) for seed in range(2)]
+    for room in rooms:
+        room.dailies.effort = Effort(1, 1)
     one, other = await asyncio.gather(
-        *(each.of(date(2026, 3, 7), Asker(1, 1)) for each in processes)
+        *(room.dailies.challenge(date(2026, 3, 7), Asker(1, 1)) for room in rooms)
     )
     assert one.line.record() == other.line.record()
-    for queue in queues:
-        await queue.stop()
+    for room in rooms:
+        await room.queues.stop()
 
 
 async def test_two_processes_post_each_morning_once_and_give_up_on_a_deleted_channel(service):

@@ -11,6 +11,7 @@ from data.database import open_database
 from data.tickets import Tickets
 from engine.matching import Ticket
 from messaging import clock as real_clock
+from service.admission import Admission
 from service.matchmaker import Matchmaker, Progress
 from service.room import CardRoom
 from service.strain import Strain
@@ -22,10 +23,13 @@ class Gauge:
 
 
 @pytest.fixture
-async def maker(service):
+async def maker(service, monkeypatch):
+    monkeypatch.setattr("service.admission.MAX_TABLES_PER_PERSON", 1)
     service.gauge, service.updates = Gauge(), []
     tickets = Tickets(service.database)
-    maker = Matchmaker(tickets, service.tables, service.players, service.clock, service.gauge, 1)
+    servers, database = service.room.servers, service.database
+    admission = Admission(service.tables, servers, service.gauge, service.players, database)
+    maker = Matchmaker(tickets, service.tables, service.players, service.clock, admission)
     maker.listen(service.updates.append)
     yield maker
     await maker.stop()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from data.tables import Save
 from engine import turns
 from tests.service.conftest import PAUSE
 
@@ -25,7 +26,7 @@ async def test_a_save_over_a_newer_version_is_refused(service):
     await service.move(old.waiting[0])
     newer = await service.table()
 
-    assert not await store.save(old, replace(old, version=old.version + 1, nudged=True), 0)
+    assert not await store.save([Save(old, replace(old, version=old.version + 1, nudged=True), 0)])
     stored = await store.load(old.id)
     assert (stored.version, stored.decision) == (newer.version, newer.decision)
 

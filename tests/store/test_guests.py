@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from data.exports import data_about, ledger_files
-from data.players import Players
+from data.players import Players, erase
 from data.scores.audit import audit, rebuild
 from data.scores.deals import booked_deal, named, void_deal
 from data.scores.guests import guests_of, meet_guests
@@ -94,7 +94,7 @@ async def test_a_guest_is_not_taken_for_someone_erased(database):
 async def test_the_guests_in_a_persons_own_books_are_erased_with_them(database):
     (ann,), (po,) = await people(database, "Ann"), await guests(database, "Po")
     (gran,) = await guests(database, "Gran", books_key=-ann)
-    await Players(database).erase(ann)
+    await erase(database, ann)
     names = await names_of(database, [gran.player, po.player], GUILD)
     assert names == {gran.player: "", po.player: "Po"}
 

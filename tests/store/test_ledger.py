@@ -9,7 +9,7 @@ import pytest
 
 from data import exports
 from data.database import Conflict
-from data.players import Players
+from data.players import erase
 from data.scores.audit import audit, rebuild
 from data.scores.books import book_of, end_season
 from data.scores.deals import booked_deal, finished_deal, record_deal, void_deal
@@ -200,7 +200,7 @@ async def test_stats_have_the_streak_best_win_rivals_and_charts(database):
 async def test_the_csv_has_every_entry_with_names_as_text(database):
     ann, bob, cat = await people(database, '=HYPERLINK("x")', '陳, "大文"', "Cat")
     await wins(database, ann, (bob, 5), (cat, 2), (Level.EASY, 1))
-    await Players(database).erase(cat)
+    await erase(database, cat)
     (file,) = [file async for file in exports.ledger_files(database, GUILD, "Computer", "Erased")]
     assert file.startswith(codecs.BOM_UTF8) and file.endswith(b"\r\n")
     rows = list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"))))

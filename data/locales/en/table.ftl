@@ -113,5 +113,4 @@ done-dealt = The cards are dealt.
 done-left = You have left the lobby.
 done-stopped = The table is closed.
 refused-not-playing = You are not at a table of this game. Open one with `{ $command }`.
-refused-several-tables = Several tables could be meant. Use the buttons of the one that you mean.
 refused-server-only = That works only in a server.

@@ -95,5 +95,4 @@ done-dealt = Kartu sudah dibagikan.
 done-left = Kamu sudah keluar dari lobi.
 done-stopped = Meja sudah ditutup.
 refused-not-playing = Kamu tidak sedang di meja permainan ini. Buka satu dengan `{ $command }`.
-refused-several-tables = Ada beberapa meja yang mungkin dimaksud. Pakai tombol di meja yang kamu maksud.
 refused-server-only = Itu hanya bisa dipakai di server.

@@ -95,5 +95,4 @@ done-dealt = カードを配りました。
 done-left = 退席しました。
 done-stopped = 卓を閉じました。
 refused-not-playing = このゲームの卓に着いていません。`{ $command }` で立てられます。
-refused-several-tables = 該当する卓が複数あります。目的の卓のボタンを使ってください。
 refused-server-only = これはサーバーでのみ使えます。

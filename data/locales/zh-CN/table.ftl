@@ -95,5 +95,4 @@ done-dealt = 已经发牌。
 done-left = 你已离开本桌。
 done-stopped = 牌桌已关闭。
 refused-not-playing = 你没有在这个游戏的牌桌上。用 `{ $command }` 开一桌。
-refused-several-tables = 可能指的牌桌不止一张。请使用你要的那一桌的按钮。
 refused-server-only = 这只能在服务器中使用。

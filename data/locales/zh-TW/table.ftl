@@ -95,5 +95,4 @@ done-dealt = 已經發牌。
 done-left = 你已離開這一桌。
 done-stopped = 牌桌已關閉。
 refused-not-playing = 你沒有在這個遊戲的牌桌上。用 `{ $command }` 開一桌。
-refused-several-tables = 可能指的牌桌不只一桌。請使用你要的那一桌的按鈕。
 refused-server-only = 這只能在伺服器中使用。

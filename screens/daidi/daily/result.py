@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import NamedTuple
 
-from data.daily.tries import Result
 from data.words import Words
 from engine.daidi import daily
 from engine.daidi.cards import DECK
@@ -16,15 +14,9 @@ from screens.panel import Button, Panel, Style
 from screens.reader import Reader
 from screens.table.frame import signed
 from screens.text import labelling, lines, relative
+from service.dailies import Scorecard
 
 _HAND = len(DECK) // SEATS
-
-
-class Scorecard(NamedTuple):
-    day: date
-    result: Result
-    par: int
-    streak: int
 
 
 def own_result(

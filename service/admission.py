@@ -1,0 +1,124 @@
+"""Whether a table may open on these terms, and whether a person may sit at one more.
+
+Every way to a seat comes through here: a lobby, a rematch, the queue, a night, the daily deal.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.database import Queries
+from data.players import Player, Players
+from data.scores.members import is_barred
+from data.servers import Servers
+from engine.occasion import HOSTED, Occasion
+from engine.phrase import Refusal, Typed
+from engine.place import Books, Place
+from engine.seat import Consent, Seat
+from engine.table import Table
+from engine.terms import Terms
+from service.strain import Strain, StrainGauge
+from service.tables import TableService
+
+MAX_TABLES_PER_SERVER = 500
+MAX_TABLES_PER_PERSON = 25
+
+
+class Person(NamedTuple):
+    """Someone's account, and the `name` and `avatar` that they have where they were met."""
+
+    discord_id: int
+    account_name: str
+    language: str
+    name: str
+    avatar: str = ""
+    is_member: bool = True
+    is_app: bool = False
+
+    async def met_by(self, players: Players) -> Player:
+        return await players.meet(self.discord_id, self.account_name, self.language)
+
+
+class Admission:
+    def __init__(
+        self,
+        tables: TableService,
+        servers: Servers,
+        strain: StrainGauge,
+        players: Players,
+        database: Queries,
+    ) -> None:
+        self._tables, self._servers, self._strain = tables, servers, strain
+        self._players, self._database = players, database
+
+    @property
+    def too_busy(self) -> bool:
+        return self._strain.level >= Strain.NO_NEW_TABLES
+
+    async def check_terms(self, place: Place, terms: Terms) -> None:
+        terms.check()
+        if self.too_busy:
+            raise Refusal("too-busy")
+        if not place.guild_id:
+            return
+        server = await self._servers.get(place.guild_id)
+        if terms.stake > server.max_stake:
+            raise Refusal("stake-too-high", highest=server.max_stake)
+        if place.public and terms.turn_seconds > server.max_turn_seconds:
+            raise Refusal("turn-too-long", seconds=server.max_turn_seconds)
+        if await self.is_full(place.guild_id):
+            raise Refusal("server-full", limit=MAX_TABLES_PER_SERVER)
+
+    async def is_full(self, guild_id: int) -> bool:
+        return await self._tables.tables.count_public(guild_id) >= MAX_TABLES_PER_SERVER
+
+    async def admit(
+        self, person: Person, place: Place, occasion: Occasion = HOSTED, table_id: int = 0
+    ) -> Seat:
+        """The person, stored from now on and ready to sit down at this table, or at a new one."""
+        player = await person.met_by(self._players)
+        await self.check_player(player.id, place, table_id)
+        if occasion.hides_names:
+            return Seat(player.world_name, player.id)
+        return _seat(person, player)
+
+    async def check_player(self, player_id: int, place: Place, table_id: int = 0) -> None:
+        if await self.is_barred(place, player_id):
+            raise Refusal("barred-here")
+        # The count alone spares loading the tables of nearly everyone.
+        if len(await self._tables.tables.of_player(player_id)) >= MAX_TABLES_PER_PERSON:
+            others = [t for t in await self._tables.of_player(player_id) if t.id != table_id]
+            if sum(_has_taken_seat(each, player_id) for each in others) >= MAX_TABLES_PER_PERSON:
+                raise Refusal("too-many-tables", limit=MAX_TABLES_PER_PERSON)
+
+    async def invite(self, people: Sequence[Person], place: Place) -> list[Seat]:
+        """Seats to hold for these people. Nobody is stored unless all of them may be invited."""
+        known = [await self._players.find(person.discord_id) for person in people]
+        for person, player in zip(people, known, strict=True):
+            if person.is_app:
+                raise Refusal("invite-bot", name=Typed(person.name))
+            outsider = place.books is Books.SERVER and not person.is_member
+            if outsider or (player and await self.is_barred(place, player.id)):
+                raise Refusal("invite-barred", name=Typed(person.name))
+        return [
+            _seat(
+                each, player or await each._replace(language=place.language).met_by(self._players)
+            )
+            for each, player in zip(people, known, strict=True)
+        ]
+
+    async def is_barred(self, place: Place, player_id: int) -> bool:
+        """A server's bar covers the tables that its members can see."""
+        in_server = bool(place.guild_id) and place.public
+        return in_server and await is_barred(self._database, place.guild_id, player_id)
+
+
+def _has_taken_seat(table: Table, player_id: int) -> bool:
+    """A seat that is only held for them does not count."""
+    seat = table.find(player_id)
+    return seat is None or table.seats[seat].consent is not Consent.INVITED
+
+
+def _seat(person: Person, player: Player) -> Seat:
+    return Seat(person.name, player.id, avatar=person.avatar)

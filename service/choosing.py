@@ -1,0 +1,115 @@
+"""Which tables a command could be meant for. If it is more than one, the caller is asked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from data.games import GAMES
+from engine import seating
+from engine.occasion import MATCHED
+from engine.phrase import Phrase, Refusal
+from engine.place import Place
+from engine.seat import Consent
+from engine.table import Phase, Table
+from service.tables import TableService
+
+
+class Chooser(NamedTuple):
+    """For one game's command, typed in a channel, or with None in the bot's DM."""
+
+    tables: TableService
+    game: str
+    player: int | None
+    channel_id: int | None
+
+    async def to_run(self) -> list[Table]:
+        """For `begin`, `table` and `stop`, where a private game must not hide the channel's."""
+        here = await self._here()
+        return self._nearest(
+            [table for table in here if table.place.public and self.channel_id] or here
+        )
+
+    async def to_play(self) -> list[Table]:
+        """Lobbies are listed only so that they can refuse a move."""
+        tables = await self._played(lambda table: table.occasion.follows_player)
+        return [table for table in tables if table.match.number] or tables
+
+    async def to_leave(self) -> list[Table]:
+        # A `leave` that is typed in another channel must not cost someone their daily try.
+        return await self._played(lambda table: table.occasion == MATCHED)
+
+    async def to_join(self) -> list[Table]:
+        """A seat that is kept for the caller comes first, then an open lobby, then a match."""
+        player, here = self.player, await self._within_reach()
+        if not here:
+            here = [
+                t for t in await self._own() if t.occasion == MATCHED and not self._has_joined(t)
+            ]
+        new = [t for t in here if not self._has_joined(t) and not seating.why_not_join(t, player)]
+        kept = [table for table in new if player in table.players]
+        free = [
+            t for t in new if t.phase is Phase.LOBBY and len(t.seats) < GAMES[self.game].max_seats
+        ]
+        lobbies = [
+            table for table in here if table.phase is Phase.LOBBY and player in table.players
+        ]
+        lost = [
+            table for table in here if player in table.match.named and player not in table.players
+        ]
+        return kept or free or lobbies or new or lost or await self.to_run()
+
+    async def to_kick(self, target: int | None) -> list[Table]:
+        """Only public tables, so that it never tells who is behind an alias."""
+        public = (table for table in await self._within_reach() if table.place.public)
+        return [t for t in public if t.match.includes(target) and target not in t.lobby.barred]
+
+    async def _played(self, follows: Callable[[Table], bool]) -> list[Table]:
+        """The caller's tables here, or else those of theirs that `follows` them anywhere."""
+        here = self._of_game(await self._in_view())
+        if own := [table for table in here if table.match.includes(self.player)]:
+            return own
+        return list(filter(follows, await self._own())) or self._nearest(await self._here())
+
+    async def _here(self) -> list[Table]:
+        """Raises Refusal if there is none of this game."""
+        in_view, start = await self._in_view(), f"/{self.game} start"
+        if here := self._of_game(in_view):
+            return here
+        if self.channel_id is None:
+            raise Refusal("not-playing", command=start)
+        if others := [table.terms.game for table in in_view if table.place.public]:
+            raise Refusal("other-game", game=Phrase(f"game-{others[0]}"), command=f"/{others[0]}")
+        raise Refusal("no-table", command=start)
+
+    def _nearest(self, tables: list[Table]) -> list[Table]:
+        """The caller's own, or else those in this very channel, or else those in its threads."""
+        own = [table for table in tables if table.match.includes(self.player)]
+        return own or [t for t in tables if t.place.channel_id == self.channel_id] or tables
+
+    async def _in_view(self) -> list[Table]:
+        if self.channel_id is None:
+            return await self.tables.of_player(self.player)
+
+        def is_shown(place: Place) -> bool:
+            return place.public and (
+                place.channel_id == self.channel_id or not place.private_thread
+            )
+
+        near = await self.tables.near(self.channel_id)
+        return [table for table in near if is_shown(table.place) or self.player in table.players]
+
+    async def _within_reach(self) -> list[Table]:
+        """In the DM that takes in matches in which the caller's seat has passed on."""
+        in_dm = self.channel_id is None
+        return self._of_game(await (self.tables.knowing(self.player) if in_dm else self._in_view()))
+
+    async def _own(self) -> list[Table]:
+        return self._of_game(await self.tables.of_player(self.player))
+
+    def _of_game(self, tables: list[Table]) -> list[Table]:
+        return [table for table in tables if table.terms.game == self.game]
+
+    def _has_joined(self, table: Table) -> bool:
+        present = self.player in table.match.present
+        return present and table.seats[table.seat_of(self.player)].consent is Consent.AGREED

@@ -1,0 +1,154 @@
+"""What people do at a table: opening it, sitting down, moving and getting up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from data.database import Conflict
+from data.games import GAMES
+from engine import hosting, seating, turns
+from engine.lobby import Lobby
+from engine.match import Match
+from engine.phrase import Refusal
+from engine.place import Place
+from engine.seat import Seat
+from engine.table import Phase, Table
+from engine.terms import Terms, check_range
+from service.admission import Admission, Person
+from service.clock import Clock
+from service.tables import Action, TableService
+
+_COMPUTERS_IN_PRIVATE = 3
+
+
+class Change(NamedTuple):
+    before: Table
+    after: Table
+
+
+class SeatService:
+    def __init__(self, tables: TableService, admission: Admission, clock: Clock) -> None:
+        self._tables, self._admission, self._clock = tables, admission, clock
+
+    async def new_table(
+        self,
+        host: Person,
+        place: Place,
+        terms: Terms,
+        computers: int = 0,
+        colour: str = "",
+        invited: Sequence[Person] = (),
+    ) -> Table:
+        """A table to `open`. Where nobody else could join, it is dealt at once to computers."""
+        game, now = GAMES[terms.game], self._clock.now()
+        check_range("computers", computers, 0, game.max_seats - 1)
+        if invited and not place.public:
+            raise Refusal("invite-in-dm")
+        if 1 + computers + len(invited) > game.max_seats:
+            raise Refusal("too-many-invited", seats=game.max_seats)
+        await self._admission.check_terms(place, terms)
+        seat = replace(await self._admission.admit(host, place), colour=colour)
+        assert seat.player is not None
+        table = Table(self._tables.new_id(), place, terms, Lobby(seat.player), Match(), now)
+        table = seating.join(table, game, seat, now)
+        table = hosting.invite(table, game, await self._admission.invite(invited, place), now)
+        if not (computers or place.public):
+            computers = min(_COMPUTERS_IN_PRIVATE, game.max_seats - 1)
+        table = seating.seat_all(table, game, [Seat(level=terms.level)] * computers, now)
+        if not place.public:
+            return turns.deal(table, game, self._tables.rng, now)
+        return self._if_ready(table, now)
+
+    async def new_rematch(self, person: Person, old: Table, place: Place) -> Table:
+        """A table to `open`, with the old one's seats held for those who may still play there."""
+        await self._admission.check_terms(place, old.terms)
+        seat, now = await self._admission.admit(person, place, old.occasion), self._clock.now()
+        barred = [each for each in old.players if await self._admission.is_barred(place, each)]
+        old = replace(old, place=place).with_lobby(barred=(*old.lobby.barred, *barred))
+        return self._if_ready(seating.rematch(old, self._tables.new_id(), seat, now), now)
+
+    async def open(self, table: Table) -> Table:
+        """It shares a channel that is held. Raises Conflict for a second rematch or daily try."""
+        try:
+            await self._tables.open(table)
+        except Conflict:
+            table = replace(table, place=replace(table.place, shares=True))
+            await self._tables.open(table)
+        return table
+
+    async def rematch_of(self, old: Table) -> Table | None:
+        if table_id := await self._tables.tables.rematch_of(old.id):
+            return await self._tables.get(table_id)
+        # One that was opened under database format 2 is found only by its channel.
+        near = await self._tables.near(old.place.channel_id) if old.place.public else []
+        return next((table for table in near if table.lobby.follows == old.id), None)
+
+    async def admit(self, person: Person, table: Table, player: int | None, colour: str) -> Seat:
+        """The seat to `join` with. Someone whom the table would turn away is not even stored."""
+        if refusal := seating.why_not_join(table, player):
+            raise refusal
+        seat = await self._admission.admit(person, table.place, table.occasion, table.id)
+        return replace(seat, colour=colour)
+
+    def would_deal(self, table: Table, seat: Seat) -> bool:
+        """Whether joining a lobby with this seat would start the game."""
+        game = GAMES[table.terms.game]
+        return seating.is_ready(seating.join(table, game, seat, table.since), game)
+
+    async def join(self, table: Table, seat: Seat, seen: int | None) -> Change:
+        game = GAMES[table.terms.game]
+        return await self._change(
+            table,
+            lambda table, now: self._if_ready(seating.join(table, game, seat, now, seen), now),
+        )
+
+    async def add_computer(self, table: Table, player: int | None, present: int) -> Change:
+        """`present` is how many computers they saw, so that a second tap adds none."""
+
+        def add(table: Table, now: float) -> Table:
+            table.require(Phase.LOBBY)
+            table.seat_of(player)
+            if sum(seat.level is not None for seat in table.seats) != present:
+                raise Refusal("stale")
+            game = GAMES[table.terms.game]
+            return self._if_ready(hosting.add_computer(table, game, player, now), now)
+
+        return await self._change(table, add)
+
+    async def begin(self, table: Table, player: int | None) -> Change:
+        game, rng = GAMES[table.terms.game], self._tables.rng
+        return await self._change(table, lambda t, now: turns.begin(t, game, player, rng, now))
+
+    async def leave(self, table: Table, player: int | None) -> Change:
+        return await self._change(table, lambda table, now: seating.leave(table, player, now))
+
+    async def stop(self, table: Table, player: int | None, *, moderator: bool) -> Change:
+        return await self._change(
+            table, lambda table, now: seating.stop(table, player, now, moderator=moderator)
+        )
+
+    async def kick(
+        self, table: Table, player: int | None, target: int, *, moderator: bool
+    ) -> Change:
+        return await self._change(
+            table, lambda table, now: hosting.kick(table, player, target, now, moderator=moderator)
+        )
+
+    def _if_ready(self, table: Table, now: float) -> Table:
+        """A lobby that is full, or agreed, deals by itself."""
+        game = GAMES[table.terms.game]
+        ready = seating.is_ready(table, game)
+        return turns.deal(table, game, self._tables.rng, now) if ready else table
+
+    async def _change(self, table: Table, action: Action) -> Change:
+        before = table
+
+        def noting(table: Table, now: float) -> Table:
+            nonlocal before
+            before = table
+            return action(table, now)
+
+        after = await self._tables.change(table.id, noting)
+        return Change(before, after)

@@ -1,0 +1,58 @@
+"""What happens to a person everywhere happens at once, or not at all."""
+
+import pytest
+
+from data.database import DatabaseError
+from data.scores.members import Flag, is_barred
+from engine.place import Place
+from engine.terms import Terms
+from service.admission import Person
+
+ANN = Person(100, "P0", "en", "P1")
+
+
+@pytest.fixture
+async def room(service):
+    """Ann is in mid-deal, and has signed up for a night in the same server."""
+    await service.deal()
+    terms = Terms("daidi")
+    await service.room.organising.open(ANN, Place(2, 4), terms, rounds=1, fill=True, starts_at=None)
+    return service.room
+
+
+async def traces(room, service):
+    night, table = await room.organising.night_meant(2, 4), await service.table()
+    stored = await room.tables.tables.load(table.id)
+    assert (stored.seats, stored.version) == (table.seats, table.version)
+    known = await room.players.find(ANN.discord_id) is not None
+    return table.seats[0].name, table.seats[0].away, night.present, known
+
+
+async def refuse(database, writes):
+    await database.run(
+        f"CREATE TRIGGER full BEFORE {writes} BEGIN SELECT RAISE(ABORT, 'full'); END"
+    )
+
+
+async def test_an_erasure_that_fails_at_its_last_write_changes_nothing(room, service):
+    before = await traces(room, service)
+    await refuse(room.database, "UPDATE ON players")
+    with pytest.raises(DatabaseError):
+        await room.people.erase(1)
+    assert await traces(room, service) == before == ("P1", False, (1,), True)
+
+    await room.database.run("DROP TRIGGER full")
+    await room.people.erase(1)
+    assert await traces(room, service) == ("", True, (), False)
+
+
+async def test_a_bar_that_fails_at_its_last_write_changes_nothing(room, service):
+    await refuse(room.database, "INSERT ON members")
+    with pytest.raises(DatabaseError):
+        await room.people.flag(2, ANN, Flag.BARRED, on=True)
+    assert await traces(room, service) == ("P1", False, (1,), True)
+
+    await room.database.run("DROP TRIGGER full")
+    await room.people.flag(2, ANN, Flag.BARRED, on=True)
+    assert await traces(room, service) == ("P1", True, (), True)
+    assert await is_barred(room.database, 2, 1)
