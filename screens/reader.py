@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from data.players import Preferences
 from data.words import Words
 from screens.text import labelling, speaking
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(Struct, frozen=True):
     language: str
-    preferences: Preferences = Preferences()  # noqa: RUF009
+    preferences: Preferences = Preferences()
 
     @property
     def words(self) -> Words:

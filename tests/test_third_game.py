@@ -14,7 +14,8 @@ LINE = '        GameDescription(__import__("engine.highest.game").highest.game.H
 def test_a_third_game_is_played_timed_stored_and_ranked(tmp_path):
     for folder in ("cogs", "messaging", "screens", "service", "data", "engine", "tests/bot"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    shutil.copy(ROOT / "bot.py", tmp_path)
+    for file in ("bot.py", "tests/patience.py"):
+        shutil.copy(ROOT / file, tmp_path / file)
 
     for layer in ("engine", "screens", "cogs"):
         shutil.copytree(GAME / layer, tmp_path / layer / "highest")

@@ -10,7 +10,7 @@ from cogs.request import Request
 from engine import hosting, seating
 from engine.table import Table
 from screens.panel import Panel
-from screens.table.host import host_panel
+from screens.table.lobby import host_panel
 from screens.table.scene import Scene
 from service.tables import TableService
 

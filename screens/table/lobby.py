@@ -1,4 +1,4 @@
-"""The table's message before the first deal."""
+"""A table before the first deal: its message, the call to it, and the host's controls."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from engine.phrase import Phrase, Typed
 from engine.place import Display
 from engine.seat import Consent
 from engine.table import MIN_SEATS
-from screens.panel import Button, Menu, Panel, Row, Style
+from screens.panel import Button, Menu, Option, Panel, Row, Style
 from screens.pictures.lobby import LobbyPicture
 from screens.table import frame
 from screens.table.panels import Panels
@@ -122,3 +122,22 @@ def _controls(scene: Scene[Any], panels: Panels[Any], taken: int) -> tuple[Row, 
     # A full table may leave a menu with nothing to choose, which Discord would refuse.
     own = (row for row in panels.lobby_rows(scene) if not isinstance(row, Menu) or row.options)
     return main, (add, rules, seats), *own
+
+
+def host_panel(scene: Scene[Any]) -> Panel:
+    table, labels = scene.table, scene.labels
+    removable = tuple(
+        Option(name, f"computer:{number}" if seat.level else f"person:{seat.player}")
+        for number, (name, seat) in enumerate(zip(scene.names, table.seats, strict=True))
+        if seat.player != table.host
+    )
+    closed = table.terms.invite_only
+    switch = "off" if closed else "on"
+    buttons = (
+        Button(labels("button-shuffle"), scene.custom_id("shuffle"), disabled=not removable),
+        Button(labels(f"button-invite-only-{switch}"), scene.custom_id("invite-only", switch)),
+    )
+    menu = Menu(scene.custom_id("remove"), labels("host-remove"), removable)
+    rows: tuple[Row, ...] = (menu, buttons) if removable else (buttons,)
+    door = scene.words("host-invite-only" if closed else "host-open")
+    return Panel(lines(seat_lines(scene), door, "-# " + scene.words("host-remove-is-final")), rows)

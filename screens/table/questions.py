@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from engine.phrase import Refusal
@@ -58,7 +57,7 @@ def which_move(
 def whether_to_hint(scene: Scene[Any], panels: Panels[Any]) -> Panel:
     """The hand, with what a hint would cost."""
     cost, labels = scene.words("hint-costs"), scene.labels
-    hand = panels.hand(replace(scene, footer=cost))
+    hand = panels.hand(scene.above(cost))
     buttons = (
         Button(labels("button-show-hint"), scene.custom_id("hint", SURE), Style.primary),
         Button(labels("button-no-hint"), scene.custom_id("redraw")),

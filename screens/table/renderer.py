@@ -76,7 +76,7 @@ class Renderer:
         if reader not in drawn or drawn[reader][0] != basis:
             scene = self.scene(table, player, conditions)
             notice = _notice(scene, conditions)
-            panel = self._draw(replace(scene, footer=notice) if notice else scene)
+            panel = self._draw(scene.above(notice) if notice else scene)
             drawn[reader] = basis, _over(panel, notice, scene)
         return drawn[reader][1]
 

@@ -5,11 +5,12 @@ A screen asks for the smallest scene that will do. None of them holds a hidden c
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from cachetools import FIFOCache, cached
+from msgspec import structs
 
 from data.scores.closed import ClosedMatch
 from engine.game import Outcome
@@ -49,8 +50,7 @@ def _names(sitters: tuple[str | None, ...], language: str, longest: int) -> tupl
     return tuple(Typed(given[n]) if name is None else apart[n] for n, name in enumerate(sitters))
 
 
-@dataclass(frozen=True, kw_only=True)
-class DealScene(Reader, Generic[ViewT]):
+class DealScene(Reader, Generic[ViewT], frozen=True, kw_only=True, dict=True):
     """One moment of a deal. `seat` is the reader's, or None in public.
 
     `avatars` are small PNGs, by seat. Those that have not been fetched are None, or left off.
@@ -87,8 +87,7 @@ class DealScene(Reader, Generic[ViewT]):
         return chips(amount, self.chip_name, self.words)
 
 
-@dataclass(frozen=True, kw_only=True)
-class MatchScene(DealScene[ViewT]):
+class MatchScene(DealScene[ViewT], frozen=True, kw_only=True):
     """The latest deal of a match. The defaults are those of a match whose table has closed."""
 
     table_id: int
@@ -119,8 +118,7 @@ class MatchScene(DealScene[ViewT]):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scene(MatchScene[ViewT]):
+class Scene(MatchScene[ViewT], frozen=True, kw_only=True):
     """A table with its secrets taken out. `unreachable` seats get no DMs from us.
 
     The `footer` will be put under the panel's text, which should leave room for it.
@@ -137,6 +135,9 @@ class Scene(MatchScene[ViewT]):
         """In a lobby the view is None."""
         view = table.deal and table.deal.view(seat)
         return Scene(language, view=view, seat=seat, **_in_public(table)[1], **rest)
+
+    def above(self, footer: str) -> Scene[ViewT]:
+        return structs.replace(self, footer=footer)
 
     @property
     def away(self) -> bool:

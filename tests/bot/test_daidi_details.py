@@ -70,7 +70,8 @@ async def stuck(room):
     """Bob has no play. The salt makes the pause before an automatic pass one that can be seen."""
     table = await room.table()
     coming = replace(table, decision=table.decision + 1, since=0)
-    salt = next(s for s in map(str, range(99)) if auto_pass_at(replace(coming, salt=s)) > 7)
+    salted = (replace(coming, dealt=replace(coming.dealt, salt=str(n))) for n in range(99))
+    salt = next(each.dealt.salt for each in salted if auto_pass_at(each) > 7)
     await room.rig(hands=["10D JD", "4C 5C"], leader=0, moves=["10D"], salt=salt)
 
 

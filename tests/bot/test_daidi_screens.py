@@ -304,7 +304,7 @@ def test_the_end_of_a_match_names_its_winner_or_a_tie_and_why_it_was_early():
 @pytest.mark.parametrize("ending", [each for each in Ending if each is not Ending.FINISHED])
 def test_a_match_that_is_cut_short_keeps_its_score_sheet(ending):
     between = match_of((2, -2), ending=ending)
-    for table, void in ((between, False), (replace(between, number=2), True)):
+    for table, void in ((between, False), (between.with_match(number=2), True)):
         panel = frame.cut_short(Scene.of(table, None, "en"))
         assert ("unfinished deal" in panel.text) == void
         assert "lobby" not in panel.text

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from datetime import date
+
+from msgspec.structs import replace
 
 from engine.daidi.cards import Cards, show
 from engine.daidi.challenge import SEATS, Challenge
