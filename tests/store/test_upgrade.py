@@ -1,51 +1,63 @@
 """An upgrade in mid-deal keeps every table, and the buttons that were posted before it work.
 
-upgrade/ holds the database and the messages that the release of format 2 left behind.
+upgrade/ holds the database and the messages that the release of each format left behind.
 """
 
 import json
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 from discord.http import Route
 
 from data.scores.audit import audit
+from engine.occasion import Daily, NightRound
 from engine.table import Phase
 from tests.bot.room import open_room
 
 KEPT = Path(__file__).with_name("upgrade")
-# The ids that the server, its five people, four channels and five DMs had then.
-THEN_CALLED = [1456074443980800000 + n for n in (13, 18, 20, 22, 24, 26, *range(27, 36))]
 
 
-@pytest.fixture
-async def upgraded(tmp_path):
-    async with open_room(str(tmp_path / "empty.db"), COMPUTER_PAUSE_SECONDS="10") as room:
-        names = ("lobby", "daidi", "zebra", "match")
-        room.channels = {name: room.guild.create_text_channel(name) for name in names}
+@asynccontextmanager
+async def left_by(format_number, folder, channels, then_called):
+    """`then_called` are the ends of the ids that the server, its people, channels and DMs had."""
+    async with open_room(str(folder / "empty.db"), COMPUTER_PAUSE_SECONDS="10") as room:
+        room.channels = {name: room.guild.create_text_channel(name) for name in channels}
         room.places = [*room.channels.values(), *(each.user.dm_channel for each in room.people)]
-        dump, room.posted = (KEPT / "in_play.sql").read_text(encoding="utf-8"), set()
-        messages = (KEPT / "posted.jsonl").read_text(encoding="utf-8")
-        things = [room.guild, *room.people, *room.places]
-        now_called = {str(old): str(new.id) for old, new in zip(THEN_CALLED, things, strict=True)}
-        dump, messages = (
-            re.sub(r"\d{19}", lambda found: now_called.get(found[0], found[0]), text)
-            for text in (dump, messages)
-        )
-        for line in messages.splitlines():
-            old = json.loads(line)
+        things = zip(then_called, [room.guild, *room.people, *room.places], strict=True)
+        now_called, room.posted = {1456074443980800000 + n: new.id for n, new in things}, set()
+
+        def renamed(text):
+            return re.sub(r"\d{19}", lambda old: str(now_called.get(int(old[0]), old[0])), text)
+
+        for line in (KEPT / f"{format_number}.jsonl").read_text(encoding="utf-8").splitlines():
+            old = json.loads(renamed(line))
             route = Route("POST", "/channels/{channel_id}/messages", channel_id=old["channel"])
             body = {"content": old["content"], "components": old["components"]}
             with room.env._bot_scope():
                 new = await room.bot.http.request(route, json=body)
-            dump = dump.replace(f'"message_id": {old["id"]}', f'"message_id":{new["id"]}')
+            now_called[old["id"]] = int(new["id"])
             room.posted.add(int(new["id"]))
-        with closing(sqlite3.connect(tmp_path / "kept.db")) as connection:
-            connection.executescript(dump)
-        room.settings["DATABASE"] = str(tmp_path / "kept.db")
+        with closing(sqlite3.connect(folder / "kept.db")) as connection:
+            connection.executescript(renamed((KEPT / f"{format_number}.sql").read_text("utf-8")))
+        room.settings["DATABASE"] = str(folder / "kept.db")
+        yield room
+
+
+@pytest.fixture
+async def upgraded(tmp_path):
+    channels, ids = ("lobby", "daidi", "zebra", "match"), (13, 18, 20, 22, 24, 26, *range(27, 36))
+    async with left_by(2, tmp_path, channels, ids) as room:
+        yield room
+
+
+@pytest.fixture
+async def with_occasions(tmp_path):
+    ids = (15, 20, 22, 24, 26, 28, *range(29, 36))
+    async with left_by(3, tmp_path, ("daidi", "night"), ids) as room:
         yield room
 
 
@@ -101,3 +113,38 @@ async def test_every_table_plays_on_by_its_old_buttons(upgraded):
     assert (match.phase, match.match.number, match.match.totals) == (Phase.PLAYING, 2, (2, -2))
     found = await audit(room.bot.room.database)
     assert (found.deals, found.faults, found.miscounts) == (1, [], [])
+
+
+async def test_a_night_a_daily_try_and_a_wait_go_on_by_their_old_buttons(with_occasions):
+    room, channels = with_occasions, with_occasions.channels
+    play = old_button(room.bob.user.dm_channel, ":play:4C")
+    bet = old_button(room.dave.user.dm_channel, ":bet:W4")
+    join = old_button(channels["night"], ":join")
+    daily = old_button(room.erin.user.dm_channel, ":play:pass")
+    stop = old_button(room.erin.user.dm_channel, "find:zebra:stop")
+    await room.restart()
+    await room.wait(1)
+    standing = {m.id for place in room.places for m in place.history() if m.content[0] != "⏰"}
+    assert standing == room.posted
+
+    service = room.bot.room
+    alice, erin = [(await service.players.find(each.id)).id for each in (room.alice, room.erin)]
+    [before] = await service.tables.of_player(erin)
+    assert await service.matchmaker.tickets.of_player(erin)
+    for person, button in (
+        (room.bob, play),
+        (room.dave, bet),
+        (room.alice, join),
+        (room.erin, daily),
+        (room.erin, stop),
+    ):
+        await press(room, person, *button)
+
+    assert (await room.table(channels["daidi"])).deal.record()["moves"] == ["3D", "4C"]
+    night = await service.organising.night_meant(room.guild.id, channels["night"].id)
+    table = await service.tables.get(night.tables[0].id)
+    assert sorted(*table.deal.record()["moves"]) == ["B3", "W4"]
+    assert table.occasion == NightRound(night.id, 1) and alice in night.present
+    [after] = await service.tables.of_player(erin)
+    assert (after.occasion, after.decision) == (Daily(date(2026, 1, 1)), before.decision + 1)
+    assert not await service.matchmaker.tickets.of_player(erin)
