@@ -16,22 +16,25 @@ from statistics import median, quantiles
 
 from tqdm import tqdm
 
-from cogs.scores.history import history
-from cogs.scores.leaderboard import leaderboard
-from cogs.scores.reader import ScoreReader
-from cogs.scores.replay import replay
-from cogs.scores.settle import debts
-from cogs.scores.stats import stats
 from data.database import Queries, open_database
 from data.exports import ledger_files
 from data.games import GAMES
 from data.scores.deals import record_deal, void_deal
+from data.servers import Server
 from engine.game import Level
 from engine.place import Books
 from engine.result import Origin, Result
-from engine.scores.periods import DAY_SECONDS, day_of
+from engine.scores.periods import ALL_TIME, MONTH, YESTERDAY
 from engine.seat import Seat
 from messaging import clock
+from screens.scores.history import history
+from screens.scores.leaderboard import leaderboard
+from screens.scores.replay import replay
+from screens.scores.scene import ScoreScene
+from screens.scores.settle import debts
+from screens.scores.stats import stats
+from service.books import Visitor
+from service.scores import NEWEST, ScoreReader
 
 BIG, SMALL = 1, 2
 REGULAR = 1
@@ -125,19 +128,45 @@ class Stopwatch(Queries):
     run = many = None
 
 
+class Commands:
+    """Each reads and draws, as its handler does."""
+
+    def __init__(self, db, viewer):
+        self.scores, self.visitor = ScoreReader(db, clock), Visitor(Books.SERVER, BIG, viewer)
+        self.scene = ScoreScene("en", visitor=self.visitor, server=Server())
+
+    async def leaderboard(self, game="", by="", period=ALL_TIME, page=0):
+        season = await self.scores.season(BIG)
+        found = await self.scores.leaderboard(self.visitor, game, by, period, season, page)
+        leaderboard(self.scene, found, game, by)
+
+    async def stats(self):
+        stats(self.scene, await self.scores.career(self.visitor, REGULAR))
+
+    async def settle(self, period=ALL_TIME):
+        key = await self.scores.period_key(self.visitor, period)
+        debts(self.scene, await self.scores.debts(self.visitor, key))
+
+    async def history(self, player=0, start=NEWEST):
+        history(self.scene, await self.scores.history(self.visitor, player, start))
+
+    async def replay(self, deal):
+        replay(self.scene, await self.scores.replay(self.visitor, deal), 20, 0, NEWEST, ())
+
+
 def commands(people, big):
     return {
-        "/leaderboard": leaderboard,
-        "/leaderboard by:rating, last page": lambda d: leaderboard(
-            d, "daidi", "rating", "", people
+        "/leaderboard": Commands.leaderboard,
+        "/leaderboard by:rating, last page": lambda c: c.leaderboard(
+            "daidi", "rating", page=people
         ),
-        "/leaderboard period:month": lambda d: leaderboard(d, "daidi", "wins", "month"),
-        "/stats": lambda d: stats(d, REGULAR),
-        "/settle": debts,
-        "/settle period:yesterday": lambda d: debts(d, 0, day_of(d.now - DAY_SECONDS)),
-        "/history": history,
-        "/history player, far back": lambda d: history(d, REGULAR, big // 10),
-        "/history deal": lambda d: replay(d, big // 2, 20),
+        "/leaderboard period:month": lambda c: c.leaderboard("daidi", "wins", MONTH),
+        "/stats": Commands.stats,
+        "/settle": Commands.settle,
+        "/settle period:yesterday": lambda c: c.settle(YESTERDAY),
+        "/history": Commands.history,
+        "/history player, far back": lambda c: c.history(REGULAR, big // 10),
+        "/history deal": lambda c: c.replay(big // 2),
     }
 
 
@@ -145,7 +174,7 @@ async def time_command(db, command, runs):
     times = []
     for viewer in range(1, runs + 1):
         stopwatch = Stopwatch(db.reader)
-        await command(ScoreReader(stopwatch, BIG, viewer))
+        await command(Commands(stopwatch, viewer))
         times.append(stopwatch.ms)
     return {"median_ms": round(median(times), 1), "worst_ms": round(max(times), 1)}
 
@@ -210,7 +239,7 @@ async def measure(url, deals, runs):
 
         async def browse():
             for command in asked.values():
-                await command(ScoreReader(db.reader, BIG, REGULAR))
+                await command(Commands(db.reader, REGULAR))
 
         async def export():
             async for _ in ledger_files(db.reader, BIG, "Computer", "Erased"):

@@ -12,6 +12,7 @@ from data.tables import Tables
 from data.tickets import Tickets
 from data.workers import Workers
 from service.admission import Admission
+from service.books import Bookkeeper
 from service.clock import Clock
 from service.computers import Computers
 from service.dailies import Dailies
@@ -24,6 +25,7 @@ from service.people import People
 from service.practice import Practice
 from service.queues import Queues
 from service.schedule import Schedule
+from service.scores import ScoreReader
 from service.seats import SeatService
 from service.strain import StrainGauge
 from service.tables import TableService
@@ -45,6 +47,8 @@ class CardRoom:
         schedule = Schedule(players, self.outages, computer_pause)
         store = Tables(database, workers.id if workers else 0)
         self.tables = tables = TableService(store, schedule, self.outages, clock, rng)
+        self.books = Bookkeeper(database, tables, clock)
+        self.scores = ScoreReader(database.reader, clock)
         self.leads = Leads(tables, clock, workers)
         # The system's generator costs a call for each number, and a search draws many.
         self.computers = Computers(self.queues.computers, self.strain, Random(rng.getrandbits(128)))

@@ -157,14 +157,6 @@ class TableService:
 
         await self._change_if_there(table_id, end)
 
-    async def void(self, table_id: int, number: int) -> None:
-        """Take a deal that has been voided in the books out of its match too."""
-
-        def strike(table: Table, now: float) -> Table:
-            return table.with_match(voided=tuple(sorted({*table.match.voided, number})))
-
-        await self._change_if_there(table_id, strike)
-
     async def clear_away(self, table_id: int) -> None:
         await self.tables.delete(table_id)
         self._removed(table_id)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator
 
 import discord
 from discord import app_commands
@@ -10,75 +10,53 @@ from discord.ext import commands
 
 from cogs.actions import action
 from cogs.request import Request, person_of
-from cogs.scores import confirm, history
-from cogs.scores.reader import DealNumber, ScoreReader, download
+from cogs.scores.files import download
+from cogs.scores.scenes import DealNumber, scene_of, visitor_of
 from cogs.tree import command, server_only
-from data.database import Database
-from data.exports import ledger_files
-from data.scores.books import book_of, end_season
-from data.scores.deals import booked_deal, void_deal
-from data.scores.ledger import close_books, last_entry, open_balances
-from data.scores.members import Flag, flagged
-from data.scores.standings import played_for_chips
+from data.scores.members import Flag
 from engine.phrase import Refusal, Typed
-from engine.scores.debts import Debt, net
-from messaging import clock
 from screens.panel import Panel
+from screens.scores import admin
+from screens.scores.buttons import CLOSE, END_SEASON, VOID
 from screens.text import distinct, lines
+from service.books import Bookkeeper
 from service.people import People
 from service.queues import FairQueue
-from service.tables import TableService
-
-_SEASON, _VOID, _CLOSE = "season", "void", "close-books"
-_MOST_LISTED = 15
+from service.scores import ScoreReader
 
 
 @server_only
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, group_name="admin"):
     def __init__(
-        self, database: Database, people: People, tables: TableService, exports: FairQueue
+        self, scores: ScoreReader, books: Bookkeeper, people: People, exports: FairQueue
     ) -> None:
-        self._database, self._people = database, people
-        self._tables, self._exports = tables, exports
+        self._scores, self._books, self._people, self._exports = scores, books, people, exports
 
     @command()
     async def season(self, request: Request) -> None:
-        request.require_manager()
-        number = (await book_of(self._database, request.guild_id)).season
-        text = request.words("season-confirm", number=number)
-        label = request.labels("button-season", number=number + 1)
-        await request.whisper(confirm.question(request, text, label, f"{_SEASON}:{number}"))
+        scene = await scene_of(request)
+        number = await self._books.season_to_end(scene.visitor)
+        await request.whisper(admin.ask_to_end_season(scene, number))
 
     @command()
     async def void(self, request: Request, deal: DealNumber) -> None:
-        request.require_manager()
-        reader = await ScoreReader.of(self._database.reader, request, public=False)
-        booked = await booked_deal(reader.db, reader.guild_id, deal)
-        if booked.voided_at is not None:
-            raise Refusal("already-void", deal=str(deal))
-        seats = reader.seat_names(booked, await reader.names(booked.result.people.values()))
-        question = "void-confirm" if played_for_chips(booked.result.game) else "void-confirm-points"
-        text = lines(history.summary(reader, booked, seats), request.words(question))
-        label = request.labels("button-void", deal=str(deal))
-        await request.whisper(confirm.question(request, text, label, f"{_VOID}:{deal}"))
+        scene = await scene_of(request)
+        booked = await self._books.deal_to_void(scene.visitor, deal)
+        names = await self._scores.names(scene.visitor, booked.result.people.values())
+        await request.whisper(admin.ask_to_void(scene, booked, names))
 
     @command()
     async def export(self, request: Request) -> None:
-        request.require_manager()
-        await self._exports.run(request.asker, lambda: self._export(request))
+        stand_ins = request.labels("ledger-computer"), request.labels("erased-name")
+        files = self._books.export(visitor_of(request), *stand_ins)
+        await self._exports.run(request.asker, lambda: _send_ledger(request, files))
 
     @command()
     async def close(self, request: Request) -> None:
-        request.require_manager()
-        reader = await ScoreReader.of(self._database.reader, request, public=False)
-        # First, so that a deal which ends between the two reads makes the button out of date.
-        seen = await last_entry(reader.db, reader.guild_id)
-        if not (debts := net((await open_balances(reader.db, reader.guild_id)).chips)):
-            raise Refusal("nothing-to-close")
-        text = lines(request.words("close-confirm"), await _listed(reader, debts))
-        label = request.labels("button-close-books")
-        await request.whisper(confirm.question(request, text, label, f"{_CLOSE}:{seen}"))
+        scene = await scene_of(request)
+        closing = await self._books.debts_to_close(scene.visitor)
+        await request.whisper(admin.ask_to_close(scene, closing))
 
     @command()
     async def bar(self, request: Request, member: discord.User) -> None:
@@ -97,75 +75,48 @@ class Admin(commands.GroupCog, group_name="admin"):
         await self._flag(request, member, Flag.HIDDEN, on=False)
 
     async def _flag(self, request: Request, user: discord.User, flag: Flag, *, on: bool) -> None:
-        db, guild_id = self._database, _manager(request).guild_id
-        await self._people.flag(guild_id, person_of(user), flag, on=on)
+        request.require_manager()
+        await self._people.flag(request.guild_id, person_of(user), flag, on=on)
+        scene = await scene_of(request)
+        count, names = await self._scores.flagged(scene.visitor, flag, admin.MOST_LISTED)
+        news = scene.words(f"{flag}-{'on' if on else 'off'}", name=_name(request, user))
+        await request.whisper(lines(news, admin.list_flagged(scene, flag, count, names)))
 
-        reader = await ScoreReader.of(db.reader, request, public=False)
-        everyone = await flagged(db, guild_id, flag)
-        names = (await reader.names(everyone[:_MOST_LISTED])).values()
-        text = [request.words(f"{flag}-{'on' if on else 'off'}", name=_name(request, user))]
-        if everyone:
-            listed = ", ".join(map(request.words.escape, names))
-            text += [f"-# {request.words(f'{flag}-list')} {listed}", _more(reader, len(everyone))]
-        await request.whisper(lines(*text))
-
-    async def _export(self, request: Request) -> None:
-        stand_ins = request.labels("ledger-computer"), request.labels("erased-name")
-        sent = 0
-        async for content in ledger_files(self._database.reader, request.guild_id, *stand_ins):
-            sent += 1
-            file = await download(f"ledger-{sent}.csv" if sent > 1 else "ledger.csv", content)
-            await request.whisper(Panel(request.words("ledger-file"), download=file))
-        if not sent:
-            raise Refusal("empty-ledger")
-
-    @action(_SEASON)
+    @action(END_SEASON)
     async def _end_season(self, request: Request, number: int) -> None:
-        if not await end_season(self._database, _manager(request).guild_id, number):
-            raise Refusal("season-over")
-        await request.update(request.words("done"))
-        await request.reply((await request.public_words())("season-started", number=number + 1))
+        words = await request.public_words()
+        await self._books.end_season(visitor_of(request), number)
+        await _announce(request, words("season-started", number=number + 1))
 
-    @action(_VOID)
+    @action(VOID)
     async def _void(self, request: Request, deal: int) -> None:
-        guild_id = _manager(request).guild_id
-        async with self._database.transaction() as tx:
-            await void_deal(tx, guild_id, deal, clock.now())
-        if origin := (await booked_deal(self._database, guild_id, deal)).result.origin:
-            await self._tables.void(origin.table_id, origin.number)
-        await request.update(request.words("done"))
-        # In public, since it changes other people's scores.
-        name = _name(request, request.interaction.user)
-        await request.reply((await request.public_words())("void-done", name=name, deal=str(deal)))
+        words, name = await request.public_words(), _name(request, request.interaction.user)
+        await self._books.void(visitor_of(request), deal)
+        await _announce(request, words("void-done", name=name, deal=str(deal)))
 
-    @action(_CLOSE)
+    @action(CLOSE)
     async def _close(self, request: Request, seen: int) -> None:
-        guild_id = _manager(request).guild_id
-        debts = await close_books(self._database, guild_id, seen, clock.now())
-        await request.update(request.words("done"))
-        reader = await ScoreReader.of(self._database.reader, request, public=True)
-        news = reader.words("close-done", name=_name(request, request.interaction.user))
-        await request.reply(lines(news, await _listed(reader, debts)))
+        scene, name = await scene_of(request, public=True), _name(request, request.interaction.user)
+        closed = await self._books.close(scene.visitor, seen)
+        news = lines(scene.words("close-done", name=name), admin.list_debts(scene, closed))
+        await _announce(request, news)
 
 
-async def _listed(reader: ScoreReader, debts: Sequence[Debt]) -> str:
-    shown = debts[:_MOST_LISTED]
-    names = await reader.names(sorted(who for debt in shown for who in debt[:2]))
-    text = (
-        reader.words("close-debt", debtor=names[a], creditor=names[b], chips=reader.chips(chips))
-        for a, b, chips in shown
-    )
-    return lines(*text, _more(reader, len(debts)))
+async def _announce(request: Request, news: str) -> None:
+    """In public, since other people's scores have changed."""
+    await request.update(request.words("done"))
+    await request.reply(news)
 
 
-def _more(reader: ScoreReader, count: int) -> str:
-    return reader.words("list-more", count=count - _MOST_LISTED) if count > _MOST_LISTED else ""
+async def _send_ledger(request: Request, files: AsyncIterator[bytes]) -> None:
+    sent = 0
+    async for content in files:
+        sent += 1
+        file = await download(f"ledger-{sent}.csv" if sent > 1 else "ledger.csv", content)
+        await request.whisper(Panel(request.words("ledger-file"), download=file))
+    if not sent:
+        raise Refusal("empty-ledger")
 
 
 def _name(request: Request, user: discord.abc.User) -> Typed:
     return distinct([user.display_name], request.labels("erased-name"))[0]
-
-
-def _manager(request: Request) -> Request:
-    request.require_manager()
-    return request

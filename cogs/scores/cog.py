@@ -2,86 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeAlias
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, TypeAlias
 
 import discord
-from discord import app_commands
+from discord import InteractionType, app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.actions import action
 from cogs.request import Interaction, Request
-from cogs.scores import history, leaderboard, replay, settle, stats
-from cogs.scores.periods import OF_DEBTS, offer_periods
-from cogs.scores.reader import WORLD, DealNumber, ScoreReader, browse
+from cogs.scores.scenes import DealNumber, scene_of
 from cogs.tree import command, english
-from data.database import Database
 from data.games import GAMES
-from data.scores.books import book_of
-from data.scores.names import player_id_of
 from data.scores.standings import Measure
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores.debts import Debt
+from engine.scores.periods import ALL_TIME
 from screens.panel import Panel
+from screens.scores import periods
+from screens.scores.buttons import BOARD, DEBTS, HISTORY, OPEN, PAID, RECORD, REPLAY, STATS, WORLD
+from screens.scores.history import history
+from screens.scores.leaderboard import leaderboard
+from screens.scores.replay import record_file, replay
+from screens.scores.scene import ScoreScene
+from screens.scores.settle import debt_line, debts
+from screens.scores.stats import stats
+from screens.table.panels import Panels
+from service.books import Bookkeeper
+from service.scores import NEWEST, ScoreReader
 
 Period: TypeAlias = app_commands.Range[str, 1, 100]
-Draw: TypeAlias = Callable[[ScoreReader, Sequence[str]], Awaitable[Panel]]
-"""It is given the rest of the custom id, and then what was chosen in a menu."""
-
-
-async def _known(reader: ScoreReader, request: Request, user: discord.abc.User | None) -> int:
-    """The id of this person, or with None of the caller."""
-    caller = request.interaction.user
-    if reader.world and user and user.id != caller.id:
-        raise Refusal("world-is-private")
-    if (player := await player_id_of(reader.db, (user or caller).id)) is None:
-        raise reader.no_deals()
-    return player
-
-
-def _whose(reader: ScoreReader, named: str) -> int:
-    """The player whom a custom id names. In the world's books one reads only one's own."""
-    if not reader.world:
-        return int(named)
-    if reader.viewer is None:
-        raise reader.no_deals()
-    return reader.viewer
-
-
-async def _board_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    game, by, period, page = parts[:4]
-    return await leaderboard.leaderboard(reader, game, by, period, int(page))
-
-
-async def _stats_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    return await stats.stats(reader, _whose(reader, parts[0]), *parts[1:])
-
-
-async def _debts_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    return await settle.debts(reader, int(parts[0]), *parts[1:2])
-
-
-async def _history_page(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    return await history.history(reader, _whose(reader, parts[0]) or None, int(parts[1]))
-
-
-async def _first_step(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    *listed, number = map(int, parts)
-    return await replay.replay(reader, number, 0, *listed)
-
-
-async def _replay_step(reader: ScoreReader, parts: Sequence[str]) -> Panel:
-    number, step, among, _, *start = map(int, parts)
-    return await replay.replay(reader, number, step, among, *start)
 
 
 class Scores(commands.Cog):
     """The world's scores are only ever whispered, or they would tie an alias to its owner."""
 
-    def __init__(self, database: Database) -> None:
-        self._database, self._db = database, database.reader
+    def __init__(
+        self, scores: ScoreReader, books: Bookkeeper, panels: Mapping[str, Panels[Any]]
+    ) -> None:
+        self._scores, self._books, self._panels = scores, books, panels
 
     @command(name="leaderboard")
     @app_commands.choices(
@@ -96,25 +57,25 @@ class Scores(commands.Cog):
         period: Period = "",
         world: bool = False,
     ) -> None:
-        reader = await ScoreReader.of(self._db, request, public=not world, world=world)
-        panel = await leaderboard.leaderboard(reader, game, by, period)
+        scene = await scene_of(request, public=not world, world=world)
+        panel = await self._board(scene, game, by, period, 0)
         await (request.whisper if world else request.reply)(panel)
 
     @show_leaderboard.autocomplete("period")
     async def offer_periods(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        request = Request.of(interaction)
         # Only a server has seasons.
         guild_id = None if interaction.namespace.world else interaction.guild_id
-        season = (await book_of(self._db, guild_id)).season if guild_id else 1
-        offers = offer_periods(typed, season, request.labels)
+        season = await self._scores.season(guild_id) if guild_id else 1
+        offers = periods.offer_periods(typed, season, Request.of(interaction).labels)
         return [Choice(name=label, value=value) for label, value in offers]
 
     @command(name="stats")
     async def show_stats(
         self, request: Request, player: discord.User | None = None, world: bool = False
     ) -> None:
-        reader = await ScoreReader.of(self._db, request, public=not world, world=world)
-        panel = await stats.stats(reader, await _known(reader, request, player))
+        scene = await scene_of(request, public=not world, world=world)
+        whose = await self._scores.player(scene.visitor, _other(request, player))
+        panel = stats(scene, await self._scores.career(scene.visitor, whose))
         await (request.whisper if world else request.reply)(panel)
 
     @command(name="settle")
@@ -122,13 +83,13 @@ class Scores(commands.Cog):
         if request.books is Books.OWN:
             await request.whisper(request.words("debts-own"))
             return
-        reader = await ScoreReader.of(self._db, request, public=True)
-        key = await settle.period_of(reader, period)
-        await request.reply(await settle.debts(reader, period=key))
+        scene = await scene_of(request, public=True)
+        key = await self._scores.period_key(scene.visitor, periods.read_debts_period(period))
+        await request.reply(debts(scene, await self._scores.debts(scene.visitor, key)))
 
     @show_debts.autocomplete("period")
     async def offer_evenings(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        offers = offer_periods(typed, 1, Request.of(interaction).labels, OF_DEBTS)
+        offers = periods.offer_periods(typed, 1, Request.of(interaction).labels, periods.OF_DEBTS)
         return [Choice(name=label, value=value) for label, value in offers]
 
     @command(name="history")
@@ -139,36 +100,125 @@ class Scores(commands.Cog):
         deal: DealNumber | None = None,
         world: bool = False,
     ) -> None:
-        reader = await ScoreReader.of(self._db, request, public=False, world=world)
+        scene = await scene_of(request, world=world)
         if deal:
-            await request.whisper(await replay.replay(reader, deal))
-        else:
-            whose = await _known(reader, request, player) if player or world else None
-            await request.whisper(await history.history(reader, whose))
+            await request.whisper(await self._replay(scene, deal, 0, 0, NEWEST))
+            return
+        whose = await self._scores.player(scene.visitor, _other(request, player)) if player else 0
+        await request.whisper(history(scene, await self._scores.history(scene.visitor, whose)))
 
-    @action(settle.PREFIX, draw=_debts_page)
-    @action(leaderboard.PREFIX, draw=_board_page)
-    @action(WORLD + leaderboard.PREFIX, draw=_board_page, world=True)
-    @action(stats.PREFIX, draw=_stats_page)
-    @action(WORLD + stats.PREFIX, draw=_stats_page, world=True)
-    @action(history.PREFIX, draw=_history_page)
-    @action(WORLD + history.PREFIX, draw=_history_page, world=True)
-    @action(history.OPEN, draw=_first_step)
-    @action(WORLD + history.OPEN, draw=_first_step, world=True)
-    @action(replay.PREFIX, draw=_replay_step)
-    @action(WORLD + replay.PREFIX, draw=_replay_step, world=True)
-    async def _browse(self, request: Request, *parts: str, draw: Draw, world: bool = False) -> None:
-        await browse(self._db, request, lambda reader: draw(reader, parts), world=world)
-
-    @action(settle.PAID)
-    async def _mark_settled(
-        self, request: Request, debtor: int, creditor: int, chips: int, receipts: int, *period: str
+    @action(BOARD)
+    @action(WORLD + BOARD, world=True)
+    async def _turn_board(
+        self, request: Request, game: str, by: str, period: str, page: int, *, world: bool = False
     ) -> None:
-        debt = Debt(debtor, creditor, chips)
-        await settle.mark_settled(self._database, request, debt, receipts, *period)
+        scene, show = await _browse(request, world=world)
+        await show(await self._board(scene, game, by, period, page))
 
-    @action(replay.RECORD)
-    @action(WORLD + replay.RECORD, world=True)
+    @action(STATS)
+    @action(WORLD + STATS, world=True)
+    async def _turn_stats(
+        self, request: Request, player: int, game: str = "", chart: str = "", *, world: bool = False
+    ) -> None:
+        scene, show = await _browse(request, world=world)
+        await show(stats(scene, await self._scores.career(scene.visitor, player, game), chart))
+
+    @action(DEBTS)
+    async def _turn_debts(self, request: Request, page: int, period: str = ALL_TIME) -> None:
+        scene, show = await _browse(request)
+        await show(debts(scene, await self._scores.debts(scene.visitor, period, page)))
+
+    @action(HISTORY)
+    @action(WORLD + HISTORY, world=True)
+    async def _turn_history(
+        self, request: Request, player: int, start: int, *, world: bool = False
+    ) -> None:
+        scene, show = await _browse(request, world=world)
+        await show(history(scene, await self._scores.history(scene.visitor, player, start)))
+
+    @action(OPEN)
+    @action(WORLD + OPEN, world=True)
+    async def _open(self, request: Request, among: int, *rest: int, world: bool = False) -> None:
+        # The oldest menus do not say where their page starts.
+        start, deal = (NEWEST, *rest)[-2:]
+        scene, show = await _browse(request, world=world)
+        await show(await self._replay(scene, deal, 0, among, start))
+
+    @action(REPLAY)
+    @action(WORLD + REPLAY, world=True)
+    async def _step(
+        self,
+        request: Request,
+        deal: int,
+        step: int,
+        among: int,
+        arrow: int,
+        start: int = NEWEST,
+        *,
+        world: bool = False,
+    ) -> None:
+        scene, show = await _browse(request, world=world)
+        await show(await self._replay(scene, deal, step, among, start))
+
+    @action(RECORD)
+    @action(WORLD + RECORD, world=True)
     async def _send_record(self, request: Request, deal: int, *, world: bool = False) -> None:
-        reader = await ScoreReader.of(self._db, request, public=False, world=world)
-        await request.whisper(await replay.record_file(reader, deal))
+        scene = await scene_of(request, world=world)
+        await request.whisper(record_file(scene, await self._scores.deal(scene.visitor, deal)))
+
+    @action(PAID)
+    async def _settle(
+        self,
+        request: Request,
+        debtor: int,
+        creditor: int,
+        chips: int,
+        receipts: int,
+        period: str = ALL_TIME,
+    ) -> None:
+        message, debt = request.interaction.message, Debt(debtor, creditor, chips)
+        scene = await scene_of(request, public=message is not None and not message.flags.ephemeral)
+        visitor = scene.visitor
+        names = scene.names(await self._scores.names(visitor, (debtor, creditor)))
+        try:
+            await self._books.settle(visitor, debt, receipts, period, names[creditor])
+        except Refusal as refusal:
+            if refusal.reason == "debt-changed":
+                await request.update(debts(scene, await self._scores.debts(visitor, period)))
+            raise
+        news = debt_line(scene, "debt-settled", debt, names)
+        await request.update(debts(scene, await self._scores.debts(visitor, period), news))
+
+    async def _board(self, scene: ScoreScene, game: str, by: str, typed: str, page: int) -> Panel:
+        season = await self._scores.season(scene.visitor.books_key)
+        period = periods.read_period(typed, season)
+        found = await self._scores.leaderboard(scene.visitor, game, by, period, season, page)
+        return leaderboard(scene, found, game, by)
+
+    async def _replay(
+        self, scene: ScoreScene, deal: int, step: int, among: int, start: int
+    ) -> Panel:
+        found = await self._scores.replay(scene.visitor, deal)
+        result = found.deal.result
+        extras = self._panels[result.game].replay_buttons(
+            result, scene.visitor.player, scene.labels
+        )
+        return replay(scene, found, step, among, start, extras)
+
+
+def _other(request: Request, user: discord.User | None) -> int | None:
+    """The Discord id of the person named, unless that is the caller."""
+    return user.id if user and user.id != request.interaction.user.id else None
+
+
+async def _browse(
+    request: Request, *, world: bool = False
+) -> tuple[ScoreScene, Callable[[Panel], Awaitable[object]]]:
+    """The page turns for whoever asked for the message. Anyone else gets a copy of their own."""
+    message = request.interaction.message
+    assert message is not None
+    origin, private = message.interaction_metadata, message.flags.ephemeral
+    asked = origin is not None and origin.type is InteractionType.application_command
+    theirs = private or (origin and asked and origin.user.id == request.interaction.user.id)
+    scene = await scene_of(request, public=bool(theirs) and not private, world=world)
+    return scene, request.update if theirs else request.whisper

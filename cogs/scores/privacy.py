@@ -9,8 +9,7 @@ from discord.ext import commands
 
 from cogs.actions import action
 from cogs.request import Request
-from cogs.scores import confirm
-from cogs.scores.reader import download
+from cogs.scores.files import download
 from cogs.tree import command
 from data.database import Database
 from data.exports import data_about
@@ -18,6 +17,7 @@ from data.players import Player
 from data.settings import Settings
 from engine.phrase import Refusal
 from screens.panel import Button, Download, Panel, Style
+from screens.scores import confirm
 from screens.text import paragraphs
 from service.people import People
 from service.queues import FairQueue
@@ -67,7 +67,7 @@ class Privacy(commands.Cog):
     async def _ask_erase(self, request: Request) -> None:
         text, label = request.words("erase-confirm"), request.labels("button-erase-sure")
         await request.update(
-            confirm.question(request, text, label, f"{_ERASE}:{_stored(request).id}")
+            confirm.question(request.labels, text, label, f"{_ERASE}:{_stored(request).id}")
         )
 
     @action(_ERASE)

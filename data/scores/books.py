@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from data.database import Database, Queries
+from data.database import Queries
 from data.servers import read_server
 from engine.place import WORLD_BOOKS, Books
 
@@ -52,10 +52,9 @@ async def hold_book(tx: Queries, books_key: int, new_deals: int = 0) -> Book:
     return Book(*row)
 
 
-async def end_season(db: Database, books_key: int, season: int) -> bool:
+async def end_season(tx: Queries, books_key: int, season: int) -> bool:
     """Start the season after `season`. False if that has been done already."""
-    async with db.transaction() as tx:
-        if (await hold_book(tx, books_key)).season != season:
-            return False
-        await tx.run("UPDATE books SET season = season + 1 WHERE guild_id = $1", books_key)
-        return True
+    if (await hold_book(tx, books_key)).season != season:
+        return False
+    await tx.run("UPDATE books SET season = season + 1 WHERE guild_id = $1", books_key)
+    return True

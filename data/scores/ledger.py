@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from data.database import Database, Queries, Row
+from data.database import Queries, Row
 from data.formats.occasions import rounds_of
 from data.scores.booked import BookedDeal
 from data.scores.books import hold_book
@@ -158,23 +158,22 @@ async def _tab(db: Queries, books_key: int, period: str) -> Tab:
 
 
 async def settle(
-    db: Database, books_key: int, debt: Debt, receipts: int, now: float, period: str = ALL_TIME
+    tx: Queries, books_key: int, debt: Debt, receipts: int, now: float, period: str = ALL_TIME
 ) -> None:
     """Enter that a debt from this period was paid. Raises Refusal if it is no longer owed.
 
     `receipts` is the creditor's count when the debt was shown. It goes up with each settlement,
     so one showing settles once, even if the same sum comes to be owed again.
     """
-    async with db.transaction() as tx:
-        await hold_book(tx, books_key)
-        balances = await open_balances(tx, books_key, period)
-        owes, due = -balances.chips.get(debt.debtor, 0), balances.chips.get(debt.creditor, 0)
-        if min(owes, due) < debt.chips or balances.receipts.get(debt.creditor) != receipts:
-            raise Refusal("debt-changed")
-        await enter(tx, books_key, [_settlement(debt, now)])
-        if period == ALL_TIME:
-            both = ((debt.debtor, owes), (debt.creditor, due))
-            await _cleared(tx, books_key, [player for player, chips in both if chips == debt.chips])
+    await hold_book(tx, books_key)
+    balances = await open_balances(tx, books_key, period)
+    owes, due = -balances.chips.get(debt.debtor, 0), balances.chips.get(debt.creditor, 0)
+    if min(owes, due) < debt.chips or balances.receipts.get(debt.creditor) != receipts:
+        raise Refusal("debt-changed")
+    await enter(tx, books_key, [_settlement(debt, now)])
+    if period == ALL_TIME:
+        both = ((debt.debtor, owes), (debt.creditor, due))
+        await _cleared(tx, books_key, [player for player, chips in both if chips == debt.chips])
 
 
 async def last_entry(db: Queries, books_key: int) -> int:
@@ -182,23 +181,22 @@ async def last_entry(db: Queries, books_key: int) -> int:
     return await db.value("SELECT MAX(id) FROM ledger WHERE guild_id = $1", books_key) or 0
 
 
-async def close_books(db: Database, books_key: int, seen: int, now: float) -> list[Debt]:
+async def close_books(tx: Queries, books_key: int, seen: int, now: float) -> list[Debt]:
     """Enter every debt as settled, and return them.
 
     Raises Refusal if people's balances have changed since `seen`, the `last_entry` at the time.
     """
-    async with db.transaction() as tx:
-        await hold_book(tx, books_key)
-        if await tx.value(
-            "SELECT 1 FROM ledger WHERE guild_id = $1 AND id > $2 "
-            "AND payer_id IS NOT NULL AND payee_id IS NOT NULL LIMIT 1",
-            books_key,
-            seen,
-        ):
-            raise Refusal("books-changed")
-        debts = net((await open_balances(tx, books_key)).chips)
-        await enter(tx, books_key, [_settlement(debt, now) for debt in debts])
-        await _cleared(tx, books_key, [_EVERYONE])
+    await hold_book(tx, books_key)
+    if await tx.value(
+        "SELECT 1 FROM ledger WHERE guild_id = $1 AND id > $2 "
+        "AND payer_id IS NOT NULL AND payee_id IS NOT NULL LIMIT 1",
+        books_key,
+        seen,
+    ):
+        raise Refusal("books-changed")
+    debts = net((await open_balances(tx, books_key)).chips)
+    await enter(tx, books_key, [_settlement(debt, now) for debt in debts])
+    await _cleared(tx, books_key, [_EVERYONE])
     return debts
 
 

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from datetime import UTC, date, datetime, time, tzinfo
 
-ALL_TIME = "all"
-NIGHT = "night"
+# What people call a period, besides a season's number. Of these only ALL_TIME is a key too.
+TODAY, YESTERDAY, NIGHT = "today", "yesterday", "night"
+WEEK, MONTH, SEASON, ALL_TIME = "week", "month", "season", "all"
 DAY_SECONDS = 24 * 3600
 # So that an evening which runs past midnight is one evening.
 DAY_TURNS_AT = time(6)
@@ -51,6 +52,20 @@ def night(night_id: int | str) -> str:
 
 def night_id_of(period: str) -> int:
     return int(period.removeprefix(night("")))
+
+
+def key_of(name: str, moment: float, season_number: int) -> str:
+    """The period that has this name at this moment. Only the books know which NIGHT was last."""
+    if name.isdigit():
+        return season(int(name))
+    return {
+        TODAY: day_of(moment),
+        YESTERDAY: day_of(moment - DAY_SECONDS),
+        WEEK: week_of(moment),
+        MONTH: month_of(moment),
+        SEASON: season(season_number),
+        ALL_TIME: ALL_TIME,
+    }[name]
 
 
 def periods_of(moment: float, season_number: int) -> tuple[str, ...]:

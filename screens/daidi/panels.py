@@ -10,6 +10,7 @@ from engine.terms import Terms
 from screens.daidi.details import details_page, past_result
 from screens.daidi.hand import hand_panel
 from screens.daidi.pictures import PlaysPicture
+from screens.daidi.review import replay_buttons
 from screens.daidi.rules import rules_page
 from screens.daidi.suggestions import suggest_rules
 from screens.daidi.table import table_panel
@@ -30,6 +31,7 @@ class DaiDiPanels(Panels[View]):
     hand = staticmethod(hand_panel)
     details = staticmethod(details_page)
     past_deal = staticmethod(past_result)
+    replay_buttons = staticmethod(replay_buttons)
     suggest_rules = staticmethod(suggest_rules)
 
     def terms(self, terms: Terms, chip_name: str, words: Words) -> str:

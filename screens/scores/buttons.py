@@ -1,3 +1,8 @@
 """How the custom ids that lead to the books begin."""
 
-DEBTS = "debts"
+BOARD, STATS, DEBTS, PAID = "board", "stats", "debts", "paid"
+HISTORY, OPEN, REPLAY, RECORD = "history", "open", "replay", "record"
+END_SEASON, VOID, CLOSE = "season", "void", "close-books"
+
+# Goes before those on a panel of the world's scores. Any other reads the books where it stands.
+WORLD = "world-"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from data.servers import Server
 from data.words import Words
 from engine.game import Json, Outcome
+from engine.result import Result
 from engine.terms import Terms
 from screens.panel import Button, Panel, Picture, Row
 from screens.reader import Reader
@@ -57,6 +58,12 @@ class Panels(Protocol[ViewT]):
     ) -> Panel:
         """A deal of the score sheet, as everyone saw it end."""
         return details.past_deal(scene, number)
+
+    def replay_buttons(
+        self, result: Result, viewer: int | None, labels: Words
+    ) -> tuple[Button, ...]:
+        """The game's own, on the replay of a booked deal."""
+        return ()
 
     def taster(self, labels: Words) -> Taster:
         return Taster()

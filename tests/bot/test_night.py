@@ -6,19 +6,19 @@ from random import Random
 import discord
 import pytest
 
-from data.scores.deals import void_deal
 from data.scores.members import Flag, set_flag
 from data.words import LANGUAGES
 from engine.night.night import BREAK_SECONDS, MAX_PEOPLE, Entrant, Night, Stage
 from engine.night.standings import Total
 from engine.night.standings import standings as standings_of
-from engine.place import Place
+from engine.place import Books, Place
 from engine.scores.debts import Debt
 from engine.table import Ending
 from engine.terms import Terms
 from screens.daidi.panels import DaiDiPanels
 from screens.night import panels
 from screens.night.panels import NightScene
+from service.books import Visitor
 from tests.bot.room import buttons, whispered
 
 
@@ -102,8 +102,7 @@ async def test_a_night_from_the_sign_up_to_the_title(room, game):
     if game == "daidi":
         assert f"{loser} owes" in whispered(await room.bob.click(podium, label="Settle up"))
         with room.env._bot_scope():
-            await void_deal(room.bot.room.database, room.guild.id, 1, 1)
-            await room.bot.room.tables.void(table.id, 1)
+            await room.bot.room.books.void(Visitor(Books.SERVER, room.guild.id, None, True), 1)
         await room.env.settle()
         assert not posted(room, "wins the night")
         assert "no scores" in whispered(await room.say(room.bob, "night standings"))

@@ -58,14 +58,6 @@ async def test_a_listener_that_fails_loses_no_move(service, caplog):
     assert "A listener failed" in caplog.text
 
 
-async def test_a_voided_deal_no_longer_counts_in_its_match(service):
-    await service.deal("zebra", deals=3)
-    while len((table := await service.table()).match.scores) < 2:
-        await (service.move(table.waiting[0]) if table.waiting else service.clock.advance(10))
-    await service.tables.void(table.id, 1)
-    assert (await service.table()).match.totals == table.match.scores[1]
-
-
 async def test_a_solo_game_has_no_clock_and_waits_a_week(service):
     await service.deal("zebra", 1, ["easy"], solo_clock=False)
     await service.clock.advance(7 * 24 * 3600 - 5)

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from discord import Permissions
 from discord.utils import get
 
-from cogs.scores.reader import download
+from cogs.scores.files import download
 from data.scores.audit import audit
 from data.scores.members import is_barred
 from engine.table import REMATCH_SECONDS

@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 from cli.main import main
-from cogs.scores.periods import read_period
 from data.scores.books import end_season
 from data.servers import Server
 from data.words import LANGUAGES
@@ -15,6 +14,7 @@ from engine.occasion import HOSTED, NightRound
 from engine.phrase import Refusal
 from screens.daidi.review import review_id
 from screens.panel import MAX_TEXT
+from screens.scores.periods import read_period
 from tests.bot.room import CARD, buttons, menus, whispered
 from tests.store.books import DAY
 from tests.store.evening import rows

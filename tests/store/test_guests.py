@@ -18,6 +18,8 @@ from engine.game import Outcome
 from engine.place import WORLD_BOOKS, Books
 from engine.result import Result
 from engine.seat import Seat
+from service.books import Visitor
+from tests.bot.room import buttons
 from tests.store.books import (
     GUILD,
     MONDAY,
@@ -109,3 +111,19 @@ async def test_check_finds_scores_that_nobody_paid_and_a_tables_lost_record(data
         f"Server {GUILD}: the payments of deal 1 do not lead to its scores.",
         f"Server {GUILD}: the record of deal 2 does not lead to its result.",
     ]
+
+
+async def test_a_deal_of_real_cards_is_shown_with_no_replay_and_can_be_voided(evening, room):
+    (gran,) = await guests(evening.db, "Gran", books_key=room.guild.id)
+    alice = await evening.id_of(room.alice)
+    await with_real_cards(evening.db, gran, (Seat("Alice", alice), 3), **evening.where())
+    assert "Gran won with 3 chips" in (await evening.ask(room.alice, "history")).content
+    deal = await evening.ask(room.alice, "history", deal=1)
+    assert "Gran: 3 chips" in deal.content and "real cards" in deal.content
+    assert len(buttons(deal)) == 1
+    debts = (await evening.ask(room.alice, "settle")).content
+    assert "a guest" in debts and "erased" not in debts
+    assert "Gran" in (await evening.ask(room.alice, "leaderboard")).content
+    assert "Gran" in (await evening.ask(room.alice, "stats")).content
+    await room.bot.room.books.void(Visitor(Books.SERVER, room.guild.id, None, manages=True), 1)
+    assert "void" in (await evening.ask(room.alice, "history", deal=1)).content

@@ -118,7 +118,7 @@ async def test_a_new_season_starts_empty_and_keeps_ratings_debts_and_the_old_boa
     ann, bob = await people(database, *"AB")
     await wins(database, ann, (bob, 5))
     first = await board(database, season(1))
-    ended = await asyncio.gather(*(end_season(database, GUILD, 1) for _ in range(3)))
+    ended = await asyncio.gather(*(atomically(database, end_season, GUILD, 1) for _ in range(3)))
     assert sorted(ended) == [False, False, True]
     assert await board(database, season(2)) == []
 
@@ -163,7 +163,7 @@ async def test_a_deal_belongs_to_its_own_server(database):
     with pytest.raises(Refusal, match="no-such-deal"):
         await void_deal(database, OTHER_GUILD, 1, MONDAY)
     with pytest.raises(Refusal, match="debt-changed"):
-        await settle(database, OTHER_GUILD, Debt(bob, ann, 5), 0, MONDAY)
+        await atomically(database, settle, OTHER_GUILD, Debt(bob, ann, 5), 0, MONDAY)
     assert await board(database, guild=OTHER_GUILD) == []
 
 
@@ -171,13 +171,13 @@ async def test_a_debt_settles_once_and_leaves_the_leaderboard_alone(database):
     ann, bob = await people(database, *"AB")
     await wins(database, ann, (bob, 5))
     before = await board(database)
-    clicks = (settle(database, GUILD, Debt(bob, ann, 5), 0, MONDAY) for _ in range(4))
+    clicks = (atomically(database, settle, GUILD, Debt(bob, ann, 5), 0, MONDAY) for _ in range(4))
     assert (await asyncio.gather(*clicks, return_exceptions=True)).count(None) == 1
     assert (await owed(database), await board(database)) == ({}, before)
 
     await wins(database, ann, (bob, 5))
     with pytest.raises(Refusal, match="debt-changed"):
-        await settle(database, GUILD, Debt(bob, ann, 5), 0, MONDAY)
+        await atomically(database, settle, GUILD, Debt(bob, ann, 5), 0, MONDAY)
     assert await owed(database) == {ann: 5, bob: -5}
 
 
@@ -249,7 +249,7 @@ async def test_the_books_balance_whatever_a_group_does(database, seed):
             case "settle" if debts := net(await owed(database)):
                 debt = rng.choice(debts)
                 receipts = (await open_balances(database, GUILD)).receipts[debt.creditor]
-                await settle(database, GUILD, debt, receipts, now)
+                await atomically(database, settle, GUILD, debt, receipts, now)
                 settled.update({debt.debtor: debt.chips, debt.creditor: -debt.chips})
             case "season":
                 season_number += await end_season(database, GUILD, season_number)

@@ -1,26 +1,25 @@
-"""The `period` option of /leaderboard and /settle: what may be typed, and what it means now."""
+"""The `period` option of /leaderboard and /settle: what may be typed, and how it is named."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 
 from babel.dates import format_date
 
-from cogs.scores.reader import ScoreReader
-from data.scores.history import latest_night
 from data.time_zones import name_zone
 from data.words import LANGUAGES, Words
 from engine.phrase import Phrase, Refusal, Typed
 from engine.scores import periods
+from engine.scores.periods import ALL_TIME, MONTH, NIGHT, SEASON, TODAY, WEEK, YESTERDAY
 from screens.panel import MAX_OPTIONS
+from screens.scores.scene import ScoreScene
 from screens.text import labelling
 
-TODAY, YESTERDAY, NIGHT = "today", "yesterday", "night"
-WEEK, MONTH, SEASON, ALL = "week", "month", "season", "all"
-NAMED = (TODAY, YESTERDAY, NIGHT, WEEK, MONTH, SEASON, ALL)
-OF_DEBTS = (TODAY, YESTERDAY, NIGHT, ALL)
+NAMED = (TODAY, YESTERDAY, NIGHT, WEEK, MONTH, SEASON, ALL_TIME)
+OF_DEBTS = (TODAY, YESTERDAY, NIGHT, ALL_TIME)
 
 
 def _plain(text: str) -> str:
@@ -30,7 +29,7 @@ def _plain(text: str) -> str:
 def read_period(typed: str, season: int) -> str:
     """One of NAMED, or a season's number. `season` is the current one."""
     if not (text := _plain(typed)):
-        return SEASON if season > 1 else ALL
+        return SEASON if season > 1 else ALL_TIME
     if text == "tonight":
         return TODAY
     for name in NAMED:
@@ -48,22 +47,11 @@ def read_period(typed: str, season: int) -> str:
     return str(number)
 
 
-async def period_key(reader: ScoreReader, period: str, season: int) -> str:
-    """The totals that hold this period now."""
-    if period == NIGHT:
-        if (night := await latest_night(reader.db, reader.guild_id)) is None:
-            raise Refusal("no-night")
-        return night
-    if period.isdigit():
-        return periods.season(int(period))
-    return {
-        TODAY: periods.day_of(reader.now),
-        YESTERDAY: periods.day_of(reader.now - periods.DAY_SECONDS),
-        WEEK: periods.week_of(reader.now),
-        MONTH: periods.month_of(reader.now),
-        SEASON: periods.season(season),
-        ALL: periods.ALL_TIME,
-    }[period]
+def read_debts_period(typed: str) -> str:
+    with suppress(Refusal):
+        if (period := read_period(typed, season=1)) in OF_DEBTS:
+            return period
+    raise Refusal("debts-period")
 
 
 def period_before(period: str, season: int) -> str | None:
@@ -80,19 +68,19 @@ def name_period(period: str, season: int) -> Phrase:
     return Phrase(f"period-{period}")
 
 
-def name_evening(reader: ScoreReader, key: str) -> str:
+def name_evening(scene: ScoreScene, key: str) -> str:
     """A day by its date, which stays true on a message that is read tomorrow, or a card night."""
     if (start := periods.start_of_day(key)) is None:
-        return reader.words("period-night")
-    return format_date(start, "medium", reader.language.replace("-", "_"))
+        return scene.words("period-night")
+    return format_date(start, "medium", scene.language.replace("-", "_"))
 
 
-def when_days_turn(reader: ScoreReader, key: str) -> str:
+def when_days_turn(scene: ScoreScene, key: str) -> str:
     """A footnote, if this period is a day."""
     if periods.start_of_day(key) is None:
         return ""
-    time, zone = f"{periods.DAY_TURNS_AT:%H:%M}", Typed(name_zone(reader.time_zone))
-    return "-# " + reader.words("day-turns", time=time, zone=zone)
+    time, zone = f"{periods.DAY_TURNS_AT:%H:%M}", Typed(name_zone(scene.server.time_zone))
+    return "-# " + scene.words("day-turns", time=time, zone=zone)
 
 
 def offer_periods(

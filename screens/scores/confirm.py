@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from cogs.request import Request
+from data.words import Words
 from screens.panel import Button, Panel, Style
 
 CANCEL = "cancel"
 
 
-def question(request: Request, text: str, label: str, target: str) -> Panel:
-    cancel = Button(request.labels("button-never-mind"), CANCEL)
+def question(labels: Words, text: str, label: str, target: str) -> Panel:
+    cancel = Button(labels("button-never-mind"), CANCEL)
     return Panel(text, ((Button(label, target, Style.danger), cancel),))

@@ -1,0 +1,122 @@
+"""Changing the books: voiding, settling, closing and ending a season. Each is one transaction."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from data.database import Database, Queries
+from data.exports import ledger_files
+from data.scores import books, ledger
+from data.scores.booked import BookedDeal
+from data.scores.deals import booked_deal, void_deal
+from data.scores.guests import guests_among
+from data.scores.names import any_erased, names_of
+from engine.phrase import Refusal, Typed
+from engine.place import Books
+from engine.scores.debts import Debt, net
+from engine.table import Table
+from service.clock import Clock
+from service.tables import TableService
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """Someone who has come to one set of books. One who has never played has no `player` id."""
+
+    books: Books
+    books_key: int
+    player: int | None
+    manages: bool = False
+
+    @property
+    def in_world(self) -> bool:
+        return self.books is Books.WORLD
+
+    def require_manager(self) -> None:
+        if not self.manages:
+            raise Refusal("manager-only")
+
+
+class Closing(NamedTuple):
+    """Every debt in the books, as of the ledger's entry that was last `seen`."""
+
+    debts: list[Debt]
+    seen: int
+    names: dict[int, str]
+
+
+class Bookkeeper:
+    """What cannot be undone has two methods: one says what would be done, and one does it."""
+
+    def __init__(self, database: Database, tables: TableService, clock: Clock) -> None:
+        self._database, self._tables, self._clock = database, tables, clock
+
+    async def deal_to_void(self, visitor: Visitor, number: int) -> BookedDeal:
+        visitor.require_manager()
+        deal = await booked_deal(self._database, visitor.books_key, number)
+        if deal.voided_at is not None:
+            raise Refusal("already-void", deal=str(number))
+        return deal
+
+    async def void(self, visitor: Visitor, number: int) -> None:
+        """Take a deal out of the books, and out of its match if its table is still there."""
+        origin = (await self.deal_to_void(visitor, number)).result.origin
+
+        async def in_books(tx: Queries) -> None:
+            await void_deal(tx, visitor.books_key, number, self._clock.now())
+
+        def in_match(table: Table, now: float) -> Table:
+            assert origin is not None
+            return table.with_match(voided=tuple(sorted({*table.match.voided, origin.number})))
+
+        await self._tables.change_all([origin.table_id] if origin else [], in_match, in_books)
+
+    async def settle(
+        self, visitor: Visitor, debt: Debt, receipts: int, period: str, creditor: Typed
+    ) -> None:
+        """It is for the `creditor` to say, or for the debtor or a manager if they cannot."""
+        async with self._database.transaction() as tx:
+            if visitor.player != debt.creditor:
+                erased = await any_erased(tx, [debt.creditor])
+                if not erased and not await guests_among(tx, [debt.creditor]):
+                    raise Refusal("not-your-debt", name=creditor)
+                if visitor.player != debt.debtor and not visitor.manages:
+                    raise Refusal("not-your-debt-erased" if erased else "not-your-debt-guest")
+            await ledger.settle(tx, visitor.books_key, debt, receipts, self._clock.now(), period)
+
+    async def debts_to_close(self, visitor: Visitor) -> Closing:
+        visitor.require_manager()
+        db = self._database.reader
+        # First, so that a deal which ends between the two reads makes the answer out of date.
+        seen = await ledger.last_entry(db, visitor.books_key)
+        if not (debts := net((await ledger.open_balances(db, visitor.books_key)).chips)):
+            raise Refusal("nothing-to-close")
+        return await _closing(db, visitor, debts, seen)
+
+    async def close(self, visitor: Visitor, seen: int) -> Closing:
+        visitor.require_manager()
+        async with self._database.transaction() as tx:
+            debts = await ledger.close_books(tx, visitor.books_key, seen, self._clock.now())
+            return await _closing(tx, visitor, debts, seen)
+
+    async def season_to_end(self, visitor: Visitor) -> int:
+        visitor.require_manager()
+        return (await books.book_of(self._database, visitor.books_key)).season
+
+    async def end_season(self, visitor: Visitor, number: int) -> None:
+        visitor.require_manager()
+        async with self._database.transaction() as tx:
+            if not await books.end_season(tx, visitor.books_key, number):
+                raise Refusal("season-over")
+
+    def export(self, visitor: Visitor, computer: str, erased: str) -> AsyncIterator[bytes]:
+        """The ledger's files. Those two words stand in for names."""
+        visitor.require_manager()
+        return ledger_files(self._database.reader, visitor.books_key, computer, erased)
+
+
+async def _closing(db: Queries, visitor: Visitor, debts: list[Debt], seen: int) -> Closing:
+    people = (who for debt in debts for who in (debt.debtor, debt.creditor))
+    return Closing(debts, seen, await names_of(db, people, visitor.books_key))

@@ -1,0 +1,237 @@
+"""Reading the books: all that each panel shows, and who may see it.
+
+Among strangers a person reads the boards, and otherwise only what is their own.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from data.database import Queries
+from data.games import GAMES
+from data.nights import titles_of
+from data.scores import standings
+from data.scores.booked import BookedDeal
+from data.scores.books import book_of, zone_of
+from data.scores.deals import booked_deal
+from data.scores.guests import guests_among
+from data.scores.history import deal_numbers, deals_numbered, latest_night
+from data.scores.ledger import open_balances
+from data.scores.members import Flag, flagged
+from data.scores.names import any_erased, names_of, player_id_of
+from data.scores.standings import Board, Measure, Standing
+from data.scores.stats import Stats, games_of, stats_of
+from engine.game import Deal
+from engine.phrase import Refusal
+from engine.place import Books
+from engine.scores import periods
+from engine.scores.debts import Debt, net
+from service.books import Visitor
+from service.clock import Clock
+
+Names: TypeAlias = dict[int, str]
+"""By player id, as they are stored. An erased person's is empty."""
+
+NEWEST = 2**53
+_BOARD_ROWS, _ROWS_BESIDE_ANOTHER_GAME = 10, 5
+_DEBTS_LISTED = _DEALS_LISTED = 8
+
+
+class Page(NamedTuple):
+    """`number` counts from 0."""
+
+    number: int
+    size: int
+    items: int
+
+    @classmethod
+    def nearest(cls, number: int, size: int, items: int) -> Self:
+        """The list may have shrunk since the button was drawn."""
+        return cls(max(0, min(number, (items - 1) // size)), size, items)
+
+    @property
+    def start(self) -> int:
+        return self.number * self.size
+
+
+class Ranking(NamedTuple):
+    """A page of one game's board. The visitor's `own` row is given if it is on another page."""
+
+    board: Board
+    page: Page
+    rows: list[Standing]
+    own: Standing | None
+    names: Names
+
+
+class Leaderboard(NamedTuple):
+    """`key` is what the name `period` means now, in that `season`."""
+
+    period: str
+    season: int
+    key: str
+    rankings: list[Ranking]
+
+
+class Career(NamedTuple):
+    """A person's record at one of the `games` that they have played."""
+
+    game: str
+    games: list[str]
+    stats: Stats
+    titles: int
+    names: Names
+
+
+class Debts(NamedTuple):
+    """A page of them. A creditor who is erased, or a guest, cannot mark their own."""
+
+    period: str
+    page: Page
+    owed: list[Debt]
+    receipts: dict[int, int]
+    names: Names
+    to_erased: bool
+    to_guest: bool
+
+
+class History(NamedTuple):
+    """A page of one `player`'s deals, or with 0 everyone's, and where the next pages start."""
+
+    player: int
+    start: int
+    deals: list[BookedDeal]
+    newer: int | None
+    older: int | None
+    names: Names
+
+
+class Replay(NamedTuple):
+    """A deal as dealt and after each move. One that has no record has no `moments`."""
+
+    deal: BookedDeal
+    moments: list[Deal[Any]]
+    names: Names
+
+
+def measures_for(visitor: Visitor, game: str) -> list[Measure]:
+    own = visitor.books is Books.OWN
+    return [Measure.WINS, Measure.RATING] if own else standings.measures_of(game)
+
+
+class ScoreReader:
+    def __init__(self, db: Queries, clock: Clock) -> None:
+        self._db, self._clock = db, clock
+
+    async def names(self, visitor: Visitor, players: Iterable[int]) -> Names:
+        return await names_of(self._db, players, visitor.books_key)
+
+    async def flagged(self, visitor: Visitor, flag: Flag, most: int) -> tuple[int, Names]:
+        """How many people have this flag, and the names of the first."""
+        everyone = await flagged(self._db, visitor.books_key, flag)
+        return len(everyone), await self.names(visitor, everyone[:most])
+
+    async def season(self, books_key: int) -> int:
+        return (await book_of(self._db, books_key)).season
+
+    async def period_key(self, visitor: Visitor, period: str, season: int = 1) -> str:
+        """The totals that hold the period of this name now."""
+        if period != periods.NIGHT:
+            now = periods.local(self._clock.now(), await zone_of(self._db, visitor.books_key))
+            return periods.key_of(period, now, season)
+        if (night := await latest_night(self._db, visitor.books_key)) is None:
+            raise Refusal("no-night")
+        return night
+
+    async def player(self, visitor: Visitor, discord_id: int | None) -> int:
+        """Our id for someone else, or with None for the visitor."""
+        if visitor.in_world and discord_id:
+            raise Refusal("world-is-private")
+        player = await player_id_of(self._db, discord_id) if discord_id else visitor.player
+        if player is None:
+            raise _no_deals(visitor)
+        return player
+
+    async def leaderboard(
+        self, visitor: Visitor, game: str, by: str, period: str, season: int, page: int = 0
+    ) -> Leaderboard:
+        """One game's board, or with no `game` the top of each that has been played."""
+        key = await self.period_key(visitor, period, season)
+        played = await standings.games_played(self._db, visitor.books_key, key)
+        games = [each for each in played if game in ("", each)]
+        rankings = []
+        for each in games:
+            offered = measures_for(visitor, each)
+            usual = Measure.RATING if visitor.in_world else offered[0]
+            board = Board(visitor.books_key, each, key, Measure(by) if by in offered else usual)
+            shown = Page(0, _ROWS_BESIDE_ANOTHER_GAME, 0)
+            if len(games) == 1:
+                shown = Page.nearest(page, _BOARD_ROWS, await standings.head_count(self._db, board))
+            rankings.append(await self._ranking(visitor, board, shown))
+        return Leaderboard(period, season, key, rankings)
+
+    async def career(self, visitor: Visitor, player: int, game: str = "") -> Career:
+        """With no `game`, at the one that they have played most."""
+        db, books_key = self._db, visitor.books_key
+        player = await self.player(visitor, None) if visitor.in_world else player
+        games = await games_of(db, books_key, player)
+        game = game if game in games else next(iter(games), "")
+        if not (game and (stats := await stats_of(db, books_key, game, player, visitor.player))):
+            raise _no_deals(visitor)
+        names = await self.names(visitor, [player, *(each.rival for each in stats.rivalries)])
+        return Career(game, games, stats, await titles_of(db, books_key, game, player), names)
+
+    async def debts(self, visitor: Visitor, period: str, number: int = 0) -> Debts:
+        """Of the period with this key. The visitor's own come first."""
+        balances = await open_balances(self._db, visitor.books_key, period)
+        owed = await asyncio.to_thread(net, balances.chips)
+        owed.sort(key=lambda debt: visitor.player not in (debt.debtor, debt.creditor))
+        page = Page.nearest(number, _DEBTS_LISTED, len(owed))
+        shown = owed[page.start :][: page.size]
+        names = await self.names(visitor, (who for debt in shown for who in debt[:2]))
+        creditors = [debt.creditor for debt in shown]
+        erased = await any_erased(self._db, creditors)
+        guests = await guests_among(self._db, creditors)
+        return Debts(period, page, shown, balances.receipts, names, erased, bool(guests))
+
+    async def history(self, visitor: Visitor, player: int = 0, start: int = NEWEST) -> History:
+        """From deal number `start` back."""
+        player = await self.player(visitor, None) if visitor.in_world else player
+        whose = self._db, visitor.books_key, player or None
+        if not (numbers := await deal_numbers(*whose, start, _DEALS_LISTED + 1)):
+            raise _no_deals(visitor) if player else Refusal("no-history")
+        numbers, older = numbers[:_DEALS_LISTED], numbers[_DEALS_LISTED:]
+        newer = await deal_numbers(*whose, numbers[0] + 1, _DEALS_LISTED, newer=True)
+        deals = await deals_numbered(self._db, visitor.books_key, numbers)
+        names = await self.names(visitor, (p for d in deals for p in d.result.people.values()))
+        return History(
+            player, start, deals, max(newer, default=None), max(older, default=None), names
+        )
+
+    async def deal(self, visitor: Visitor, number: int) -> BookedDeal:
+        deal = await booked_deal(self._db, visitor.books_key, number)
+        if visitor.in_world and visitor.player not in deal.result.people.values():
+            raise Refusal("no-such-deal", deal=str(number))
+        return deal
+
+    async def replay(self, visitor: Visitor, number: int) -> Replay:
+        deal = await self.deal(visitor, number)
+        result, moments = deal.result, []
+        if result.record is not None:
+            moments = await asyncio.to_thread(list, GAMES[result.game].replay(result.record))
+        return Replay(deal, moments, await self.names(visitor, result.people.values()))
+
+    async def _ranking(self, visitor: Visitor, board: Board, page: Page) -> Ranking:
+        rows = await standings.standings(self._db, board, page.start, page.size)
+        players, own = [row.player for row in rows], None
+        if visitor.player not in players and (
+            own := await standings.standing_of(self._db, board, visitor.player)
+        ):
+            players.append(own.player)
+        return Ranking(board, page, rows, own, await self.names(visitor, players))
+
+
+def _no_deals(visitor: Visitor) -> Refusal:
+    return Refusal("no-world-deals" if visitor.in_world else "no-deals")
