@@ -169,9 +169,11 @@ class ForkedBot(BotProcess):
 
 
 class SteadyBot(ForkedBot):
-    """Its stopwatch counts only its own work, so a busy machine does not put it under strain."""
+    """However busy the machine is, it gives up nothing to strain."""
 
     @staticmethod
     def _run(folder, env):
-        time.perf_counter = time.process_time
+        from service import strain
+
+        strain._STEPS = ()
         ForkedBot._run(folder, env)
