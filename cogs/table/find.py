@@ -12,7 +12,7 @@ from cogs.table.find_notices import Notices
 from engine.matching import Offer
 from engine.phrase import Refusal
 from screens.find import panels as find_panels
-from screens.panel import Button, Panel, Style
+from screens.panel import Panel
 from screens.table.panels import Panels
 from service.matchmaker import Matchmaker
 from service.people import People
@@ -64,11 +64,7 @@ class Finder:
         player = await request.enrol()
         ticket = await self._matchmaker.ticket_for(player, game)
         channel_id, _ = await self._notices.show(ticket, player)
-        if request.in_bots_dm:
-            return Panel(request.words("find-entered-here"))
-        link = f"https://discord.com/channels/@me/{channel_id}"
-        to_dm = Button(request.labels("button-find-dm"), link, Style.link)
-        return Panel(request.words("find-entered"), ((to_dm,),))
+        return find_panels.entered(request.language, None if request.in_bots_dm else channel_id)
 
     @action("find:*:computers", answer=Offer.ACCEPTED)
     @action("find:*:wait", answer=Offer.DECLINED)

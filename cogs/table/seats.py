@@ -12,7 +12,7 @@ from cogs.table.answers import answering
 from cogs.table.delivery import Delivery
 from engine.place import Display
 from engine.table import Phase, Table
-from screens.panel import Button, Panel, Style
+from screens.panel import Panel
 from screens.table import lobby, seat_news
 from screens.table.panels import Panels
 from screens.table.scene import Scene
@@ -131,9 +131,5 @@ def _moderates(request: Request, table: Table) -> bool:
 
 
 def _offer(request: Request, table: Table, text: str, action: str, *details: str) -> Panel:
-    """Terms, with the way to take or decline them."""
     scene = Scene.of(table, None, request.language)
-    style = Style.success if action == "join" else Style.secondary
-    choice = Button(request.labels(f"button-{action}"), scene.custom_id(action, *details), style)
-    rules = Button(request.labels("button-rules"), scene.custom_id("rules"))
-    return Panel(text + way_to(request, table), ((choice, rules),))
+    return lobby.offer(scene, text + way_to(request, table), action, *details)

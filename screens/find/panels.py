@@ -32,6 +32,15 @@ def introduction(game: str, panels: Panels[Any], language: str, account: str, al
     return Panel(text, rows if alias else rows[:1])
 
 
+def entered(language: str, dm_channel: int | None) -> Panel:
+    """With a link to the DM where the wait is shown, unless the reader is there already."""
+    if dm_channel is None:
+        return Panel(speaking(language)("find-entered-here"))
+    link = f"https://discord.com/channels/@me/{dm_channel}"
+    to_dm = Button(labelling(language)("button-find-dm"), link, Style.link)
+    return Panel(speaking(language)("find-entered"), ((to_dm,),))
+
+
 def waiting(ticket: Ticket, language: str, name: str) -> Panel:
     game, words = ticket.game, speaking(language)
     how = words(

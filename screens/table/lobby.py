@@ -58,6 +58,13 @@ def terms(scene: Scene[Any], panels: Panels[Any]) -> str:
     return lines(panels.terms(agreed, scene.chip_name, words), " · ".join(parts))
 
 
+def offer(scene: Scene[Any], text: str, action: str, *details: str) -> Panel:
+    """Terms, with the way to take or decline them."""
+    style = Style.success if action == "join" else Style.secondary
+    choice = Button(scene.labels(f"button-{action}"), scene.custom_id(action, *details), style)
+    return Panel(text, ((choice, Button(scene.labels("button-rules"), scene.custom_id("rules"))),))
+
+
 def call(scene: Scene[Any], invited: Sequence[int], role: int | None, link: str) -> Panel:
     """It notifies the users who are `invited`, and the `role`. The `link` ends its text."""
     words, calls = scene.words, []
