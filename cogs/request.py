@@ -156,6 +156,12 @@ class Request(Responder):
         """What was chosen in a menu."""
         return list(cast(Json, self.interaction.data or {}).get("values", ()))
 
+    @property
+    def is_moderator(self) -> bool:
+        """Whether the caller may manage messages, or the server, here. A group chat has none."""
+        rights = self.interaction.permissions
+        return bool(self.interaction.guild_id) and (rights.manage_messages or rights.manage_guild)
+
     def require_manager(self) -> None:
         """Admins can open any command to anyone, so the permission is checked here too."""
         if not self.guild_id or not self.interaction.permissions.manage_guild:

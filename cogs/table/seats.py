@@ -125,9 +125,8 @@ def _is_elsewhere(request: Request, table: Table) -> bool:
 
 
 def _moderates(request: Request, table: Table) -> bool:
-    interaction, place = request.interaction, table.place
-    in_its_server = place.public and interaction.guild_id == place.guild_id
-    return in_its_server and interaction.permissions.manage_messages
+    place = table.place
+    return request.is_moderator and place.public and request.interaction.guild_id == place.guild_id
 
 
 def _offer(request: Request, table: Table, text: str, action: str, *details: str) -> Panel:
