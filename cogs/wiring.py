@@ -13,13 +13,12 @@ from discord.ext import commands
 from cogs.actions import Actions
 from cogs.avatars import Avatars
 from cogs.clicks import Clicks
-from cogs.daidi.daily.mornings import MorningPosts
+from cogs.daidi.daily.mornings import MorningBoards, MorningPosts
 from cogs.general.help import Help
 from cogs.general.preferences import Preferences
 from cogs.general.settings import ServerSettings
-from cogs.night.announcer import Announcer
 from cogs.night.cog import CardNight
-from cogs.night.displays import Displays
+from cogs.night.messages import NightMessages
 from cogs.night.threads import Threads
 from cogs.request import RequestTools
 from cogs.scores.admin import Admin
@@ -30,24 +29,23 @@ from cogs.table.delivery import Delivery
 from cogs.table.departures import Departures
 from cogs.table.events import TableEvents
 from cogs.table.find import Finder
-from cogs.table.find_notices import Notices
 from cogs.table.host_panel import HostPanel
 from cogs.table.opening import Opening
 from cogs.table.pages import Pages
 from cogs.table.places import Places
+from cogs.table.queue_messages import QueueMessages
 from cogs.table.seats import Seats
 from data.database import Database
 from data.games import GAMES, HOUSE_GAME
-from data.messages import Messages
-from data.nights import NightMessages
+from data.messages import TableMessages
 from data.settings import Settings
 from data.workers import Workers
 from messaging import clock
 from messaging.budget import Budget
-from messaging.calls import MessageSender
 from messaging.membership import AskedMemberships, GatewayMemberships
 from messaging.metrics import Metrics
 from messaging.rest import RestClient
+from messaging.sender import Sender
 from screens.table.renderer import Renderer
 from service.night_runner import NightRunner
 from service.room import CardRoom
@@ -76,26 +74,24 @@ class Parts:
         self._budget = budget = Budget(settings.requests_per_second, database)
         cdn = settings.discord_cdn_url.rstrip("/") or _CDN
         avatars = Avatars(lambda path: client.http.get_from_cdn(cdn + path))
-        sender = MessageSender(rest, players)
+        self._sender = sender = Sender(rest, players, budget, room.strain, tasks)
         self.delivery = delivery = Delivery(
-            tables,
-            Messages(database),
-            players,
-            Renderer(PANELS, avatars.get),
-            avatars,
             sender,
-            budget,
+            TableMessages(database),
+            tables,
+            players,
             room.outages,
             room.leads,
             room.strain,
+            Renderer(PANELS, avatars.get),
+            avatars,
             tasks,
         )
-        notices = Notices(room.matchmaker, players, rest, budget, tasks)
-        displays = Displays(database.reader, players, avatars, PANELS)
+        queue_messages = QueueMessages(sender, database, room.matchmaker, players, tasks)
         serves, has_gateway = room.leads.serves, not settings.interactions_port
-        self._announcer = Announcer(
-            nights, NightMessages(database), displays, sender, budget, serves
-        )
+        NightMessages(sender, database, nights, players, avatars, PANELS, serves)
+        boards = MorningBoards(sender, database, room.servers, serves)
+        room.leads.on_change(sender.resume)
         threads = Threads(client, room.admission, rest, budget, has_gateway=has_gateway)
         self._night_runner = NightRunner(nights, tables, threads.place_for, serves, clock)
 
@@ -106,7 +102,7 @@ class Parts:
         places = Places(tables.tables, room.servers, rest, budget)
         seats = Seats(room.seats, delivery, PANELS)
         opening = Opening(room.seats, delivery, places, seats, room.servers)
-        finder = Finder(room.matchmaker, notices, people, PANELS)
+        finder = Finder(room.matchmaker, queue_messages, people, PANELS)
         tools = TableTools(tables, delivery, opening, seats, finder, players, room.queues.hints)
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
@@ -115,10 +111,10 @@ class Parts:
             finder,
             HostPanel(tables),
             Pages(database, PANELS),
-            TableEvents(tables, delivery, room.outages),
+            TableEvents(tables, sender, delivery.outbox, room.outages),
             Departures(people, rest, budget, tasks),
-            MorningPosts(database, room.servers, rest, budget, settings.serves),
-            CardNight(nights, room.organising, self._announcer, places, PANELS),
+            MorningPosts(database, boards),
+            CardNight(nights, room.organising, places, PANELS),
             Scores(room.scores, room.books, PANELS),
             Admin(room.scores, room.books, people, room.queues.exports),
             Privacy(settings, database, people, room.queues.exports),
@@ -135,15 +131,15 @@ class Parts:
         await room.leads.start(partial(room.timers.resume, crowded=self._is_crowded))
         await room.matchmaker.start()
         await room.nights.start()
+        await self._sender.start()
 
     async def stop(self) -> None:
         """What changes things stops before what shows them."""
         room = self.room
         await self._night_runner.stop(_FAREWELL_SECONDS)
-        await self._announcer.stop(_FAREWELL_SECONDS)
         await room.matchmaker.stop(_FAREWELL_SECONDS)
         await room.timers.stop(_FAREWELL_SECONDS)
-        await self.delivery.stop()
+        await self._sender.stop()
         await self.tasks.finish(_FAREWELL_SECONDS)
         await room.queues.stop()
         await room.leads.stop()

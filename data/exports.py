@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from data.daily.tries import tries_about
 from data.database import Queries, Row
 from data.formats.occasions import write_occasion
+from data.messages import messages_of
 from data.nights import nights_of
 from data.players import Player
 from data.scores.books import kind_of
@@ -22,7 +23,7 @@ from data.scores.ledger import pages_of_entries
 from data.scores.members import Flag
 from data.scores.names import names_of
 from data.tables import Damaged, decode
-from data.tickets import ticket_of
+from data.tickets import WAITING, ticket_of
 from engine.game import Json
 from engine.place import WORLD_BOOKS, Books
 from engine.scores.ratings import POINT
@@ -122,14 +123,16 @@ async def data_about(db: Queries, player: Player) -> Json:
 async def _waiting(db: Queries, player: int) -> Json | None:
     if (ticket := await ticket_of(db, player)) is None:
         return None
-    channel_id, message_id = ticket.notice
+    sent = await messages_of(db, WAITING, player)
+    newest = max((slot for slot in sent if sent[slot].message_id), default=None)
+    message = sent[newest] if newest else None
     return {
         "game": ticket.game,
         "since_utc": _time(ticket.since),
         "rating": ticket.rating / POINT,
         "computers_offer": ticket.offer,
-        "channel": str(channel_id),
-        "message": str(message_id),
+        "channel": str(message.channel_id if message else 0),
+        "message": str(message.message_id if message else 0),
     }
 
 

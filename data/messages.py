@@ -1,86 +1,99 @@
-"""Where a table's messages stand in Discord, so that any process can keep them current."""
+"""Where messages stand in Discord, so that any process can keep them current."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from data import formats
-from data.database import Database
-from data.formats.messages import Message, MessageV1, Versioned
+from data.database import Database, DatabaseError, Queries
+from data.formats.messages import StoredMessage, read_message
 
 
 class Slot(NamedTuple):
-    """One of a table's messages, by its kind and the player whose it is."""
+    """One of an owner's messages. A `number`, such as a player's id, tells two of a kind apart."""
 
     kind: str
-    player: int = 0
+    number: int = 0
 
-
-TABLE = Slot("table")
-HAND = "hand"
-"""A hand in its player's DM."""
-PRIVATE_HAND = "peek"
-"""A hand that only its player sees, wherever they asked for it."""
-TURN_ALERT = "nudge"
-WARNING = "warning"
-RETIRED = "retired"
-"""A message to be deleted. Its slot has a number that is no player's."""
+    @property
+    def is_main(self) -> bool:
+        """Whether it is the only one of its kind, which everyone shares."""
+        return not self.number
 
 
 class Messages:
-    # The SQL table, its column that says whose a message is, and the table which that refers to.
-    SPOTS, KEY, OWNERS = "spots", "table_id", "tables"
+    """Those of one `topic`, such as card nights. A new topic needs no new SQL."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, topic: str) -> None:
+        self._database, self.topic = database, topic
         self.shared = database.shared
 
-    async def load(self, table_id: int) -> dict[Slot, Message]:
-        found = {}
-        sql = f"SELECT slot, state FROM {self.SPOTS} WHERE {self.KEY} = $1"
-        for name, text in await self._database.all(sql, table_id):
-            # A damaged row only costs a message posted again.
-            with suppress(ValueError):
-                kind, player = name.split(":")
-                old = formats.read(text, Versioned).version == 1
-                stored = (
-                    formats.read(text, MessageV1).upgraded(kind)
-                    if old
-                    else formats.read(text, Message)
-                )
-                found[Slot(kind, int(player))] = stored
-        return found
+    async def owners(self) -> list[int]:
+        sql = "SELECT DISTINCT owner FROM messages WHERE topic = $1"
+        return [owner for (owner,) in await self._database.all(sql, self.topic)]
 
-    async def save(self, table_id: int, slot: Slot, message: Message) -> None:
-        message = replace(
-            message,
-            format=2,
-            shown=None,
-            asked_for=None,
-            failures=0,
-            retry_at=0,
-            delivered_at=0,
-            buried_under=0,
+    async def load(self, owner: int) -> dict[Slot, StoredMessage]:
+        return await messages_of(self._database, self.topic, owner)
+
+    async def save(self, owner: int, slot: Slot, message: StoredMessage) -> None:
+        sql = (
+            "INSERT INTO messages (topic, owner, slot, state) VALUES ($1, $2, $3, $4)"
+            " ON CONFLICT (topic, owner, slot) DO UPDATE SET state = $4"
         )
-        await self._database.run(
-            f"INSERT INTO {self.SPOTS} ({self.KEY}, slot, state)"
-            f" SELECT id, $2, $3 FROM {self.OWNERS} WHERE id = $1"
-            f" ON CONFLICT ({self.KEY}, slot) DO UPDATE SET state = $3",
-            table_id,
-            _name(slot),
-            formats.write(message),
+        await self._database.run(sql, self.topic, owner, _name(slot), formats.write(message))
+
+    async def remove(self, owner: int, slot: Slot) -> None:
+        sql = "DELETE FROM messages WHERE topic = $1 AND owner = $2 AND slot = $3"
+        await self._database.run(sql, self.topic, owner, _name(slot))
+
+    async def listen(self, touched: Callable[[int | None], object]) -> None:
+        """Hear which owner another process has announced. None means that it could be any."""
+        await self._database.listen(
+            f"messages_{self.topic}", lambda text: touched(int(text) if text else None)
         )
 
-    async def remove(self, table_id: int, slot: Slot) -> None:
-        sql = f"DELETE FROM {self.SPOTS} WHERE {self.KEY} = $1 AND slot = $2"
-        await self._database.run(sql, table_id, _name(slot))
+    async def announce(self, owner: int) -> None:
+        # The change is saved, and will be found within the hour in any case.
+        with suppress(DatabaseError):
+            await self._database.notify(f"messages_{self.topic}", str(owner))
 
-    async def clear(self, table_id: int) -> None:
-        await self._database.run(f"DELETE FROM {self.SPOTS} WHERE {self.KEY} = $1", table_id)
+
+class TableMessages(Messages):
+    """These have an SQL table of their own, so that they are deleted with their card table."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, "table")
+
+    async def load(self, owner: int) -> dict[Slot, StoredMessage]:
+        return await _read(self._database, "spots WHERE table_id = $1", owner)
+
+    async def save(self, owner: int, slot: Slot, message: StoredMessage) -> None:
+        sql = (
+            "INSERT INTO spots (table_id, slot, state) SELECT id, $2, $3 FROM tables WHERE id = $1"
+            " ON CONFLICT (table_id, slot) DO UPDATE SET state = $3"
+        )
+        await self._database.run(sql, owner, _name(slot), formats.write(message))
+
+    async def remove(self, owner: int, slot: Slot) -> None:
+        sql = "DELETE FROM spots WHERE table_id = $1 AND slot = $2"
+        await self._database.run(sql, owner, _name(slot))
+
+
+async def messages_of(db: Queries, topic: str, owner: int) -> dict[Slot, StoredMessage]:
+    return await _read(db, "messages WHERE topic = $1 AND owner = $2", topic, owner)
+
+
+async def _read(db: Queries, rows: str, *args: object) -> dict[Slot, StoredMessage]:
+    found = {}
+    for name, text in await db.all(f"SELECT slot, state FROM {rows}", *args):
+        # A damaged row only costs a message posted again.
+        with suppress(ValueError):
+            kind, number = name.split(":")
+            found[Slot(kind, int(number))] = read_message(text, kind)
+    return found
 
 
 def _name(slot: Slot) -> str:
-    return f"{slot.kind}:{slot.player}"
+    return f"{slot.kind}:{slot.number}"

@@ -10,7 +10,6 @@ from dataclasses import replace
 from data import formats
 from data.database import Database, DatabaseError, Queries, slots
 from data.formats.nights import StoredNight
-from data.messages import Messages
 from data.scores.members import ON_BOARDS, Flag, flagged
 from engine.game import Json
 from engine.night.night import Night, Stage
@@ -20,10 +19,6 @@ from engine.scores import periods
 log = logging.getLogger(__name__)
 
 _TOPIC = "nights"
-
-
-class NightMessages(Messages):
-    SPOTS, KEY, OWNERS = "night_spots", "night_id", "nights"
 
 
 class Nights:

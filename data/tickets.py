@@ -9,8 +9,11 @@ from engine.matching import Offer, Ticket
 from engine.place import WORLD_BOOKS
 from engine.scores.periods import ALL_TIME
 
+WAITING = "waiting"
+"""The topic, and the kind of slot, of the message in a waiting person's DM."""
+
 _TOPIC = "tickets"
-_COLUMNS = "player_id, game, since, rating, offer, answered_at, channel_id, message_id"
+_COLUMNS = "player_id, game, since, rating, offer, answered_at"
 # This very wait, and not a later one of the same person's.
 _SAME = "player_id = $1 AND game = $2 AND since = $3"
 
@@ -72,8 +75,8 @@ class Tickets:
 
     async def add(self, ticket: Ticket) -> bool:
         """False if this person is waiting already."""
-        sql = f"INSERT INTO tickets ({_COLUMNS}) VALUES ({slots(8)}) ON CONFLICT DO NOTHING"
-        row = *ticket[:4], ticket.offer.value, ticket.answered_at, *ticket.notice
+        sql = f"INSERT INTO tickets ({_COLUMNS}) VALUES ({slots(6)}) ON CONFLICT DO NOTHING"
+        row = *ticket[:4], ticket.offer.value, ticket.answered_at
         return await self._database.run(sql, *row) == 1
 
     async def withdraw(self, player_id: int) -> Ticket | None:
@@ -87,10 +90,6 @@ class Tickets:
         sql = f"UPDATE tickets SET offer = $5, answered_at = $6 WHERE {_SAME} AND offer = $4"
         return await self._change(sql, ticket, ticket.offer.value, offer.value, now)
 
-    async def move_notice(self, ticket: Ticket, notice: tuple[int, int]) -> Ticket | None:
-        sql = f"UPDATE tickets SET channel_id = $5, message_id = $6 WHERE {_SAME}"
-        return await self._change(f"{sql} AND message_id = $4", ticket, ticket.notice[1], *notice)
-
     async def _change(self, sql: str, ticket: Ticket, *args: object) -> Ticket | None:
         return _ticket(await self._database.one(f"{sql} RETURNING {_COLUMNS}", *ticket[:3], *args))
 
@@ -98,5 +97,5 @@ class Tickets:
 def _ticket(row: Row | None) -> Ticket | None:
     if row is None:
         return None
-    player, game, since, rating, offer, answered_at, channel_id, message_id = row
-    return Ticket(player, game, since, rating, Offer(offer), answered_at, (channel_id, message_id))
+    player, game, since, rating, offer, answered_at = row
+    return Ticket(player, game, since, rating, Offer(offer), answered_at, queued=True)

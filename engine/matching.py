@@ -35,7 +35,7 @@ class Offer(StrEnum):
 
 
 class Ticket(NamedTuple):
-    """One person's place in a game's queue. `notice` is the channel and message that show it."""
+    """One person's place in a game's queue. It is not `queued` until they have entered."""
 
     player: int
     game: str
@@ -43,7 +43,7 @@ class Ticket(NamedTuple):
     rating: int = 0
     offer: Offer = Offer.NOT_MADE
     answered_at: float = 0
-    notice: tuple[int, int] = (0, 0)
+    queued: bool = False
 
     @property
     def ends_at(self) -> float:

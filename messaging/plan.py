@@ -8,49 +8,19 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from data.formats.messages import Message, Obstacle, Status, Token
-from data.messages import RETIRED, Slot
-from messaging.budget import Urgency
-from screens.panel import Panel
-
-# Discord honours a token for fifteen minutes. What only it can reach is put to rest before then.
-TOKEN_SECONDS = 14.5 * 60
-RESTING_SECONDS = 14 * 60
-NO_MESSAGE = Message()
-
-
-class Route(Struct, frozen=True):
-    """A way to make a message: as a `token`'s follow-up, or else posted by the bot.
-
-    With neither a token nor a channel, the DM with `user_id` has yet to be opened.
-    """
-
-    channel_id: int | None
-    token: Token | None = None
-    user_id: int | None = None
-    private: bool = False
-    tokens_only: bool = False
-
-
-class Want(Struct, frozen=True):
-    """What a message should show, or with no `panel` that it should not be there.
-
-    If it is absent, the first of the `routes` that is open makes it. One to `renew` is replaced
-    that way at its next change, and one that is `expiring` at once. One that `can_wait` is left.
-    """
-
-    panel: Panel | None = None
-    urgency: Urgency = Urgency.TIDYING
-    routes: tuple[Route, ...] = ()
-    version: int = -1
-    decision: int = 0
-    on_turn: bool = False
-    renew: bool = False
-    expiring: bool = False
-    can_wait: bool = False
-
-
-_UNWANTED = Want()
+from data.formats.messages import Obstacle
+from data.messages import Slot
+from messaging.message import (
+    NO_MESSAGE,
+    RESTING_SECONDS,
+    RETIRED,
+    UNWANTED,
+    Message,
+    Route,
+    Status,
+    Want,
+    live,
+)
 
 
 class Call(Enum):
@@ -60,7 +30,7 @@ class Call(Enum):
     DELETE = auto()
     SEARCH = auto()
     FORGET = auto()
-    """No call at all: nothing can reach the message, or it never came and is not wanted."""
+    """No call at all: the message is out of reach, or never came, or is to be left as it is."""
 
 
 class Step(Struct, frozen=True):
@@ -80,7 +50,7 @@ def plan(wants: Mapping[Slot, Want], messages: Mapping[Slot, Message], now: floa
     """At most one step for each message. One that nobody wants is deleted."""
     steps = []
     for slot in {**wants, **messages}:
-        want, message = wants.get(slot, _UNWANTED), messages.get(slot, NO_MESSAGE)
+        want, message = wants.get(slot, UNWANTED), messages.get(slot, NO_MESSAGE)
         if slot.kind == RETIRED and _is_in_use(message, messages):
             # What was taken for a stray copy has turned out to be the message itself.
             steps.append(Step(slot, Call.FORGET, want, Route(None)))
@@ -99,10 +69,6 @@ def next_look(messages: Mapping[Slot, Message], now: float) -> float:
     return min([moment for moment in moments if moment > now])
 
 
-def live(token: Token | None, now: float) -> Token | None:
-    return token if token and now - token.at < TOKEN_SECONDS else None
-
-
 def _is_in_use(retired: Message, messages: Mapping[Slot, Message]) -> bool:
     in_use = (each.message_id for slot, each in messages.items() if slot.kind != RETIRED)
     return retired.message_id is not None and retired.message_id in in_use
@@ -111,6 +77,10 @@ def _is_in_use(retired: Message, messages: Mapping[Slot, Message]) -> bool:
 def _next_step(slot: Slot, want: Want, message: Message, now: float) -> Step | None:
     if now < message.retry_at:
         return None
+    if want.panel is None and want.can_wait:
+        return None
+    if want.panel is None and want.last:
+        return Step(slot, Call.FORGET, want, Route(None)) if message.exists else None
     # Most messages are as they should be, and within the bot's own reach.
     in_reach = message.message_id and not message.tokens_only
     if in_reach and want.panel and not want.expiring and _is_current(want, message):
@@ -122,7 +92,7 @@ def _next_step(slot: Slot, want: Want, message: Message, now: float) -> Step | N
         if message.failures and not (want.panel and want.routes):
             # No call would ever clear them, and they count as trouble at the table.
             return Step(slot, Call.FORGET, want, Route(None))
-        return create if want.panel else None
+        return create if want.panel and not (want.last and message.was_posted) else None
     if reach is None:
         if message.status is Status.UNCONFIRMED and not message.tokens_only:
             return Step(slot, Call.SEARCH, want, Route(message.channel_id))
@@ -141,19 +111,20 @@ def _next_step(slot: Slot, want: Want, message: Message, now: float) -> Step | N
 
 
 def _is_current(want: Want, message: Message) -> bool:
-    if message.status is Status.HELD:
-        return want.on_turn and message.decision == want.decision
-    if message.status is not Status.SHOWN:
+    given = message.given
+    if message.status is not Status.SHOWN or want.last:
         return False
-    if want.can_wait and not message.on_turn:
+    if given.held:
+        return want.on_turn and given.decision == want.decision
+    if want.can_wait and not given.on_turn:
         return True
     # What is read back from the store is known only by the version that it was drawn from.
-    return bool(message.shown == want.panel if message.shown else message.version == want.version)
+    return given.panel == want.panel if given.panel else given.version == want.version
 
 
 def _reach(message: Message, now: float) -> Route | None:
     """How to edit or delete it: by token, which is free, but by turns once calls are failing."""
-    token = live(message.token, now)
+    token = message.live_token(now)
     by_token = Route(message.channel_id, token) if token and token.target else None
     by_bot = Route(message.channel_id) if message.message_id and not message.tokens_only else None
     if not message.failures % 2:

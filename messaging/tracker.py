@@ -1,4 +1,4 @@
-"""What this process knows of one table's messages, and which of them are being changed."""
+"""What this process knows of one owner's messages, and which of them are being changed."""
 
 from __future__ import annotations
 
@@ -7,15 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
-from msgspec.structs import replace
-
 from data.database import DatabaseError
-from data.formats.messages import Message, Status
-from data.formats.notices import Call
-from data.messages import TABLE, Messages, Slot
+from data.formats.notices import SlotChange
+from data.messages import Messages, Slot
 from messaging import clock
-from messaging.outcomes import Changes, digest, merged
-from messaging.plan import NO_MESSAGE, Want
+from messaging.message import NO_MESSAGE, Message, Status, Want
+from messaging.transitions import Changes, digest, doubted, merged, recognised
 
 # A lost token only costs counted calls after a restart, so not every one is written down.
 _SAVE_TOKEN_SECONDS = 5 * 60
@@ -23,23 +20,24 @@ _SAVE_TOKEN_SECONDS = 5 * 60
 
 class MessageTracker:
     def __init__(
-        self, table_id: int, store: Messages, index: Callable[[MessageTracker], None]
+        self, owner: int, store: Messages, index: Callable[[MessageTracker], None]
     ) -> None:
         """`index` is called when a slot has a new message."""
-        self.table_id = table_id
+        self.owner, self.topic = owner, store.topic
         self.messages: dict[Slot, Message] = {}
         # Slots that wait for the allowance of calls, and those that have had their share of it.
         self.waiting: set[Slot] = set()
         self.paid: set[Slot] = set()
         # While a player is being answered, that answer may be the very redraw that is due.
         self.answering = 0
-        self.look_due = False
-        # The decision at which all messages were sent again, to see whose trouble a failure was.
-        self.probed = -1
+        self.look_due = self.looking = False
         self._store, self._index = store, index
         self._in_flight: Counter[Slot] = Counter()
         self._crossed: set[Slot] = set()
+        # What the store holds, since when, and a digest of each panel that another process drew.
         self._stored: dict[Slot, Message] = {}
+        self._saved_at: dict[Slot, float] = {}
+        self._drawn: dict[Slot, int] = {}
         self._wants: Mapping[Slot, Want] = {}
         self._notices, self._notices_read = 0, -1
         # When our first call to each message began, and when anyone's last is known to have ended.
@@ -52,20 +50,23 @@ class MessageTracker:
     def __getitem__(self, slot: Slot) -> Message:
         return self.messages.get(slot, NO_MESSAGE)
 
+    def __str__(self) -> str:
+        return f"{self.topic} {self.owner}"
+
     @property
     def idle(self) -> bool:
         return not (self._in_flight or self.waiting or self.answering or self.look_due)
 
     @property
     def version(self) -> int:
-        """The newest of the table's that any message shows."""
-        return max((message.version for message in self.messages.values()), default=-1)
+        """The newest of the owner's that any message shows."""
+        return max((message.given.version for message in self.messages.values()), default=-1)
 
     @property
-    def calls(self) -> list[Call]:
-        """What the table's leader has to be told, where that is another process."""
+    def calls(self) -> list[SlotChange]:
+        """What the owner's leader has to be told, where that is another process."""
         return [
-            Call(*slot, 0 if self[slot].status is Status.STALE else began)
+            SlotChange(*slot, 0 if self[slot].status is Status.STALE else began)
             for slot, began in self._began.items()
         ]
 
@@ -93,7 +94,7 @@ class MessageTracker:
     def doubt(self, slot: Slot) -> None:
         if self[slot].exists:
             self._began.setdefault(slot, 0)
-            self.messages[slot] = replace(self[slot], status=Status.STALE, shown=None)
+            self.messages[slot] = doubted(self[slot])
 
     def note(self, changes: Changes) -> None:
         new = [slot for slot, each in changes.items() if each.message_id != self[slot].message_id]
@@ -101,13 +102,13 @@ class MessageTracker:
         if new:
             self._index(self)
 
-    def heed(self, calls: Sequence[Call] | None) -> None:
+    def heed(self, calls: Sequence[SlotChange] | None) -> None:
         """Another process made these calls, or with None any at all. `load` takes that in."""
         self._notices += 1
         for call in calls or ():
-            slot = Slot(call.kind, call.player)
-            # All at a table click its message, and of their answers only the last saved is stored.
-            if slot == TABLE or slot in self._in_flight or self._ended.get(slot, 0) >= call.began:
+            slot = Slot(call.kind, call.number)
+            # Everyone clicks a main message, and of their answers only the last saved is stored.
+            if slot.is_main or slot in self._in_flight or self._ended.get(slot, 0) >= call.began:
                 self._suspect.add(slot)
             self._ended[slot] = clock.now()
         self._all_suspect |= calls is None
@@ -115,20 +116,20 @@ class MessageTracker:
     def went_to_plan(self, slot: Slot) -> bool:
         """Whether it shows what was last wanted of it, while other calls are still in flight."""
         want, message = self._wants.get(slot), self[slot]
-        as_wanted = want and message.status is Status.SHOWN and message.shown is want.panel
+        as_wanted = want and want.panel and message.shown is want.panel
         return bool(as_wanted and self._in_flight)
 
     def planned(self, wants: Mapping[Slot, Want]) -> None:
         """Know too what another process's answer shows, so as not to upload its picture again."""
         self._wants = wants
-        for slot, want in wants.items():
-            message = self[slot]
-            unknown = message.status is Status.SHOWN and message.drawn and not message.shown
-            if unknown and message.version == want.version:
-                shown = want.panel if message.drawn == digest(repr(want.panel)) else None
-                # A click from before that moment names files that the message no longer has.
-                when = message.saved_at
-                self.messages[slot] = replace(message, shown=shown, drawn=0, delivered_at=when)
+        while self._drawn:
+            slot, drawn = self._drawn.popitem()
+            want, message = wants.get(slot), self[slot]
+            unknown = drawn and message.status is Status.SHOWN and not message.shown
+            if unknown and want and message.given.version == want.version:
+                panel = want.panel if drawn == digest(repr(want.panel)) else None
+                # A click from before the save names files that the message no longer has.
+                self.messages[slot] = recognised(message, panel, self._saved_at[slot])
 
     async def load(self, *, afresh: bool = False) -> None:
         """Take in what other processes have stored: if we have had notice of any, or `afresh`."""
@@ -136,10 +137,11 @@ class MessageTracker:
         while afresh or self._notices_read != self._notices:
             async with self._saving:
                 notices, afresh = self._notices, False
-                for slot, stored in (await self._store.load(self.table_id)).items():
-                    if slot not in self._stored or stored.saved_at != self._stored[slot].saved_at:
-                        self._stored[slot] = stored
-                        self.note(merged(slot, self[slot], stored))
+                for slot, stored in (await self._store.load(self.owner)).items():
+                    if stored.saved_at != self._saved_at.get(slot):
+                        self._stored[slot] = theirs = Message.of(stored)
+                        self._saved_at[slot], self._drawn[slot] = stored.saved_at, stored.drawn
+                        self.note(merged(slot, self[slot], theirs))
                 self._notices_read = notices
         for slot in list(self.messages if self._all_suspect else self._suspect):
             if slot in self._in_flight:
@@ -157,25 +159,24 @@ class MessageTracker:
                     if message is not stored and (everything or self._is_news(message, stored)):
                         await self._save(slot, message)
 
-    async def forget_all_but(self, players: Container[int]) -> None:
-        """Drop what is known of messages that are gone for good, and so of their channels."""
+    async def forget_empty(self, slots: Container[Slot], numbers: Container[int]) -> None:
+        """Drop what is known of empty slots, and so of their channels, but for these."""
         async with self._saving:
             for slot in list(self.messages):
-                unseated = slot.player not in players and slot != TABLE
-                if unseated and self[slot].status is Status.ABSENT:
+                kept = slot in slots or slot.number in numbers
+                if not kept and self[slot].status is Status.ABSENT:
                     del self.messages[slot]
-                    self._began.pop(slot, None)
-                    self._ended.pop(slot, None)
+                    for moments in (self._began, self._ended, self._saved_at):
+                        moments.pop(slot, None)
                     if self._stored.pop(slot, None):
                         with suppress(DatabaseError):
-                            await self._store.remove(self.table_id, slot)
+                            await self._store.remove(self.owner, slot)
 
     async def _save(self, slot: Slot, message: Message) -> None:
-        saved_at = max(clock.now(), message.saved_at + 0.001)
+        saved_at = max(clock.now(), self._saved_at.get(slot, 0) + 0.001)
         drawn = digest(repr(message.shown)) if self._store.shared else 0
-        message = self.messages[slot] = replace(message, saved_at=saved_at, drawn=drawn)
-        await self._store.save(self.table_id, slot, message)
-        self._stored[slot] = message
+        await self._store.save(self.owner, slot, message.stored(saved_at, drawn))
+        self._stored[slot], self._saved_at[slot] = message, saved_at
 
     def _is_news(self, message: Message, stored: Message) -> bool:
         if _whereabouts(message) != _whereabouts(stored):

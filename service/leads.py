@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from data.database import DatabaseError
-from data.formats.notices import Call, Notice
+from data.formats.notices import Notice, SlotChange
 from data.workers import Workers
 from service.clock import Clock
 from service.tables import Event, News, TableService
@@ -56,7 +56,7 @@ class Leads:
         self._watchers: list[Callable[[], Awaitable[object]]] = []
         self._tasks = BackgroundTasks()
         # Given a table and the calls that others made for it, or None if those are not known.
-        self.on_notice: Callable[[int, Sequence[Call] | None], object] = lambda *_: None
+        self.on_notice: Callable[[int, Sequence[SlotChange] | None], object] = lambda *_: None
         if workers:
             tables.listen(self._hear)
 
@@ -92,7 +92,7 @@ class Leads:
             with suppress(DatabaseError):
                 await self._workers.leave()
 
-    async def hand_on(self, table_id: int, calls: Sequence[Call]) -> None:
+    async def hand_on(self, table_id: int, calls: Sequence[SlotChange]) -> None:
         """Tell a table's leader what we have done. Raises DatabaseError."""
         assert self._workers is not None
         notice = Notice(1, table_id, tuple(self._untold.pop(table_id, ())), tuple(calls))
@@ -124,7 +124,7 @@ class Leads:
             self._led[notice.table_id].heard.update(notice.versions)
             self._catch_up(notice.table_id, notice.calls)
 
-    def _catch_up(self, table_id: int, calls: Sequence[Call] | None) -> None:
+    def _catch_up(self, table_id: int, calls: Sequence[SlotChange] | None) -> None:
         self.on_notice(table_id, calls)
         self._tasks.start(self._review(table_id))
 

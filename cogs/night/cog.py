@@ -11,7 +11,6 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from cogs.actions import action
-from cogs.night.announcer import Announcer
 from cogs.night.threads import check_threads
 from cogs.request import Interaction, Request
 from cogs.suggestions import suggest_rules
@@ -45,11 +44,10 @@ class CardNight(commands.GroupCog, group_name="night"):
         self,
         nights: NightService,
         organising: Organising,
-        announcer: Announcer,
         places: Places,
         games: Mapping[str, Panels[Any]],
     ) -> None:
-        self._nights, self._organising, self._announcer = nights, organising, announcer
+        self._nights, self._organising = nights, organising
         self._places, self._games = places, games
 
     @command()
@@ -162,15 +160,6 @@ class CardNight(commands.GroupCog, group_name="night"):
         interaction = request.interaction
         here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id or 0
         return await self._organising.night_meant(request.guild_id, here, or_last=or_last)
-
-    @commands.Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._announcer.deleted(event.message_id)
-
-    @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        for message_id in event.message_ids:
-            self._announcer.deleted(message_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -12,18 +12,26 @@ from typing import TypeAlias, cast
 
 from msgspec.structs import replace
 
-from data.formats.messages import Message, Obstacle, Token
-from data.messages import HAND, PRIVATE_HAND, RETIRED, TABLE, TURN_ALERT, WARNING, Slot
+from data.formats.messages import Obstacle, Token
+from data.messages import Slot
 from data.players import Player
 from engine.place import Display
 from engine.table import Ending, Phase, Table
 from engine.turns import NUDGE_SECONDS, SLOW_TURN_SECONDS
 from messaging.budget import Urgency
-from messaging.plan import NO_MESSAGE, RESTING_SECONDS, Route, Want, live
+from messaging.message import NO_MESSAGE, RESTING_SECONDS, RETIRED, Message, Route, Want
 from screens.panel import Panel
 from screens.table.renderer import Conditions, Renderer
 from service.outages import Reach
 from service.strain import Strain
+
+# A table's slots. All but its own are numbered by their player. The names are stored.
+TABLE = Slot("table")
+HAND = "hand"
+"""A hand in its player's DM."""
+PRIVATE_HAND = "peek"
+"""A hand that only its player sees, wherever they asked for it."""
+TURN_ALERT, WARNING = "nudge", "warning"
 
 BURIED_UNDER = 10
 # However busy the chat, a table that has moved down stays put for this long.
@@ -96,7 +104,7 @@ class Situation:
 
     def conditions(self, slot: Slot, pictures: bool | None = None) -> Conditions:
         message = self.messages.get(slot, NO_MESSAGE)
-        no_uploads = message.obstacle is Obstacle.NO_UPLOADS and self.now < message.obstacle_until
+        no_uploads = not message.takes_pictures(self.now)
         if pictures is None:
             # With a picture, a refusal would not say which permission is still missing.
             asking = message.obstacle is Obstacle.NO_PERMISSION and not message.exists
@@ -109,9 +117,9 @@ class Situation:
         return Conditions(pictures, None, seats, Obstacle.NO_UPLOADS if no_uploads else None)
 
     def panel(self, slot: Slot) -> Panel:
-        player, message = self.players.get(slot.player), self.messages.get(slot, NO_MESSAGE)
+        player, message = self.players.get(slot.number), self.messages.get(slot, NO_MESSAGE)
         panel = self.renderer.panel(self.table, player, self.conditions(slot))
-        shown: Panel | None = message.shown
+        shown = message.shown
         if self.strain and shown and bool(shown.picture) != bool(panel.picture):
             # An edit only to drop or restore a picture would add to the strain that asked for it.
             as_before = self.conditions(slot, pictures=bool(shown.picture))
@@ -122,25 +130,22 @@ class Situation:
     def want(self, slot: Slot, urgency: Urgency, *routes: Route) -> Want:
         """The newest state, or if only a token that is about to expire can reach it, a notice."""
         table, message = self.table, self.messages.get(slot, NO_MESSAGE)
-        if self.is_expiring(message):
-            player = self.players.get(slot.player)
+        if message.is_expiring(self.now):
+            player = self.players.get(slot.number)
             if table.phase is Phase.OVER:
                 last = self.renderer.panel(
                     dataclasses.replace(table, lapsed=True), player, self.conditions(slot)
                 )
             else:
                 last = self.renderer.resting(table, player)
-            return Want(last, urgency, decision=message.decision)
-        on_turn, panel = slot.player in self.awaited, self.panel(slot)
-        if on_turn and message.asked_for and message.decision == table.decision:
-            refused = message.asked_for.picture and not panel.picture
-            panel = panel if refused else message.asked_for
-        return Want(panel, urgency, routes, table.version, table.decision, on_turn)
-
-    def is_expiring(self, message: Message) -> bool:
-        if not (message.tokens_only and message.exists):
-            return False
-        return message.token is None or self.now - message.token.at >= RESTING_SECONDS
+            return Want(last, urgency, decision=message.given.decision)
+        on_turn, panel = slot.number in self.awaited, self.panel(slot)
+        given = message.given
+        if on_turn and given.held and given.panel and given.decision == table.decision:
+            refused = given.panel.picture and not panel.picture
+            if not refused:
+                return replace(given, urgency=urgency, routes=routes, by_text=False)
+        return Want(panel, urgency, routes, table.version, table.decision, on_turn, by_text=False)
 
     def is_old(self, message: Message) -> bool:
         return self.now - message.posted_at > _OLD_SECONDS
@@ -173,7 +178,7 @@ class Situation:
         current = [
             message.delivered_at
             for message in ways
-            if message.decision == self.table.decision and message.exists
+            if message.given.decision == self.table.decision and message.exists
             if not message.failures and message.retry_at <= self.now
         ]
         return max(current, default=None)
@@ -194,13 +199,10 @@ def _channel(at: Situation) -> Wants:
 def _guest(at: Situation) -> Wants:
     table, message, routes = at.table, at.message(*TABLE), at.routes_to_channel()
     untried = any(route.token and route.token.at > message.spent_token_at for route in routes)
-    if untried and at.is_expiring(message) and table.phase is not Phase.OVER:
+    if untried and message.is_expiring(at.now) and table.phase is not Phase.OVER:
         # People are tapping their hands, so one of those newer tokens carries the table on.
-        panel = at.panel(TABLE)
-        yield (
-            TABLE,
-            Want(panel, Urgency.TABLE, routes, table.version, table.decision, expiring=True),
-        )
+        want = Want(at.panel(TABLE), Urgency.TABLE, routes, table.version, table.decision)
+        yield TABLE, replace(want, expiring=True)
     else:
         yield TABLE, at.want(TABLE, Urgency.TABLE, *routes)
 
@@ -213,7 +215,7 @@ def _dms(at: Situation) -> Wants:
     for key in at.wanting_dms:
         slot, player, message = Slot(HAND, key), at.present[key], at.message(HAND, key)
         on_turn = key in at.awaited
-        routes = () if too_late else (Route(player.dm_channel_id, user_id=player.discord_id),)
+        routes = () if too_late else (Route.to(player),)
         want = at.want(slot, Urgency.MOVE if on_turn else Urgency.NEWS, *routes)
         # A new DM notifies, so an old one is only replaced when there is a move to make.
         renew = on_turn and table.timed and at.is_old(message)
@@ -237,10 +239,10 @@ def _unseated(at: Situation) -> Wants:
     """The hand of someone who has lost their seat says why. That of someone erased is deleted."""
     table = at.table
     for slot, message in at.messages.items():
-        if slot.player not in at.present and slot.kind in (HAND, PRIVATE_HAND) and message.exists:
+        if slot.number not in at.present and slot.kind in (HAND, PRIVATE_HAND) and message.exists:
             seats = (*table.seats, *(each.seat for each in table.match.former))
             erased = {seat.player for seat in seats if not seat.name}
-            player = at.players.get(slot.player)
+            player = at.players.get(slot.number)
             if player and player.discord_id and player.id not in erased:
                 # A button that we could not take away again might outlive the offer.
                 panel = at.renderer.lost_seat(table, player, way_back=not message.tokens_only)
@@ -250,9 +252,9 @@ def _unseated(at: Situation) -> Wants:
 def _can_wait(at: Situation, message: Message, want: Want) -> bool:
     """Whether to leave the hand of someone who is not on turn, although the table has changed."""
     table = at.table
-    if want.on_turn or table.phase is not Phase.PLAYING or at.is_expiring(message):
+    if want.on_turn or table.phase is not Phase.PLAYING or message.is_expiring(at.now):
         return False
-    queueing = at.backlog and not live(message.token, at.now)
+    queueing = at.backlog and not message.live_token(at.now)
     return queueing or at.strain >= Strain.FEWER_UPDATES
 
 
@@ -263,7 +265,7 @@ def _alerts(at: Situation) -> Wants:
         hand = at.message(HAND, player.id)
         if player.id in at.getting_dms:
             # The hand comes first. It shows whether DMs are open, and notifies by itself.
-            ready = hand.exists and hand.decision == table.decision
+            ready = hand.exists and hand.given.decision == table.decision
             by_token = [Route(hand.channel_id, hand.token)] if hand.token else []
             routes = (*by_token, Route(hand.channel_id)) if ready else ()
         else:
@@ -279,16 +281,18 @@ def _alerts(at: Situation) -> Wants:
             alert = at.message(kind, player.id)
             if alert.exists:
                 # Taking it away would move the buttons too, so it stays until they have moved.
-                is_due = alert.decision == table.decision and (table.nudged or kind == TURN_ALERT)
+                is_due = alert.given.decision == table.decision and (
+                    table.nudged or kind == TURN_ALERT
+                )
             # One in the channel stays when DMs are due another try, or it would ping every hour.
             in_channel = alert.exists and alert.channel_id == table.place.channel_id
             public = in_channel or player.id not in at.getting_dms
             there = table.place.channel_id if public else hand.channel_id
             misplaced = alert.exists and alert.channel_id != there
-            if is_due and not misplaced and not at.is_expiring(alert):
+            if is_due and not misplaced and not alert.is_expiring(at.now):
                 panel = at.renderer.alert(table, player, warning=kind == WARNING, public=public)
                 want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
-                yield Slot(kind, player.id), want
+                yield Slot(kind, player.id), replace(want, beside=Slot(HAND, player.id))
 
 
 _DISPLAYS: dict[Display, Callable[[Situation], Wants]] = {

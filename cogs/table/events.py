@@ -1,4 +1,4 @@
-"""News from the gateway that bears on tables: of messages, channels, and the connection itself."""
+"""News from the gateway of any messages, of tables' channels, and of the connection itself."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from typing import TypeAlias
 import discord
 from discord.ext import commands
 
-from cogs.table.delivery import Delivery
 from engine.place import Display
 from engine.table import Table
+from messaging.outbox import Outbox
+from messaging.sender import Sender
 from service.outages import Outages
 from service.tables import TableService
 
@@ -18,22 +19,24 @@ _InServer: TypeAlias = discord.abc.GuildChannel | discord.Role | discord.Member 
 
 
 class TableEvents(commands.Cog):
-    def __init__(self, tables: TableService, delivery: Delivery, outages: Outages) -> None:
-        self._tables, self._delivery, self._outages = tables, delivery, outages
+    def __init__(
+        self, tables: TableService, sender: Sender, outbox: Outbox, outages: Outages
+    ) -> None:
+        self._tables, self._sender, self._outbox, self._outages = tables, sender, outbox, outages
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
-            self._delivery.chatter(message.channel.id, message.id)
+            self._sender.chatter(message.channel.id, message.id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._delivery.deleted(event.message_id)
+        self._sender.deleted(event.message_id)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
-            self._delivery.deleted(message_id)
+            self._sender.deleted(message_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -60,7 +63,7 @@ class TableEvents(commands.Cog):
     async def access_changed(self, *changed: _InServer) -> None:
         """A moderator who mends a permission should see the table come back at once."""
         for table_id in await self._tables.tables.in_server(changed[0].guild.id):
-            self._delivery.try_again(table_id)
+            self._outbox.try_again(table_id)
 
     @commands.Cog.listener()
     async def on_disconnect(self, shard: int | None = None) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from cogs.actions import action
 from cogs.request import Request
 from cogs.table.alias import read_alias
-from cogs.table.find_notices import Notices
+from cogs.table.queue_messages import QueueMessages
 from engine.matching import Offer
 from engine.phrase import Refusal
 from screens.find import panels as find_panels
@@ -22,11 +22,11 @@ class Finder:
     def __init__(
         self,
         matchmaker: Matchmaker,
-        notices: Notices,
+        messages: QueueMessages,
         people: People,
         panels: Mapping[str, Panels[Any]],
     ) -> None:
-        self._matchmaker, self._notices, self._people = matchmaker, notices, people
+        self._matchmaker, self._messages, self._people = matchmaker, messages, people
         self._panels = panels
 
     async def find(self, request: Request, game: str, alias: str | None = None) -> None:
@@ -63,7 +63,7 @@ class Finder:
     async def _enter(self, request: Request, game: str) -> Panel:
         player = await request.enrol()
         ticket = await self._matchmaker.ticket_for(player, game)
-        channel_id, _ = await self._notices.show(ticket, player)
+        channel_id = await self._messages.show(ticket, player)
         return find_panels.entered(request.language, None if request.in_bots_dm else channel_id)
 
     @action("find:*:computers", answer=Offer.ACCEPTED)
@@ -79,6 +79,7 @@ class Finder:
             ticket = await matchmaker.answer(ticket, answer)
             await request.update(find_panels.waiting(ticket, request.language, player.world_name))
         elif await matchmaker.tickets.remove(ticket):
+            self._messages.leave(player.id)
             await request.update(find_panels.over(game, request.language))
         else:
             raise Refusal("find-too-late")

@@ -9,21 +9,20 @@ from data.database import Queries
 
 
 class Post(NamedTuple):
-    """The board is `done` with up to that day. The latest that anyone `began` may have arrived."""
+    """The board is `done` with up to that day."""
 
     guild_id: int
     channel_id: int
     language: str
     done: date
-    began: date
 
 
 async def post_of(db: Queries, guild_id: int) -> Post | None:
-    sql = "SELECT channel_id, language, done, began FROM daily_posts WHERE guild_id = $1"
+    sql = "SELECT channel_id, language, done FROM daily_posts WHERE guild_id = $1"
     if (row := await db.one(sql, guild_id)) is None:
         return None
-    channel_id, language, *days = row
-    return Post(guild_id, channel_id, language, *map(date.fromisoformat, days))
+    channel_id, language, done = row
+    return Post(guild_id, channel_id, language, date.fromisoformat(done))
 
 
 async def posting_servers(db: Queries) -> list[int]:
@@ -33,8 +32,8 @@ async def posting_servers(db: Queries) -> list[int]:
 async def post_in(db: Queries, guild_id: int, channel_id: int, language: str, done: date) -> None:
     """Moving it to another channel neither repeats a morning nor skips one."""
     await db.run(
-        "INSERT INTO daily_posts (guild_id, channel_id, language, done, began)"
-        " VALUES ($1, $2, $3, $4, $4)"
+        "INSERT INTO daily_posts (guild_id, channel_id, language, done)"
+        " VALUES ($1, $2, $3, $4)"
         " ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, language = $3",
         guild_id,
         channel_id,
@@ -45,20 +44,6 @@ async def post_in(db: Queries, guild_id: int, channel_id: int, language: str, do
 
 async def stop_posting(db: Queries, guild_id: int) -> None:
     await db.run("DELETE FROM daily_posts WHERE guild_id = $1", guild_id)
-
-
-async def claim(db: Queries, post: Post, day: date, now: float, until: float) -> bool:
-    """Whether this day's board is ours to post `until` then, with `post` still as it was read."""
-    changed = await db.run(
-        "UPDATE daily_posts SET began = $3, claimed_until = $5"
-        " WHERE guild_id = $1 AND began = $2 AND done < $3 AND claimed_until <= $4",
-        post.guild_id,
-        str(post.began),
-        str(day),
-        now,
-        until,
-    )
-    return changed == 1
 
 
 async def mark_done(db: Queries, guild_id: int, day: date) -> None:

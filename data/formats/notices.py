@@ -7,11 +7,11 @@ from typing import Literal
 from msgspec import Struct, field
 
 
-class Call(Struct, frozen=True):
+class SlotChange(Struct, frozen=True):
     """A call that changed one of a table's messages. It `began` at 0 if its outcome is unknown."""
 
     kind: str = field(name="kind")
-    player: int = field(name="player")
+    number: int = field(name="player")
     began: float = field(name="began")
 
 
@@ -21,4 +21,4 @@ class Notice(Struct, frozen=True):
     format: Literal[1] = field(name="v")
     table_id: int = field(name="table")
     versions: tuple[int, ...] = field(name="versions")
-    calls: tuple[Call, ...] = field(name="calls")
+    calls: tuple[SlotChange, ...] = field(name="calls")

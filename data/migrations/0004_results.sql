@@ -28,3 +28,25 @@ DROP TABLE deals;
 ALTER TABLE moved_deals RENAME TO deals;
 CREATE INDEX deals_by_day ON deals (guild_id, local_at) WHERE local_at IS NOT NULL;
 CREATE INDEX deals_with_occasion ON deals (guild_id, deal, occasion) WHERE occasion <> '';
+
+-- As `spots`, for everything but tables. The `topic` says what kind of thing the `owner` is.
+CREATE TABLE messages (
+    topic TEXT NOT NULL,
+    owner BIGINT NOT NULL,
+    slot TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (topic, owner, slot)
+) WITHOUT ROWID;
+INSERT INTO messages SELECT 'night', night_id, slot, state FROM night_spots;
+DROP TABLE night_spots;
+INSERT INTO messages SELECT 'waiting', player_id, 'waiting:1',
+    '{"v":2,"status":"shown","posts":1,"channel_id":' || CAST(channel_id AS TEXT)
+    || ',"message_id":' || CAST(message_id AS TEXT) || '}'
+    FROM tickets WHERE message_id <> 0;
+ALTER TABLE tickets DROP COLUMN channel_id;
+ALTER TABLE tickets DROP COLUMN message_id;
+INSERT INTO messages SELECT 'morning', guild_id, 'board:' || REPLACE(began, '-', ''),
+    '{"v":2,"status":"unconfirmed","channel_id":' || CAST(channel_id AS TEXT) || '}'
+    FROM daily_posts WHERE began > done;
+ALTER TABLE daily_posts DROP COLUMN began;
+ALTER TABLE daily_posts DROP COLUMN claimed_until;

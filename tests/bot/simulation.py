@@ -91,8 +91,8 @@ def _working(state):
 
 
 def _waits_in_line(task):
-    """Whoever holds its lock is either at work or waiting for the clock."""
+    """Whoever holds its lock, or will set its event, is either at work or waiting for the clock."""
     step = task.get_coro()
     while asyncio.iscoroutine(inner := getattr(step, "cr_await", None)):
         step = inner
-    return getattr(step, "__qualname__", "") in ("Lock.acquire", "Semaphore.acquire")
+    return getattr(step, "__qualname__", "") in ("Lock.acquire", "Semaphore.acquire", "Event.wait")

@@ -11,7 +11,9 @@ from simcord.actors import _slash
 from data.daily.deals import challenge_of, offer_challenge
 from data.daily.tries import try_of
 from data.exports import data_about
+from data.formats.messages import StoredMessage
 from data.games import DAIDI
+from data.messages import Messages, Slot
 from data.scores.members import Flag, set_flag
 from data.tables import Save
 from engine import turns
@@ -19,7 +21,6 @@ from engine.daidi import daily
 from engine.daidi.cards import write_move
 from engine.daidi.challenge import Effort, choose
 from messaging import clock
-from service.mornings import RETRY_SECONDS
 from tests.bot.room import CARD, buttons, everything_in, whispered
 
 HOUR = 3600
@@ -311,7 +312,7 @@ async def test_the_board_is_posted_once_each_morning_until_a_manager_stops_it(an
     room.env.inject_error("POST", path, status=429, times=1)
     await room.wait(60)
     await room.restart()
-    await room.wait(RETRY_SECONDS + 1)
+    await room.wait(10)
     [posted] = room.public()
     assert str(day) in posted.content and "**Alice**" in posted.content
     assert not CARD.search(everything_in(posted))
@@ -319,6 +320,10 @@ async def test_the_board_is_posted_once_each_morning_until_a_manager_stops_it(an
     # As if the process had died after sending it, and stayed down until the nonce had lapsed.
     await room.wait(HOUR)
     await room.bot.room.database.run("UPDATE daily_posts SET done = $1", str(day - daily.DAY))
+    unsure = StoredMessage(format=2, status="unconfirmed", channel_id=room.channel.id)
+    await Messages(room.bot.room.database, "morning").save(
+        room.guild.id, Slot("board", int(f"{day:%Y%m%d}")), unsure
+    )
     sent = len(room.calls("POST", path))
     await room.restart()
     await next_day(room, 0.99)

@@ -100,11 +100,11 @@ async def test_a_wait_can_be_stopped_and_ends_by_itself(room):
 
 async def test_asking_again_keeps_ones_place_and_another_game_replaces_it(room):
     await queue(room, room.alice)
-    [first] = await waiting(room)
+    [first], before = await waiting(room), notice(room, room.alice)
     await room.wait(10)
     assert "in the queue" in whispered(await room.say(room.alice, "daidi find"))
     [again] = await waiting(room)
-    assert again.since == first.since and again.notice[1] == notice(room, room.alice).id
+    assert again.since == first.since and notice(room, room.alice).id != before.id
     await queue(room, room.alice, "zebra")
     assert not await waiting(room) and "Gamble Zebra" in notice(room, room.alice).content
 
@@ -146,6 +146,7 @@ async def test_a_wait_is_exported_and_erased(room):
     exported = await room.alice.click(privacy, custom_id="my-data")
     data = json.loads(await exported.response.message.attachments[0].read())
     assert data["waiting"]["game"] == "daidi" and data["waiting"]["rating"] == 1000
+    assert data["waiting"]["message"] == str(notice(room, room.alice).id)
     asked = await room.alice.click(privacy, custom_id="ask-erase")
     sure = next(iter(buttons(asked.response)))
     await room.alice.click(asked.response.message, label=sure)

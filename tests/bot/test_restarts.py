@@ -116,6 +116,6 @@ async def test_a_process_lets_go_of_a_table_that_another_has_finished(postgres_u
         before = await room.table()
         after = replace(before.ended(Ending.VOIDED, before.since), version=before.version + 1)
         assert await Tables(room.bot.room.database).save([Save(before, after, 0)])
-        assert table_id in room.bot.parts.delivery._trackers
+        assert table_id in room.bot.parts.delivery.outbox.trackers
         await room.wait(61)
-        assert table_id not in room.bot.parts.delivery._trackers
+        assert table_id not in room.bot.parts.delivery.outbox.trackers

@@ -3,27 +3,28 @@
 import pytest
 from msgspec.structs import replace
 
-from data.formats.messages import Message, Status, Token
-from data.messages import HAND, RETIRED, Messages, Slot
+from cogs.table.displays import HAND
+from data.formats.messages import Token
+from data.messages import Slot, TableMessages
 from data.tables import Tables
 from engine.lobby import Lobby
 from engine.match import Match
 from engine.place import Place
 from engine.table import Table
 from engine.terms import Terms
-from messaging.plan import Want
+from messaging.message import RETIRED, Message, Status, Want
 from messaging.tracker import MessageTracker
 from screens.panel import Panel
 
 SLOT = Slot(HAND, 1)
-POSTED = Message(status=Status.SHOWN, channel_id=5, message_id=10, posts=1, version=1)
-ANSWERED = replace(POSTED, token=Token("token", 1000), version=2, shown=Panel("Your hand"))
+POSTED = Message(status=Status.SHOWN, channel_id=5, message_id=10, posts=1, given=Want(version=1))
+ANSWERED = replace(POSTED, token=Token("token", 1000), given=Want(Panel("Your hand"), version=2))
 
 
 @pytest.fixture
 async def trackers(database):
     await Tables(database).insert(Table(1, Place(2, 3), Terms("daidi"), Lobby(1), Match(), 0), 0)
-    leader, other = (MessageTracker(1, Messages(database), lambda _: None) for _ in range(2))
+    leader, other = (MessageTracker(1, TableMessages(database), lambda _: None) for _ in range(2))
     await call(leader, POSTED)
     await other.load()
     return leader, other
@@ -44,13 +45,17 @@ async def hand_on(leader, other):
 async def test_an_answer_that_came_after_the_leaders_call_stands(trackers):
     await call(trackers[1], ANSWERED)
     message = await hand_on(*trackers)
-    assert (message.status, message.version, message.token) == (Status.SHOWN, 2, ANSWERED.token)
+    assert (message.status, message.given.version, message.token) == (
+        Status.SHOWN,
+        2,
+        ANSWERED.token,
+    )
 
 
 async def test_a_message_on_which_two_calls_crossed_is_drawn_again(trackers):
     leader, other = trackers
     with other.calling(SLOT):
-        await call(leader, replace(POSTED, version=3))
+        await call(leader, replace(POSTED, given=Want(version=3)))
         other.note({SLOT: ANSWERED})
     await other.save()
     assert (await hand_on(leader, other)).status is Status.STALE
@@ -89,4 +94,4 @@ async def test_an_answer_is_recognised_only_if_it_is_the_same_panel(trackers, da
     leader.planned({SLOT: Want(Panel(text), version=2)})
     assert leader[SLOT].shown == (Panel(text) if database.shared and text == "Your hand" else None)
     if leader[SLOT].shown:
-        assert leader[SLOT].delivered_at == other[SLOT].saved_at
+        assert leader[SLOT].delivered_at == (await TableMessages(database).load(1))[SLOT].saved_at

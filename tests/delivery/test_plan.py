@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from cogs.table.displays import Situation
-from data.formats.messages import Message, Obstacle, Status, Token
+from cogs.table.displays import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, Situation
+from data.formats.messages import Obstacle, Token
 from data.games import GAMES
-from data.messages import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, Slot
+from data.messages import Slot
 from data.players import Player, Preferences
 from engine import turns
 from engine.lobby import Lobby
@@ -18,10 +18,12 @@ from engine.place import Books, Display, Place
 from engine.seat import Seat
 from engine.table import Phase, Table
 from engine.terms import Terms
-from messaging import outcomes
-from messaging.outcomes import Arrived
-from messaging.plan import NO_MESSAGE, Call, next_look, plan
+from messaging import transitions
+from messaging.message import NO_MESSAGE, Message, Route, Want
+from messaging.plan import Call, next_look, plan
+from messaging.transitions import Arrived
 from screens.daidi.panels import DaiDiPanels
+from screens.panel import Panel
 from screens.table.renderer import Conditions, Renderer
 from screens.zebra.panels import ZebraPanels
 
@@ -33,7 +35,7 @@ CODES = (400001, 50013, 50001, 50007, 50278, 40003, 40004, 20026, 50083, 30046, 
 
 
 class World:
-    """A table, what delivery believes of its messages, and what really stands in Discord."""
+    """A table, what the sender believes of its messages, and what really stands in Discord."""
 
     def __init__(self, game="daidi", place=SERVER, seed=0, **terms):
         self.rng, self.now, self.ids = Random(seed), 10_000.0, count(1000)
@@ -67,19 +69,19 @@ class World:
     def run(self, step, fault=None):
         """`fault` is "before", "after" the call has taken effect, or one of Discord's codes."""
         before = self.messages.get(step.slot, NO_MESSAGE)
-        message = self.messages[step.slot] = outcomes.sending(before, step)
+        message = self.messages[step.slot] = transitions.sending(before, step)
         self.calls.append(step)
         fault = None if step.call is Call.FORGET else fault
         gone = step.call in (Call.EDIT, Call.DELETE) and before.message_id not in self.real
         if isinstance(fault, int) or (gone and not fault):
-            changes = outcomes.refused(before, self.messages, step, fault or 10008, self.now)
+            changes = transitions.refused(before, self.messages, step, fault or 10008, self.now)
         elif fault:
             if fault == "after" and not gone:
                 self._perform(step, before)
-            changes = outcomes.failed(before, message, step, self.now)
+            changes = transitions.failed(before, message, step, self.now)
         else:
             arrived = self._perform(step, before)
-            changes = outcomes.succeeded(before, message, step, arrived, self.now)
+            changes = transitions.succeeded(before, message, step, arrived, self.now)
         self.messages.update(changes)
 
     def settle(self, seconds=0.0):
@@ -100,7 +102,7 @@ class World:
 
     def _perform(self, step, message):
         if step.call is Call.OPEN_DM:
-            player = self.players[step.slot.player]
+            player = self.players[step.slot.number]
             self.players[player.id] = replace(player, dm_channel_id=player.id)
         elif step.call is Call.POST:
             nonce = step.slot, message.posts, message.message_id
@@ -119,7 +121,7 @@ class World:
             known = {each.message_id for each in self.messages.values()}
             for number, (channel, kind, panel) in self.real.items():
                 alert = kind not in (TABLE.kind, HAND)
-                digest = outcomes.digest(panel.payload()["content"]) if alert else 0
+                digest = transitions.digest(panel.payload()["content"]) if alert else 0
                 if (
                     channel == step.route.channel_id
                     and number not in known
@@ -140,7 +142,7 @@ def upset(world):
     ):
         slot = rng.choice(hands)
         world.real.pop(world.messages[slot].message_id, None)
-        world.messages[slot] = outcomes.vacated(world.messages[slot])
+        world.messages[slot] = transitions.vacated(world.messages[slot])
     elif steps := world.steps():
         world.run(rng.choice(steps), rng.choice((None, None, "before", "after", rng.choice(CODES))))
     else:
@@ -220,7 +222,7 @@ def test_a_turn_is_unseen_until_its_hand_has_arrived():
     assert not world.situation().reach().unseen
     world.move()
     for step in world.steps():
-        world.run(step, "before" if step.slot.player in world.table.awaited else None)
+        world.run(step, "before" if step.slot.number in world.table.awaited else None)
     assert world.situation().reach() == (True, world.now, True, world.table.decision)
 
 
@@ -244,8 +246,8 @@ def test_a_held_hand_is_left_alone_until_the_decision_is_over():
     world = World()
     world.settle()
     slot = Slot(HAND, world.table.awaited[0])
-    held = {"status": Status.HELD, "shown": "the picker"}
-    world.messages[slot] = outcomes.replace(world.messages[slot], **held)
+    held = {"given": Want(Panel("picker"), decision=world.table.decision, on_turn=True, held=True)}
+    world.messages[slot] = transitions.replace(world.messages[slot], **held)
     assert world.steps() == []
     world.move()
     assert slot in [step.slot for step in world.steps()]
@@ -309,9 +311,41 @@ def test_a_table_that_a_newer_token_cannot_carry_on_is_put_to_rest(fault):
     world.messages[slot] = Message(channel_id=CHANNEL, token=token, tokens_only=True)
     world.settle(13 * 60)
     tapped = Token("tap", world.now, "@original")
-    world.messages[slot] = outcomes.replace(world.messages[slot], token=tapped)
+    world.messages[slot] = transitions.replace(world.messages[slot], token=tapped)
     world.now += 60
     world.run(next(step for step in world.steps() if step.slot == TABLE), fault)
     world.settle(120)
     assert "Tap to see" in world.real[world.messages[TABLE].message_id][2].text
     assert not world.situation().reach().behind
+
+
+def once(world):
+    slot = Slot("news", 1)
+    want = Want(Panel("Your match is due"), routes=(Route(CHANNEL),), last=True)
+    world.steps = lambda: plan({slot: want}, world.messages, world.now)
+    return slot
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_last_message_is_posted_once_whatever_fails_and_is_then_left(seed):
+    world = World(seed=seed)
+    slot = once(world)
+    for _ in range(6):
+        for step in world.steps():
+            world.run(step, world.rng.choice((None, "before", "after")))
+        world.now += 600
+        world.nonces.clear()
+    world.settle(3600)
+    assert world.messages[slot].was_posted
+    assert plan({}, world.messages, world.now) == []
+    assert [panel.text for panel in world.shown_in(CHANNEL)] == ["Your match is due"]
+
+
+def test_a_post_that_always_fails_slows_down_although_each_search_works():
+    world = World()
+    slot = once(world)
+    for _ in range(20):
+        [step] = world.steps()
+        world.run(step, "before" if step.call is Call.POST else None)
+        world.now = max(world.now, world.messages[slot].retry_at)
+    assert world.now - 10_000 > 90

@@ -1,15 +1,12 @@
-"""Steady computers, and two processes with one day's deal and one morning's post."""
+"""Steady computers, and two processes with one day's deal."""
 
 import asyncio
 from dataclasses import replace
 from datetime import date
 from random import Random
 
-from data.servers import Servers
-from engine.daidi import daily
 from engine.daidi.challenge import Effort
 from service.computers import Computers
-from service.mornings import Mornings, Sent
 from service.queues import Asker
 from service.room import CardRoom
 from service.strain import StrainGauge
@@ -39,27 +36,3 @@ async def test_two_processes_that_choose_a_deal_at_once_agree_on_one(service):
     assert one.line.record() == other.line.record()
     for room in rooms:
         await room.queues.stop()
-
-
-async def test_two_processes_post_each_morning_once_and_give_up_on_a_deleted_channel(service):
-    sent, database, clock = [], service.database, service.clock
-    outcomes = iter([Sent.UNSURE, Sent.DONE, Sent.DONE, Sent.NO_CHANNEL])
-
-    async def send(post, day):
-        sent.append((day, post.began == day))
-        return next(outcomes)
-
-    processes = [Mornings(database, Servers(database), clock, send) for _ in range(2)]
-    await clock.advance(2 * 3600)
-    day = daily.day_at(clock.now())
-    await processes[0].post_in(2, 3, "en")
-    processes[1].resume(lambda guild_id: True)
-    await clock.advance(5 * 24 * 3600)
-    assert sent == [
-        (day, False),
-        (day, True),
-        (day + daily.DAY, False),
-        (day + 2 * daily.DAY, False),
-    ]
-    for each in processes:
-        await each.stop()

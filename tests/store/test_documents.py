@@ -8,9 +8,9 @@ import pytest
 
 from data.database import open_database
 from data.formats.choices import StoredPreferences, StoredServer
-from data.formats.messages import Message, Obstacle, Status, Token
+from data.formats.messages import Obstacle, Token
 from data.formats.tables import StoredPlace, StoredSeat, StoredTable, StoredTerms
-from data.messages import TABLE, Messages
+from data.messages import Slot, TableMessages
 from data.players import Players, Preferences
 from data.servers import Server, Servers
 from data.tables import Damaged, Tables, decode, encode
@@ -20,6 +20,8 @@ from engine.place import Place
 from engine.seat import Seat
 from engine.table import Table
 from engine.terms import Terms
+from messaging.message import Message, Status, Want
+from screens.panel import Panel
 
 LOBBY = Table(1, Place(2, 3), Terms("daidi"), Lobby(1), Match(), 0.0)
 
@@ -53,8 +55,8 @@ def test_a_table_of_an_unknown_version_is_not_guessed_at():
 async def test_a_message_is_stored_without_what_it_shows(database):
     await Tables(database).insert(LOBBY, 0)
     known = {"status": Status.SHOWN, "message_id": 9, "token": Token("t", 5, "@original")}
-    message = Message(**known, obstacle=Obstacle.LOCKED, shown="2♠", failures=3)
-    await Messages(database).save(1, TABLE, message)
+    message = Message(**known, obstacle=Obstacle.LOCKED, given=Want(Panel("2♠")), failures=3)
+    await TableMessages(database).save(1, Slot("table"), message.stored(0, 0))
     assert json.loads(await database.value("SELECT state FROM spots")) == {
         "v": 2,
         "status": "shown",

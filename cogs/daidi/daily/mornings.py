@@ -1,10 +1,10 @@
-"""The morning post of a server's daily board: its switch, and sending it."""
+"""The morning post of a server's daily board: what it shows, and its switch."""
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from zoneinfo import ZoneInfo
 
 import discord
 from discord.ext import commands
@@ -12,52 +12,86 @@ from discord.ext import commands
 from cogs.actions import action
 from cogs.daidi.daily.board import board_for
 from cogs.request import Request
+from data.daily import posts
 from data.daily.boards import read_board
-from data.daily.posts import Post
-from data.database import Queries
+from data.database import Database
+from data.messages import Messages, Slot
 from data.servers import Servers
+from engine.daidi import daily
 from engine.phrase import Refusal
 from messaging import clock
-from messaging.budget import Budget, Urgency
-from messaging.payload import pack
-from messaging.rest import RestClient
-from messaging.transport import CallFailed
+from messaging.budget import Urgency
+from messaging.message import Route, Want
+from messaging.sender import Sender
+from messaging.supplier import Supplier, Wanted
+from messaging.tracker import MessageTracker
 from screens.daidi.daily.board import board_text
 from screens.daidi.daily_buttons import MORNING_PREFIX, play_button
 from screens.panel import Panel
 from screens.reader import Reader
 from screens.text import labelling
-from service.mornings import Mornings, Sent
 
-log = logging.getLogger(__name__)
+_BOARD = "board"
 
-_UNKNOWN_CHANNEL = 10003
+
+class MorningBoards(Supplier):
+    """An owner is a server. A slot's number is its day, as 20261225."""
+
+    def __init__(
+        self, sender: Sender, database: Database, servers: Servers, serves: Callable[[int], bool]
+    ) -> None:
+        self.store, self._database = Messages(database, "morning"), database
+        self._servers, self._serves = servers, serves
+        self._outbox = sender.add(self)
+
+    async def post_in(self, guild_id: int, channel_id: int, language: str) -> None:
+        """From the next morning on."""
+        zone = ZoneInfo((await self._servers.get(guild_id)).time_zone)
+        done = daily.last_posted(clock.now(), zone)
+        await posts.post_in(self._database, guild_id, channel_id, language, done)
+        await self._outbox.touch_everywhere(guild_id)
+
+    async def wanted(self, tracker: MessageTracker) -> Wanted | None:
+        guild_id = tracker.owner
+        if not self._serves(guild_id):
+            return None
+        if (post := await posts.post_of(self._database, guild_id)) is None:
+            return Wanted({})
+        server = await self._servers.get(guild_id)
+        zone, language = ZoneInfo(server.time_zone), server.language or post.language
+        day = daily.last_posted(clock.now(), zone)
+        slot, tomorrow = Slot(_BOARD, int(f"{day:%Y%m%d}")), daily.posted_at(day + daily.DAY, zone)
+        # One that Discord refuses is not sent again either.
+        if day <= post.done or tracker[slot].was_posted or tracker[slot].obstacle:
+            if day > post.done:
+                await posts.mark_done(self._database, guild_id, day)
+            return Wanted({}, until=tomorrow)
+        text = board_text(await read_board(self._database, guild_id, day), Reader(language))
+        panel = Panel(text, ((play_button(labelling(language), day, MORNING_PREFIX),),))
+        want = Want(panel, Urgency.NEWS, (Route(post.channel_id),), last=True, by_text=False)
+        return Wanted({slot: want}, until=tomorrow)
+
+    async def owners(self) -> Iterable[int]:
+        return filter(self._serves, await posts.posting_servers(self._database))
+
+    async def channel_gone(self, owner: int, slot: Slot) -> None:
+        await posts.stop_posting(self._database, owner)
+
+    def recognises(self, owner: int, slot: Slot, text: str, custom_ids: Sequence[str]) -> bool:
+        """By its button, since a board's text can change."""
+        if slot.kind != _BOARD:
+            return False
+        day = date.fromisoformat(str(slot.number))
+        return play_button(labelling("en"), day, MORNING_PREFIX).target in custom_ids
 
 
 class MorningPosts(commands.Cog):
-    def __init__(
-        self,
-        database: Queries,
-        servers: Servers,
-        rest: RestClient,
-        budget: Budget,
-        serves: Callable[[int], bool],
-    ) -> None:
-        self._database, self._servers, self._serves = database, servers, serves
-        self._rest, self._budget = rest, budget
-        self._mornings = Mornings(database, servers, clock, self._send)
-
-    @commands.Cog.listener()
-    async def on_connect(self) -> None:
-        """Not at loading, which must call nobody, nor when ready, which an HTTP worker never is."""
-        self._mornings.resume(self._serves)
+    def __init__(self, database: Database, boards: MorningBoards) -> None:
+        self._database, self._boards = database, boards
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._mornings.stop_posting(guild.id)
-
-    async def cog_unload(self) -> None:
-        await self._mornings.stop()
+        await posts.stop_posting(self._database, guild.id)
 
     @action("morning")
     async def _switch(self, request: Request, switch: str, day: date) -> None:
@@ -65,36 +99,10 @@ class MorningPosts(commands.Cog):
         if switch == "on":
             _check_permissions(request)
             channel_id, words = request.interaction.channel_id or 0, await request.public_words()
-            await self._mornings.post_in(request.guild_id, channel_id, words.language)
+            await self._boards.post_in(request.guild_id, channel_id, words.language)
         else:
-            await self._mornings.stop_posting(request.guild_id)
+            await posts.stop_posting(self._database, request.guild_id)
         await request.update(await board_for(self._database, request, day))
-
-    async def _send(self, post: Post, day: date) -> Sent:
-        language = (await self._servers.get(post.guild_id)).language or post.language
-        text = board_text(await read_board(self._database, post.guild_id, day), Reader(language))
-        play = play_button(labelling(language), day, MORNING_PREFIX)
-        try:
-            if post.began != day or not await self._has_arrived(post, play.target):
-                await self._budget.take(Urgency.NEWS)
-                # Discord drops a repeat of a nonce, but only for a few minutes.
-                nonce = f"{post.guild_id:x}-{day:%y%m%d}"
-                await self._rest.post(post.channel_id, pack(Panel(text, ((play,),))), nonce)
-        except CallFailed:
-            return Sent.UNSURE
-        except discord.HTTPException as error:
-            log.warning("Server %d refused its morning post: %d", post.guild_id, error.code)
-            return Sent.NO_CHANNEL if error.code == _UNKNOWN_CHANNEL else Sent.DONE
-        return Sent.DONE
-
-    async def _has_arrived(self, post: Post, custom_id: str) -> bool:
-        await self._budget.take(Urgency.NEWS)
-        return any(
-            control.get("custom_id") == custom_id
-            for message in await self._rest.latest(post.channel_id)
-            for row in message.get("components", ())
-            for control in row["components"]
-        )
 
 
 def _check_permissions(request: Request) -> None:

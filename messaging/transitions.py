@@ -1,4 +1,4 @@
-"""What each call's outcome makes of a message's status. It is pure."""
+"""Every change to what is known of a message: by our calls, by answers, and by news. It is pure."""
 
 from __future__ import annotations
 
@@ -8,9 +8,11 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from data.formats.messages import Message, Obstacle, Status, Token
-from data.messages import HAND, RETIRED, TABLE, TURN_ALERT, WARNING, Slot
-from messaging.plan import NO_MESSAGE, Call, Step
+from data.formats.messages import Obstacle, Token
+from data.messages import Slot
+from messaging.message import NO_MESSAGE, RETIRED, Message, Status, Want
+from messaging.plan import Call, Step
+from screens.panel import Panel
 
 Changes: TypeAlias = dict[Slot, Message]
 
@@ -45,8 +47,22 @@ class Arrived(NamedTuple):
     fresh: bool = True
 
 
+class Answered(NamedTuple):
+    """What an answer to an interaction has made of a message. Its token is dated now."""
+
+    want: Want
+    token: Token
+    channel_id: int | None
+    message_id: int | None
+    tokens_only: bool
+    files_refused: bool
+
+
 def digest(text: str) -> int:
     return zlib.crc32(text.strip().encode())
+
+
+# The sender's own calls.
 
 
 def sending(message: Message, step: Step) -> Message:
@@ -55,7 +71,6 @@ def sending(message: Message, step: Step) -> Message:
         return replace(message, status=Status.STALE)
     if step.call is not Call.POST or message.exists:
         return message
-    alert = step.want.panel if step.slot.kind in (TURN_ALERT, WARNING) else None
     token = step.route.token
     return replace(
         message,
@@ -63,7 +78,7 @@ def sending(message: Message, step: Step) -> Message:
         channel_id=step.route.channel_id,
         tokens_only=step.route.tokens_only,
         spent_token_at=token.at if token else message.spent_token_at,
-        digest=digest(alert.payload()["content"]) if alert else 0,
+        digest=_sought_by(step.want),
     )
 
 
@@ -75,22 +90,27 @@ def succeeded(
     if step.call is Call.POST:
         assert arrived is not None
         new = _posted(message, step, arrived, now)
+        if step.want.last:
+            return {step.slot: vacated(new), **retire(message)}
         if replaced and message.exists:
             return {} if message.message_id == new.message_id else retire(new)
         return {step.slot: new, **retire(message)}
     if replaced:
         return {}
+    if step.call is Call.SEARCH and not arrived:
+        # If it is there after all, the same nonce will bring it back. The failures still count, or
+        # a post that always fails would never slow down.
+        return {step.slot: replace(message, status=Status.ABSENT, retry_at=0)}
     message = replace(message, failures=0, retry_at=0)
-    if step.call is Call.EDIT:
+    if step.want.last and arrived:
+        message = vacated(message)
+    elif step.call is Call.EDIT:
         assert arrived is not None
         message = _showing(replace(message, message_id=arrived.message_id), step, now)
     elif step.call is Call.SEARCH and arrived:
         message = replace(
             message, status=Status.STALE, message_id=arrived.message_id, posted_at=now
         )
-    elif step.call is Call.SEARCH:
-        # If it is there after all, the same nonce will bring it back.
-        message = replace(message, status=Status.ABSENT)
     elif step.call is not Call.OPEN_DM:
         message = vacated(message)
     return {step.slot: message}
@@ -102,7 +122,12 @@ def failed(before: Message, message: Message, step: Step, now: float) -> Changes
     if step.call is Call.POST and (message.exists or message.posts != before.posts):
         # The old message stays for now. If a new one did arrive, it is found and deleted.
         route = step.route
-        stray = Message(status=Status.UNCONFIRMED, channel_id=route.channel_id, retry_at=now + 1)
+        stray = Message(
+            status=Status.UNCONFIRMED,
+            channel_id=route.channel_id,
+            digest=_sought_by(step.want),
+            retry_at=now + 1,
+        )
         changes = {} if route.tokens_only else {_spare_slot(step, message, now): stray}
         message = replace(_not_that_way(message, step, now), posts=message.posts + 1)
     return {**changes, step.slot: _backing_off(message, now)}
@@ -121,11 +146,9 @@ def refused(
     if code in _TOO_SOON:
         message = _backing_off(replace(message, failures=max(message.failures, 4)), now)
     elif code in (_UPLOADS_LIMITED, _MISSING_PERMISSION) and has_picture:
-        message = replace(obstructed(message, Obstacle.NO_UPLOADS, now), spent_token_at=0)
-    elif closes_dms(code) and _is_alert_in_dm(step, messages):
-        hand = Slot(HAND, step.slot.player)
-        closed = obstructed(messages[hand], Obstacle.CLOSED_DMS, now)
-        return {step.slot: message, hand: closed}
+        message = replace(_obstructed(message, Obstacle.NO_UPLOADS, now), spent_token_at=0)
+    elif _OBSTACLES.get(code) is Obstacle.CLOSED_DMS and (beside := _posted_beside(step, messages)):
+        return {step.slot: message, beside: _obstructed(messages[beside], Obstacle.CLOSED_DMS, now)}
     elif step.route.token and step.call is Call.POST:
         message = _not_that_way(message, step, now)
     elif step.route.token:
@@ -133,6 +156,8 @@ def refused(
         message = replace(message, token=None)
     elif code == _MESSAGE_GONE or code in CHANNEL_GONE:
         message = _backing_off(vacated(message), now) if code in CHANNEL_GONE else vacated(message)
+    elif step.call is Call.SEARCH and step.want.last:
+        message = vacated(replace(message, failures=0))  # Rather never than twice.
     elif step.call in (Call.SEARCH, Call.DELETE):
         return _left_for_later(message, step, now)
     elif code in _POST_ANEW and step.call is Call.EDIT:
@@ -141,9 +166,9 @@ def refused(
         return {step.slot: vacated(message), **old}
     else:
         obstacle = _OBSTACLES.get(code, Obstacle.UNKNOWN)
-        if step.slot == TABLE and obstacle is Obstacle.CLOSED_DMS:
+        if obstacle is Obstacle.CLOSED_DMS and not step.want.recipient:
             obstacle = Obstacle.UNKNOWN
-        message = obstructed(message, obstacle, now)
+        message = _obstructed(message, obstacle, now)
         if step.call is Call.EDIT:
             message = replace(message, retry_at=now + _USUAL_OBSTACLE_SECONDS)
     return {step.slot: message}
@@ -156,13 +181,66 @@ def is_expected(code: int) -> bool:
     return code != 20026 and code in known | {_MESSAGE_GONE, _UPLOADS_LIMITED}
 
 
-def closes_dms(code: int) -> bool:
-    return _OBSTACLES.get(code) is Obstacle.CLOSED_DMS
-
-
-def obstructed(message: Message, obstacle: Obstacle, now: float) -> Message:
+def _obstructed(message: Message, obstacle: Obstacle, now: float) -> Message:
     until = now + _OBSTACLE_SECONDS.get(obstacle, _USUAL_OBSTACLE_SECONDS)
     return replace(message, obstacle=obstacle, obstacle_until=until, failures=0)
+
+
+# Answers to interactions.
+
+
+def answering(message: Message, answer: Answered) -> Message:
+    """The message while the answer that posts it is in flight."""
+    return replace(_answered(message, answer), status=Status.UNCONFIRMED, posted_at=answer.token.at)
+
+
+def posted_by_answer(slot: Slot, old: Message, answer: Answered) -> Changes:
+    new = _in_place_of(old, _answered(old, answer), answer.token.at)
+    # An edit will tell us the message's id, if Discord has not.
+    return {slot: new if new.message_id else doubted(new), **retire(old)}
+
+
+def updated_by_answer(slot: Slot, old: Message, answer: Answered, posted_at: float) -> Changes:
+    """The clicked message, which was `posted_at` then, need not be the one that the slot has."""
+    new = _answered(old, answer)
+    if new.message_id == old.message_id:
+        return {slot: new}
+    if (new.message_id or 0) < (old.message_id or 0) and not new.tokens_only:
+        return retire(new)  # A leftover, which a newer message has replaced.
+    return {slot: _in_place_of(old, new, posted_at), **(retire(old) if old.message_id else {})}
+
+
+def lent(message: Message, token: Token, channel_id: int | None) -> Message:
+    return replace(message, token=token, channel_id=channel_id, tokens_only=True)
+
+
+# News from the gateway, from other processes and from suppliers.
+
+
+def used(message: Message, now: float) -> Message:
+    return replace(message, used_at=now)
+
+
+def doubted(message: Message) -> Message:
+    return replace(message, status=Status.STALE)
+
+
+def recognised(message: Message, panel: Panel | None, since: float) -> Message:
+    """It is known to have shown this panel since then."""
+    return replace(message, given=replace(message.given, panel=panel), delivered_at=since)
+
+
+def buried(messages: Mapping[Slot, Message], channel_id: int) -> Changes:
+    return {
+        slot: replace(message, buried_under=message.buried_under + 1)
+        for slot, message in messages.items()
+        if slot.is_main and message.exists and message.channel_id == channel_id
+    }
+
+
+def hurried(messages: Mapping[Slot, Message]) -> Changes:
+    """Those that pause after a failure, made ready to be tried at once."""
+    return {slot: replace(each, retry_at=0) for slot, each in messages.items() if each.retry_at}
 
 
 def reopened(messages: Mapping[Slot, Message]) -> Changes:
@@ -188,7 +266,6 @@ def vacated(message: Message) -> Message:
         status=Status.ABSENT,
         message_id=None,
         token=None,
-        shown=None,
         posts=message.posts + 1,
     )
 
@@ -198,7 +275,37 @@ def retire(message: Message) -> Changes:
     if not message.exists:
         return {}
     number = message.message_id or -round(message.posted_at * 1000)
-    return {Slot(RETIRED, number): replace(message, shown=None, obstacle=None, obstacle_until=0)}
+    return {Slot(RETIRED, number): replace(message, obstacle=None, obstacle_until=0)}
+
+
+def _answered(old: Message, answer: Answered) -> Message:
+    now, panel = answer.token.at, answer.want.panel
+    stays = old.obstacle is Obstacle.NO_UPLOADS and not (panel and panel.picture)
+    message = replace(
+        old,
+        status=Status.SHOWN,
+        given=answer.want,
+        delivered_at=now,
+        channel_id=answer.channel_id,
+        message_id=answer.message_id,
+        token=answer.token,
+        tokens_only=answer.tokens_only,
+        obstacle=old.obstacle if stays else None,
+        obstacle_until=old.obstacle_until if stays else 0,
+        failures=0,
+        retry_at=0,
+    )
+    if answer.files_refused:
+        return doubted(_obstructed(message, Obstacle.NO_UPLOADS, now))
+    return message
+
+
+def _in_place_of(old: Message, new: Message, posted_at: float) -> Message:
+    return replace(new, posted_at=posted_at, posts=old.posts + 1, buried_under=0)
+
+
+def _sought_by(want: Want) -> int:
+    return digest(want.panel.payload()["content"]) if want.panel and want.by_text else 0
 
 
 def _posted(message: Message, step: Step, arrived: Arrived, now: float) -> Message:
@@ -216,7 +323,7 @@ def _posted(message: Message, step: Step, arrived: Arrived, now: float) -> Messa
         obstacle_until=message.obstacle_until,
     )
     new = _showing(new, step, now)
-    return new if arrived.fresh else replace(new, status=Status.STALE, shown=None)
+    return new if arrived.fresh else replace(new, status=Status.STALE)
 
 
 def _showing(message: Message, step: Step, now: float) -> Message:
@@ -231,11 +338,7 @@ def _showing(message: Message, step: Step, now: float) -> Message:
     return replace(
         message,
         status=Status.SHOWN,
-        shown=want.panel,
-        asked_for=message.asked_for if want.decision == message.decision else None,
-        version=want.version,
-        decision=want.decision,
-        on_turn=want.on_turn,
+        given=want,
         delivered_at=now,
         obstacle=None if cleared else message.obstacle,
         obstacle_until=0 if cleared else message.obstacle_until,
@@ -256,10 +359,11 @@ def _spare_slot(step: Step, message: Message, now: float) -> Slot:
     return Slot(RETIRED, -digest(f"{step.slot}{message.posts}{now}"))
 
 
-def _is_alert_in_dm(step: Step, messages: Mapping[Slot, Message]) -> bool:
-    hand = messages.get(Slot(HAND, step.slot.player), NO_MESSAGE)
-    posting = step.call is Call.POST and step.slot.kind in (TURN_ALERT, WARNING)
-    return posting and step.route.channel_id == hand.channel_id
+def _posted_beside(step: Step, messages: Mapping[Slot, Message]) -> Slot | None:
+    beside = step.want.beside
+    if step.call is not Call.POST or beside is None or beside not in messages:
+        return None
+    return beside if messages[beside].channel_id == step.route.channel_id else None
 
 
 def _not_that_way(message: Message, step: Step, now: float) -> Message:

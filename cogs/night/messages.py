@@ -1,26 +1,33 @@
-"""What each of a night's messages should be."""
+"""Card nights as a supplier of the sender: what each of a night's messages should show."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from cogs.avatars import Avatars
-from data.database import Queries
-from data.formats.messages import Message, Obstacle
-from data.messages import Slot
+from data.database import Database
+from data.formats.messages import Obstacle
+from data.messages import Messages, Slot
 from data.players import Players
 from data.scores.ledger import open_balances
 from engine.night.night import Stage
 from engine.scores import periods
 from engine.scores.debts import net
+from messaging import clock
 from messaging.budget import Urgency
-from messaging.outcomes import digest
-from messaging.plan import NO_MESSAGE, Route, Want
+from messaging.message import NO_MESSAGE, Message, Route, Want
+from messaging.sender import Sender
+from messaging.supplier import Supplier, Wanted
+from messaging.tracker import MessageTracker
+from messaging.transitions import digest
 from screens.night import panels
 from screens.night.panels import NightScene
 from screens.panel import Panel
 from screens.table.panels import Panels
+from service.nights import NightService
 
 SIGN_UP, STANDINGS, PODIUM = Slot("sign-up"), Slot("standings"), Slot("podium")
 INVITATION = "invitation"
@@ -30,13 +37,43 @@ INVITATION = "invitation"
 _PEOPLE_PER_SECOND = 25
 
 
-class Displays:
+class NightMessages(Supplier):
     def __init__(
-        self, db: Queries, players: Players, avatars: Avatars, games: Mapping[str, Panels[Any]]
+        self,
+        sender: Sender,
+        database: Database,
+        nights: NightService,
+        players: Players,
+        avatars: Avatars,
+        games: Mapping[str, Panels[Any]],
+        serves: Callable[[int], bool],
     ) -> None:
-        self._db, self._players, self._avatars, self._games = db, players, avatars, games
+        self.store, self._db, self._nights = Messages(database, "night"), database.reader, nights
+        self._players, self._avatars, self._games, self._serves = players, avatars, games, serves
+        nights.listen(sender.add(self).touch)
 
-    async def wants(
+    async def wanted(self, tracker: MessageTracker) -> Wanted | None:
+        store = self._nights.store
+        night = await store.load(tracker.owner)
+        if night is None or not self._serves(night.place.guild_id):
+            return None
+        scene = NightScene(night, await store.standings(night), night.place.language)
+        now = clock.now()
+        wants = await self._wants(scene, tracker.messages, now)
+        if night.stage is Stage.OVER:
+            then = partial(store.mark_announced, night)
+            return Wanted(wants, give_up_at=night.since + periods.DAY_SECONDS, then=then)
+        paused = any(want.can_wait for want in wants.values())
+        return Wanted(wants, until=now + _pause(scene) if paused else math.inf, live=True)
+
+    async def owners(self) -> Iterable[int]:
+        return await self._nights.store.unannounced()
+
+    async def channel_gone(self, owner: int, slot: Slot) -> None:
+        if slot.kind != INVITATION:
+            await self._nights.abandon(owner)
+
+    async def _wants(
         self, scene: NightScene, messages: Mapping[Slot, Message], now: float
     ) -> dict[Slot, Want]:
         night = scene.night
@@ -48,8 +85,8 @@ class Displays:
             if message.obstacle is Obstacle.NO_UPLOADS:
                 panel = panel.without_picture()
             routes = (Route(channel_id),) if again or not message.posts else ()
-            fresh = now < message.delivered_at + pause(scene)
-            version = message.version + 1 if again else digest(repr((panel.text, panel.rows)))
+            fresh = now < message.delivered_at + _pause(scene)
+            version = message.given.version + 1 if again else digest(repr((panel.text, panel.rows)))
             return Want(panel, Urgency.TABLE, routes, version, can_wait=fresh and again)
 
         here, terms = night.place.channel_id, panels.sign_up(scene, self._games[night.terms.game])
@@ -79,6 +116,6 @@ class Displays:
         return panels.podium(scene, net(balances.chips), avatars)
 
 
-def pause(scene: NightScene) -> int:
+def _pause(scene: NightScene) -> int:
     """The seconds between two edits of one of this night's messages."""
     return len(scene.night.entrants) // _PEOPLE_PER_SECOND
