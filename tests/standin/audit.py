@@ -146,7 +146,7 @@ async def _deals(database, tables):
         if table not in tables:
             continue
         record = json.loads(record)
-        seats = read_seats(seats).seats
+        seats, _ = read_seats(seats)
         players = [people.get(seat.player) for seat in seats]
         looks = tuple((named.get(seat.player), seat.colour) for seat in seats)
         states = list(GAMES[game].replay(record))
