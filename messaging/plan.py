@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from data.formats.messages import Obstacle
 from data.messages import Slot
@@ -51,6 +52,8 @@ def plan(wants: Mapping[Slot, Want], messages: Mapping[Slot, Message], now: floa
     steps = []
     for slot in {**wants, **messages}:
         want, message = wants.get(slot, UNWANTED), messages.get(slot, NO_MESSAGE)
+        if want.panel and want.panel.picture and not message.takes_pictures(now):
+            want = replace(want, panel=want.panel.in_words())
         if slot.kind == RETIRED and _is_in_use(message, messages):
             # What was taken for a stray copy has turned out to be the message itself.
             steps.append(Step(slot, Call.FORGET, want, Route(None)))

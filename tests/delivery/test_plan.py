@@ -349,3 +349,14 @@ def test_a_post_that_always_fails_slows_down_although_each_search_works():
         world.run(step, "before" if step.call is Call.POST else None)
         world.now = max(world.now, world.messages[slot].retry_at)
     assert world.now - 10_000 > 90
+
+
+def test_any_message_whose_picture_is_refused_goes_in_words_until_uploads_return():
+    world, panel = World(), Panel("Scores", picture=object(), alt="Ann leads")
+    wants = {Slot("sheet"): Want(panel, routes=(Route(CHANNEL),))}
+    world.steps = lambda: plan(wants, world.messages, world.now)
+    world.run(world.steps()[0], 400001)
+    world.settle()
+    assert world.shown_in(CHANNEL) == [Panel("Scores\nAnn leads")]
+    world.settle(301)
+    assert world.shown_in(CHANNEL) == [panel]
