@@ -20,11 +20,11 @@ from cogs.tree import command, server_only
 from data.games import HOUSE_GAME
 from data.server_changes import amended, channels_after
 from data.servers import Server, Servers
-from data.time_zones import read_zone, zones_like
+from data.times.zones import label_zone, read_zone, suggest_zones
 from engine.game import MAX_STAKE
 from engine.phrase import Refusal
 from messaging import clock
-from screens.general.settings import tell_settings, zone_label
+from screens.general.settings import tell_settings
 from screens.panel import MAX_OPTIONS
 from screens.table.panels import Panels
 from screens.text import paragraphs, printable
@@ -44,8 +44,9 @@ Channel: TypeAlias = app_commands.Transform[app_commands.AppCommandChannel, _Pla
 
 
 async def _suggest_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    zones = (await asyncio.to_thread(zones_like, typed))[:MAX_OPTIONS]
-    return [Choice(name=zone_label(zone, clock.now()), value=zone) for zone in zones]
+    language, now = Request.of(interaction).labels.language, clock.now()
+    zones = (await asyncio.to_thread(suggest_zones, typed, language, now))[:MAX_OPTIONS]
+    return [Choice(name=label_zone(zone, now), value=zone) for zone in zones]
 
 
 class ServerSettings(commands.Cog):
@@ -93,7 +94,7 @@ class ServerSettings(commands.Cog):
                 max_stake=max_stake,
                 turn_seconds=turn_seconds,
                 max_turn_seconds=max_turn_seconds,
-                time_zone=time_zone and read_zone(time_zone),
+                time_zone=time_zone and read_zone(time_zone, request.words.language, clock.now()),
                 call_role=call_role and call_role.id,
                 language=language and stored(language),
                 chip_name=chip_name and printable(chip_name),

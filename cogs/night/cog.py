@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any, Literal
 
@@ -13,12 +14,12 @@ from discord.ext import commands
 from cogs.actions import action
 from cogs.night.threads import check_threads
 from cogs.request import Interaction, Request
-from cogs.suggestions import suggest_rules
+from cogs.suggestions import offered, suggest_rules
 from cogs.table.cog import TurnSeconds
 from cogs.table.places import Places
 from cogs.tree import command, english, server_only
 from data.games import DESCRIPTIONS, GAMES, HOUSE_GAME
-from data.start_times import read_start
+from data.times.starts import read_start, suggest_starts
 from engine.game import MAX_STAKE
 from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
@@ -26,6 +27,7 @@ from engine.terms import MAX_DEALS, Terms
 from messaging import clock
 from screens.night import panels
 from screens.night.panels import NightScene
+from screens.panel import MAX_OPTIONS
 from screens.table.panels import Panels
 from service.nights import NightService
 from service.organising import Caller, Organising
@@ -84,11 +86,19 @@ class CardNight(commands.GroupCog, group_name="night"):
             level=DESCRIPTIONS[game].level_of(level),
             hints=hints,
         )
-        starts_at = read_start(at, now, server.time_zone) if at.strip() else None
+        language = request.words.language
+        starts_at = read_start(at, language, server.time_zone, now).at if at.strip() else None
         await self._organising.open(
             request.person, place, terms, rounds=rounds, fill=fill, starts_at=starts_at
         )
         await request.whisper(request.words("night-opened"))
+
+    @start.autocomplete("at")
+    async def _suggest_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        request = Request.of(interaction)
+        language, zone = request.labels.language, (await request.server()).time_zone
+        labels = await asyncio.to_thread(suggest_starts, typed, language, zone, clock.now())
+        return offered({label: label for label in labels[:MAX_OPTIONS]})
 
     @start.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

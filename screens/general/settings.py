@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from datetime import datetime
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from data.servers import Server
-from data.time_zones import name_zone
+from data.times.zones import name_zone, time_in
 from data.words import Words
 from engine.phrase import Phrase, Typed
 from screens.general.languages import language_name
@@ -26,17 +24,9 @@ def tell_settings(server: Server, game: Panels[Any], words: Words, now: float) -
         time=duration(server.turn_seconds, words.language),
         longest=duration(server.max_turn_seconds, words.language),
         zone=Typed(name_zone(server.time_zone)),
-        now=_time_in(server.time_zone, now),
+        now=time_in(server.time_zone, now),
         role=f"<@&{server.call_role}>" if server.call_role else Phrase("settings-no-role"),
         language=language_name(server.language, words),
         chips=Typed(server.chip_name) or Phrase("chips-usual"),
         channels=channels or Phrase("settings-any-channel"),
     )
-
-
-def zone_label(zone: str, now: float) -> str:
-    return f"{name_zone(zone)} · {_time_in(zone, now)}"
-
-
-def _time_in(zone: str, now: float) -> str:
-    return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"

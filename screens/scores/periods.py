@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from babel.dates import format_date
 
-from data.time_zones import name_zone
+from data.times.zones import name_zone
 from data.words import LANGUAGES, Words
 from engine.phrase import Phrase, Refusal, Typed
 from engine.scores import periods

@@ -2,8 +2,6 @@
 
 import pytest
 
-from data.time_zones import read_zone
-from engine.phrase import Refusal
 from tests.bot.room import whispered
 
 
@@ -18,6 +16,7 @@ def boss(room):
         ({"max_stake": 3}, "default stake, 5, would be above the highest, 3"),
         ({"max_turn_seconds": 30}, "60 seconds, would be above the longest, 30"),
         ({"time_zone": "Narnia"}, "do not know that time zone"),
+        ({"time_zone": "CST"}, "`Asia/Shanghai · "),
         ({"rules": "nonsense"}, "nonsense"),
     ],
 )
@@ -42,24 +41,6 @@ async def test_the_cap_the_zone_and_the_role_are_kept_and_shown(room, boss):
     assert "whole server" in whispered(await room.say(boss, "settings", call_role=everyone))
     offered = await boss.autocomplete(room.channel, "settings", "time_zone", "new y")
     assert [choice["value"] for choice in offered] == ["America/New_York"]
-
-
-@pytest.mark.parametrize(
-    ("zone", "spellings"),
-    [
-        ("Asia/Taipei", ["Asia/Taipei", " asia / taipei ", "ＴＡＩＰＥＩ", "台北"]),
-        ("Asia/Hong_Kong", ["Hong Kong", "hongkong", "香港"]),
-        ("America/Sao_Paulo", ["São Paulo"]),
-        ("Etc/GMT-8", ["UTC+8", "gmt +08:00", "+8", "Etc/GMT-8"]),
-        ("Etc/GMT+5", ["UTC-5", "UTC−5"]),
-        ("UTC", ["utc", "UTC+0"]),
-    ],
-)
-def test_a_zone_may_be_typed_in_any_ordinary_way(zone, spellings):
-    assert set(map(read_zone, spellings)) == {zone}
-
-
-@pytest.mark.parametrize("typed", ["", "UTC+5:30", "UTC+15", "localtime", "zones", "Asia"])
-def test_what_is_no_zone_is_refused(typed):
-    with pytest.raises(Refusal, match="time-zone"):
-        read_zone(typed)
+    await room.say(boss, "settings", time_zone=offered[0]["name"])
+    server = await room.bot.room.servers.get(room.guild.id, afresh=True)
+    assert server.time_zone == "America/New_York"

@@ -68,7 +68,6 @@ settings-role-silent = That role will get no notification until you let anyone m
 refused-settings = Nothing was changed. { $why }
 refused-stake-above-most = The default stake, { $stake }, would be above the highest, { $highest }. Give `stake` and `max_stake` together.
 refused-turn-above-most = The default turn, { $seconds } seconds, would be above the longest, { $longest }. Give `turn_seconds` and `max_turn_seconds` together.
-refused-time-zone = I do not know that time zone. Type a large city near you and choose from the list, or give whole hours, such as UTC+8.
 refused-call-everyone = I will not call the whole server. Choose a role that players can join.
 refused-channel-not-listed = That channel is not on the list, or is the last one on it. Name the channels to play in with `allow_channel`, or open all with `all_channels`.
 refused-too-many-channels = The list holds { $limit } channels at most.

@@ -62,7 +62,6 @@ settings-role-silent = Role itu tidak akan mendapat notifikasi sampai kamu mengi
 refused-settings = Tidak ada yang diubah. { $why }
 refused-stake-above-most = Taruhan bawaan, { $stake }, akan melebihi batas { $highest }. Isi `stake` dan `max_stake` sekaligus.
 refused-turn-above-most = Waktu giliran bawaan, { $seconds } detik, akan melebihi batas { $longest }. Isi `turn_seconds` dan `max_turn_seconds` sekaligus.
-refused-time-zone = Zona waktu itu tidak kukenal. Ketik kota besar terdekat lalu pilih dari daftar, atau beri selisih jam bulat, misalnya UTC+7.
 refused-call-everyone = Aku tidak akan memanggil seluruh server. Pilih role yang bisa diikuti pemain.
 refused-channel-not-listed = Channel itu tidak ada di daftar, atau tinggal satu-satunya. Tentukan channel untuk main dengan `allow_channel`, atau buka semua dengan `all_channels`.
 refused-too-many-channels = Daftar ini maksimal berisi { $limit } channel.

@@ -62,7 +62,6 @@ settings-role-silent = ロールの設定で誰でもメンションできるよ
 refused-settings = 何も変更していません。{ $why }
 refused-stake-above-most = 標準のレート { $stake } が上限 { $highest } を超えてしまいます。`stake` と `max_stake` を一緒に指定してください。
 refused-turn-above-most = 標準の持ち時間 { $seconds }秒が上限 { $longest }秒を超えてしまいます。`turn_seconds` と `max_turn_seconds` を一緒に指定してください。
-refused-time-zone = そのタイムゾーンは見つかりません。近くの大都市を入力してリストから選ぶか、UTC+9 のように1時間単位で指定してください。
 refused-call-everyone = サーバー全員は呼べません。遊ぶ人が入れるロールを選んでください。
 refused-channel-not-listed = そのチャンネルはリストにないか、最後の1つです。`allow_channel` で遊ぶチャンネルを指定するか、`all_channels` ですべて開放してください。
 refused-too-many-channels = リストに入るのは{ $limit }チャンネルまでです。

@@ -62,7 +62,6 @@ settings-role-silent = 要在该身份组的设置里允许任何人提及它，
 refused-settings = 没有任何改动。{ $why }
 refused-stake-above-most = 默认底分 { $stake } 会超过上限 { $highest }。请同时设置 `stake` 和 `max_stake`。
 refused-turn-above-most = 默认的出牌时间 { $seconds } 秒会超过上限 { $longest } 秒。请同时设置 `turn_seconds` 和 `max_turn_seconds`。
-refused-time-zone = 找不到这个时区。请输入附近的大城市再从列表里选择，或输入整数时差，如 UTC+8。
 refused-call-everyone = 我不会通知整个服务器。请选一个让玩家加入的身份组。
 refused-channel-not-listed = 该频道不在列表里，或者已是最后一个。用 `allow_channel` 指定能玩的频道，或用 `all_channels` 全部放开。
 refused-too-many-channels = 列表最多放 { $limit } 个频道。

@@ -62,7 +62,6 @@ settings-role-silent = 要在該身分組的設定裡允許任何人提及它，
 refused-settings = 沒有任何變更。{ $why }
 refused-stake-above-most = 預設底注 { $stake } 會超過上限 { $highest }。請同時設定 `stake` 和 `max_stake`。
 refused-turn-above-most = 預設的每手 { $seconds } 秒會超過上限 { $longest } 秒。請同時設定 `turn_seconds` 和 `max_turn_seconds`。
-refused-time-zone = 找不到這個時區。請輸入附近的大城市再從清單選擇，或輸入整數時差，例如 UTC+8。
 refused-call-everyone = 我不會通知整個伺服器。請選一個讓玩家加入的身分組。
 refused-channel-not-listed = 那個頻道不在清單上，或是清單上的最後一個。用 `allow_channel` 指定可以玩的頻道，或用 `all_channels` 全部開放。
 refused-too-many-channels = 清單最多 { $limit } 個頻道。

@@ -6,7 +6,7 @@ from datetime import date
 
 from data.daily.boards import Board
 from data.daily.posts import Post
-from data.time_zones import name_zone
+from data.times.zones import name_zone
 from engine.daidi import daily
 from engine.phrase import Typed
 from screens.daidi.daily_buttons import BOARD, MORNING_PREFIX, daily_id, play_button
