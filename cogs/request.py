@@ -6,6 +6,9 @@ Whatever handles a request may raise Refusal, which is whispered.
 from __future__ import annotations
 
 import logging
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import discord
@@ -14,10 +17,12 @@ from cogs.avatars import path_of
 from data.database import DatabaseError
 from data.players import Player, Players, Preferences
 from data.servers import Server, Servers
+from data.taps import Taps
 from data.words import ENGLISH, Words, language_of
 from engine.game import Json
 from engine.phrase import Refusal
 from engine.place import Books
+from messaging import clock
 from messaging.membership import Membership, Memberships
 from messaging.metrics import Metrics
 from messaging.responder import Responder
@@ -33,6 +38,8 @@ from service.tasks import BackgroundTasks
 Interaction: TypeAlias = discord.Interaction[Any]
 log = logging.getLogger(__name__)
 
+_SPENT_SECONDS = 60 * 60
+
 
 class RequestTools(NamedTuple):
     rest: RestClient
@@ -42,6 +49,8 @@ class RequestTools(NamedTuple):
     metrics: Metrics
     tasks: BackgroundTasks
     memberships: Memberships
+    taps: Taps
+    check_still_member: Callable[[Interaction], Awaitable[None]]
 
 
 def person_of(user: discord.User | discord.Member, language: str = ENGLISH) -> Person:
@@ -67,6 +76,7 @@ class Request(Responder):
 
     async def identify(self) -> None:
         """Look the caller and their server up. Someone who has never sat down stays unknown."""
+        await self._tools.check_still_member(self.interaction)
         self._membership = await self._tools.memberships.of(self.interaction)
         self.player = await self._tools.players.find(self.interaction.user.id)
 
@@ -161,6 +171,13 @@ class Request(Responder):
         """Whether the caller may manage messages, or the server, here. A group chat has none."""
         rights = self.interaction.permissions
         return bool(self.interaction.guild_id) and (rights.manage_messages or rights.manage_guild)
+
+    def first_tap(self, seconds: float = _SPENT_SECONDS) -> AbstractAsyncContextManager[None]:
+        """Post or open something inside this. For so long, the button then does nothing more."""
+        message, data = self.interaction.message, cast(Json, self.interaction.data)
+        assert message is not None
+        button, now = sha256(f"{message.id}:{data['custom_id']}".encode()), clock.now()
+        return self._tools.taps.first(button.hexdigest(), now, now + seconds)
 
     def require_manager(self) -> None:
         """Admins can open any command to anyone, so the permission is checked here too."""

@@ -39,6 +39,7 @@ from data.database import Database
 from data.games import GAMES, HOUSE_GAME
 from data.messages import TableMessages
 from data.settings import Settings
+from data.taps import Taps
 from data.workers import Workers
 from messaging import clock
 from messaging.budget import Budget
@@ -96,14 +97,25 @@ class Parts:
         self._night_runner = NightRunner(nights, tables, threads.place_for, serves, clock)
 
         memberships = GatewayMemberships() if has_gateway else AskedMemberships(rest, budget, tasks)
+        departures = Departures(people, rest, budget, tasks)
         self.request_tools = RequestTools(
-            rest, players, room.servers, room.outages, metrics, tasks, memberships
+            rest,
+            players,
+            room.servers,
+            room.outages,
+            metrics,
+            tasks,
+            memberships,
+            Taps(database),
+            departures.check,
         )
         places = Places(tables.tables, room.servers, rest, budget)
         seats = Seats(room.seats, delivery, PANELS)
         opening = Opening(room.seats, delivery, places, seats, room.servers)
         finder = Finder(room.matchmaker, queue_messages, people, PANELS)
-        tools = TableTools(tables, delivery, opening, seats, finder, players, room.queues.hints)
+        tools = TableTools(
+            tables, delivery, opening, seats, finder, players, room.queues.hints, room.matchmaker
+        )
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
             seats,
@@ -112,7 +124,7 @@ class Parts:
             HostPanel(tables),
             Pages(database, PANELS),
             TableEvents(tables, sender, delivery.outbox, room.outages),
-            Departures(people, rest, budget, tasks),
+            departures,
             MorningPosts(database, boards),
             CardNight(nights, room.organising, places, PANELS),
             Scores(room.scores, room.books, PANELS),

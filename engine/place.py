@@ -17,6 +17,11 @@ class Books(StrEnum):
     WORLD = "world"
     NONE = "none"
 
+    @property
+    def shared(self) -> bool:
+        """Whether other people's scores are in them too."""
+        return self not in (Books.OWN, Books.NONE)
+
     def key(self, guild_id: int, channel_id: int, player: int) -> int | None:
         """The number that the store files these books under. Discord's ids are all above 0."""
         return {
@@ -68,6 +73,11 @@ class Place:
     def public(self) -> bool:
         """Whether there is a message for everyone. If not, each hand is the table too."""
         return Display.CHANNEL in self.displays or Display.GUEST in self.displays
+
+    @property
+    def lost_channel(self) -> bool:
+        """Whether a server's table has outlived its channel, and goes on in its players' hands."""
+        return self.books is Books.SERVER and bool(self.channel_id) and not self.public
 
     def in_thread(self, thread_id: int, name: str) -> Place:
         return replace(self, channel_id=thread_id, parent_id=self.channel_id, name=name)

@@ -11,7 +11,6 @@ from engine.game import Game, Level
 from engine.lobby import Lobby
 from engine.match import Match
 from engine.phrase import Refusal
-from engine.place import Books
 from engine.seat import Consent, Seat
 from engine.table import Ending, Phase, Table
 
@@ -97,7 +96,7 @@ def leave(table: Table, player: int | None, now: float) -> Table:
         return table.with_match(next_up=tuple(s for s in table.match.next_up if s.player != player))
     seat = table.seat_of(player)
     if table.seats[seat].away:
-        raise Refusal("already-left")
+        raise Refusal("removed" if player in table.lobby.barred else "already-left")
     if table.phase is not Phase.LOBBY:
         return step_away(table, seat)
     table = replace(table, since=now).with_match(seats=table.seats[:seat] + table.seats[seat + 1 :])
@@ -151,29 +150,9 @@ def amend(table: Table, player: int | None, now: float, **terms: Any) -> Table:
     return replace(table, terms=amended, decision=table.decision + 1)
 
 
-def stop(table: Table, player: int | None, now: float, *, moderator: bool) -> Table:
-    """End the table now, or failing that after this deal. A host cannot dodge a loss with it."""
-    table.require_open()
-    if not moderator:
-        require_host(table, player)
-    if table.phase is Phase.LOBBY:
-        return table.ended(Ending.STOPPED, now)
-    if table.phase is Phase.BETWEEN_DEALS:
-        return table.with_match(closing=True).ended(Ending.FINISHED, now)
-    if moderator:
-        return table.ended(Ending.VOIDED, now)
-    if table.match.present != (player,):
-        if not match_seats.has_next_deal(table):
-            raise Refusal("moderator-only")
-        return table.with_match(closing=True)
-    if table.solo and table.place.books not in (Books.OWN, Books.NONE):
-        return leave(table.with_match(closing=True), player, now)
-    return table.ended(Ending.VOIDED, now)
-
-
 def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
     """A new lobby on the same terms, whose seats are held in order for those who had them."""
-    if old.ending is not Ending.FINISHED or not old.occasion.has_rematch:
+    if old.ending is not Ending.FINISHED or not old.has_rematch:
         raise Refusal("no-rematch")
     old.seat_of(person.player)
     if person.player in old.lobby.barred:
@@ -199,6 +178,8 @@ def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
 def require_host(table: Table, player: int | None) -> None:
     if not table.occasion.has_host:
         raise Refusal("arranged")
+    if player in table.lobby.barred:
+        raise Refusal("removed")
     if player != table.host:
         raise Refusal("host-only")
     if player not in table.match.present:

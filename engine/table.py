@@ -89,6 +89,10 @@ class Table:
         return self.terms.hints and self.occasion.allows_hints
 
     @property
+    def has_rematch(self) -> bool:
+        return self.occasion.has_rematch and not self.place.lost_channel
+
+    @property
     def books_key(self) -> int | None:
         """None at a table that is not scored."""
         return self.place.books.key(self.place.guild_id, self.place.channel_id, self.host)

@@ -54,10 +54,7 @@ def play(
     table: Table, player: int | None, move: str, now: float, decision: int | None = None
 ) -> Table:
     """A person's own move. A click names the `decision` that it was offered for."""
-    seat = table.seat_of(player)
-    check_current(table, decision)
-    if table.seats[seat].away:
-        raise Refusal("away")
+    seat = seat_to_move(table, player, decision)
     if table.seats[seat].timeouts:
         table = table.with_seat(seat, timeouts=0, timed_out="")
     return apply(table, seat, move, now)
@@ -75,10 +72,17 @@ def play_for(table: Table, seen: Table, moves: Sequence[tuple[int, str]], now: f
     return table
 
 
-def check_current(table: Table, decision: int | None) -> None:
+def seat_to_move(table: Table, player: int | None, decision: int | None = None) -> int:
+    """The seat for which this person chooses the moves. Raises Refusal if they may make none."""
+    if player in table.lobby.barred:
+        raise Refusal("removed")
+    seat = table.seat_of(player)
     table.require(Phase.PLAYING)
     if decision is not None and decision != table.decision:
         raise Refusal("stale")
+    if table.seats[seat].away:
+        raise Refusal("away")
+    return seat
 
 
 def apply(table: Table, seat: int, move: str, now: float) -> Table:
@@ -104,11 +108,10 @@ def time_out(table: Table, game: Game[Any], now: float) -> Table:
 
 def take_hint(table: Table, player: int | None, decision: int | None) -> Table:
     """Note that this person is about to be given a hint. Raises Refusal if they may have none."""
-    seat = table.seat_of(player)
-    check_current(table, decision)
+    seat = seat_to_move(table, player, decision)
     assert table.deal is not None
-    if table.seats[seat].away or not table.allows_hints:
-        raise Refusal("away" if table.seats[seat].away else "no-hints")
+    if not table.allows_hints:
+        raise Refusal("no-hints")
     if not table.deal.legal(seat):
         raise Refusal("not-your-turn")
     return table if table.seats[seat].hinted else table.with_seat(seat, hinted=True)

@@ -12,8 +12,9 @@ from data.database import Queries
 from data.players import Player, Players
 from data.scores.members import is_barred
 from data.servers import Servers
-from engine.occasion import HOSTED, Occasion
-from engine.phrase import Refusal, Typed
+from data.tickets import ticket_of
+from engine.occasion import HOSTED, MATCHED, Occasion
+from engine.phrase import Phrase, Refusal, Typed
 from engine.place import Books, Place
 from engine.seat import Consent, Seat
 from engine.table import Table
@@ -92,6 +93,19 @@ class Admission:
             if sum(_has_taken_seat(each, player_id) for each in others) >= MAX_TABLES_PER_PERSON:
                 raise Refusal("too-many-tables", limit=MAX_TABLES_PER_PERSON)
 
+    async def check_not_matched(self, player_id: int, game: str, table_id: int = 0) -> None:
+        """A person plays strangers at one table of a game at a time, a rematch's lobby included."""
+        for table in await self._tables.of_player(player_id):
+            matched = table.occasion == MATCHED and table.terms.game == game
+            if matched and table.id != table_id and player_id in table.match.present:
+                raise Refusal("already-matched", hand=f"/{game} hand", leave=f"/{game} leave")
+
+    async def check_not_waiting(self, player_id: int, game: str) -> None:
+        """The queue could deal them into a second table of strangers at any moment."""
+        ticket = await ticket_of(self._database, player_id)
+        if ticket and ticket.game == game:
+            raise still_waiting(game)
+
     async def invite(self, people: Sequence[Person], place: Place) -> list[Seat]:
         """Seats to hold for these people. Nobody is stored unless all of them may be invited."""
         known = [await self._players.find(person.discord_id) for person in people]
@@ -112,6 +126,10 @@ class Admission:
         """A server's bar covers the tables that its members can see."""
         in_server = bool(place.guild_id) and place.public
         return in_server and await is_barred(self._database, place.guild_id, player_id)
+
+
+def still_waiting(game: str) -> Refusal:
+    return Refusal("in-queue", game=Phrase(f"game-{game}"), leave=f"/{game} leave")
 
 
 def _has_taken_seat(table: Table, player_id: int) -> bool:

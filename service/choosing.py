@@ -6,12 +6,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from data.games import GAMES
+from data.tickets import Tickets
 from engine import seating
 from engine.occasion import MATCHED
 from engine.phrase import Phrase, Refusal
 from engine.place import Place
 from engine.seat import Consent
 from engine.table import Phase, Table
+from service.admission import still_waiting
 from service.tables import TableService
 
 
@@ -19,6 +21,7 @@ class Chooser(NamedTuple):
     """For one game's command, typed in a channel, or with None in the bot's DM."""
 
     tables: TableService
+    tickets: Tickets
     game: str
     player: int | None
     channel_id: int | None
@@ -32,12 +35,16 @@ class Chooser(NamedTuple):
 
     async def to_play(self) -> list[Table]:
         """Lobbies are listed only so that they can refuse a move."""
-        tables = await self._played(lambda table: table.occasion.follows_player)
+        tables = await self._seats(lambda t: t.occasion.follows_player) or await self._others()
         return [table for table in tables if table.match.number] or tables
 
-    async def to_leave(self) -> list[Table]:
+    async def to_leave(self) -> tuple[list[Table], bool]:
+        """The tables, and whether it could be meant for this game's queue."""
         # A `leave` that is typed in another channel must not cost someone their daily try.
-        return await self._played(lambda table: table.occasion == MATCHED)
+        own = await self._seats(lambda table: table.occasion == MATCHED)
+        if await self._awaited_game() == self.game:
+            return [table for table in own if not self._is_away(table)], True
+        return own or await self._others(), False
 
     async def to_join(self) -> list[Table]:
         """A seat that is kept for the caller comes first, then an open lobby, then a match."""
@@ -64,18 +71,31 @@ class Chooser(NamedTuple):
         public = (table for table in await self._within_reach() if table.place.public)
         return [t for t in public if t.match.includes(target) and target not in t.lobby.barred]
 
-    async def _played(self, follows: Callable[[Table], bool]) -> list[Table]:
+    async def _seats(self, follows: Callable[[Table], bool]) -> list[Table]:
         """The caller's tables here, or else those of theirs that `follows` them anywhere."""
         here = self._of_game(await self._in_view())
         if own := [table for table in here if table.match.includes(self.player)]:
             return own
-        return list(filter(follows, await self._own())) or self._nearest(await self._here())
+        return [table for table in await self._own() if follows(table) or table.place.lost_channel]
+
+    async def _others(self) -> list[Table]:
+        """For a caller with no seat, the tables that can tell them so."""
+        if await self._awaited_game() == self.game:
+            raise still_waiting(self.game)
+        return self._nearest(await self._here())
+
+    async def _awaited_game(self) -> str | None:
+        """The game in whose queue the caller waits."""
+        ticket = await self.tickets.of_player(self.player) if self.player else None
+        return ticket.game if ticket else None
 
     async def _here(self) -> list[Table]:
         """Raises Refusal if there is none of this game."""
         in_view, start = await self._in_view(), f"/{self.game} start"
         if here := self._of_game(in_view):
             return here
+        if awaited := await self._awaited_game():
+            raise still_waiting(awaited)
         if self.channel_id is None:
             raise Refusal("not-playing", command=start)
         if others := [table.terms.game for table in in_view if table.place.public]:
@@ -109,6 +129,9 @@ class Chooser(NamedTuple):
 
     def _of_game(self, tables: list[Table]) -> list[Table]:
         return [table for table in tables if table.terms.game == self.game]
+
+    def _is_away(self, table: Table) -> bool:
+        return any(seat.away and seat.player == self.player for seat in table.seats)
 
     def _has_joined(self, table: Table) -> bool:
         present = self.player in table.match.present

@@ -18,7 +18,6 @@ from data.players import Player, Players
 from data.tickets import Taken, Tickets, take
 from engine import matching
 from engine.matching import Offer, Ticket
-from engine.occasion import MATCHED
 from engine.phrase import Phrase, Refusal
 from engine.scores.ratings import NEWCOMER
 from engine.seat import Seat
@@ -82,11 +81,7 @@ class Matchmaker:
     async def check(self, player_id: int, game: str) -> None:
         """Raises Refusal if this person could not be dealt in."""
         await self._admission.check_player(player_id, matching.WORLD)
-        for table in await self.tables.of_player(player_id):
-            matched = table.occasion == MATCHED and table.terms.game == game
-            present = any(seat.player == player_id and not seat.away for seat in table.seats)
-            if matched and present and table.match.number:
-                raise Refusal("already-matched", hand=f"/{game} hand", leave=f"/{game} leave")
+        await self._admission.check_not_matched(player_id, game)
 
     async def ticket_for(self, player: Player, game: str) -> Ticket:
         """The one that this person holds for this game, or else a new one to `enter` with.
@@ -111,6 +106,13 @@ class Matchmaker:
 
     async def withdraw(self, player_id: int) -> None:
         await self.withdrawn(await self.tickets.withdraw(player_id))
+
+    async def leave(self, player_id: int | None, game: str) -> bool:
+        """False if they are not waiting for this game, as when they have just been dealt in."""
+        held = await self.tickets.of_player(player_id) if player_id else None
+        removed = await self.tickets.remove(held) if held and held.game == game else None
+        await self.withdrawn(removed)
+        return removed is not None
 
     async def withdrawn(self, ticket: Ticket | None) -> None:
         """Pass on the news of a ticket that has left the store."""

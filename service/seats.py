@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from data.database import Conflict
 from data.games import GAMES
-from engine import hosting, seating, turns
+from engine import hosting, seating, stopping, turns
 from engine.lobby import Lobby
 from engine.match import Match
+from engine.occasion import MATCHED
 from engine.phrase import Refusal
 from engine.place import Place
 from engine.seat import Seat
@@ -64,7 +65,7 @@ class SeatService:
     async def new_rematch(self, person: Person, old: Table, place: Place) -> Table:
         """A table to `open`, with the old one's seats held for those who may still play there."""
         await self._admission.check_terms(place, old.terms)
-        seat, now = await self._admission.admit(person, place, old.occasion), self._clock.now()
+        seat, now = await self._admit(person, old, place), self._clock.now()
         barred = [each for each in old.players if await self._admission.is_barred(place, each)]
         old = replace(old, place=place).with_lobby(barred=(*old.lobby.barred, *barred))
         return self._if_ready(seating.rematch(old, self._tables.new_id(), seat, now), now)
@@ -89,8 +90,7 @@ class SeatService:
         """The seat to `join` with. Someone whom the table would turn away is not even stored."""
         if refusal := seating.why_not_join(table, player):
             raise refusal
-        seat = await self._admission.admit(person, table.place, table.occasion, table.id)
-        return replace(seat, colour=colour)
+        return replace(await self._admit(person, table, table.place), colour=colour)
 
     def would_deal(self, table: Table, seat: Seat) -> bool:
         """Whether joining a lobby with this seat would start the game."""
@@ -124,10 +124,15 @@ class SeatService:
     async def leave(self, table: Table, player: int | None) -> Change:
         return await self._change(table, lambda table, now: seating.leave(table, player, now))
 
-    async def stop(self, table: Table, player: int | None, *, moderator: bool) -> Change:
-        return await self._change(
-            table, lambda table, now: seating.stop(table, player, now, moderator=moderator)
-        )
+    async def stop(self, table: Table, player: int | None, deal: int, *, moderator: bool) -> Change:
+        """`deal` is the number of the one that they had in mind, so that no later one is voided."""
+
+        def stop(table: Table, now: float) -> Table:
+            if table.match.number != deal:
+                raise Refusal("next-deal-begun")
+            return stopping.stop(table, player, now, moderator=moderator)
+
+        return await self._change(table, stop)
 
     async def kick(
         self, table: Table, player: int | None, target: int, *, moderator: bool
@@ -135,6 +140,15 @@ class SeatService:
         return await self._change(
             table, lambda table, now: hosting.kick(table, player, target, now, moderator=moderator)
         )
+
+    async def _admit(self, person: Person, table: Table, place: Place) -> Seat:
+        """To this table, or to its rematch."""
+        seat = await self._admission.admit(person, place, table.occasion, table.id)
+        assert seat.player is not None
+        if table.occasion == MATCHED:
+            await self._admission.check_not_waiting(seat.player, table.terms.game)
+            await self._admission.check_not_matched(seat.player, table.terms.game, table.id)
+        return seat
 
     def _if_ready(self, table: Table, now: float) -> Table:
         """A lobby that is full, or agreed, deals by itself."""

@@ -21,6 +21,7 @@ from cachetools import LRUCache
 
 from data.database import DatabaseError
 from data.tables import Damaged, Save, Tables, Write
+from engine import stopping
 from engine.phrase import Refusal
 from engine.table import Ending, Phase, Table
 from service.clock import Clock
@@ -145,9 +146,13 @@ class TableService:
         """Have the listeners look again, as when a player's preferences have changed."""
         self._tell(Event(News.REVIEW, table_id))
 
+    async def lose_channel(self, table_id: int) -> None:
+        await self._change_if_there(table_id, stopping.lose_channel)
+
     async def abandon(self, table_id: int) -> None:
-        """End a table whose channel is gone."""
-        await self.end(table_id, Ending.GONE)
+        """Give up a table whose players are out of reach, and stop waiting for them."""
+        self._outages.forget(table_id)
+        await self._change_if_there(table_id, stopping.abandon)
 
     async def end(self, table_id: int, ending: Ending) -> None:
         """Nobody pays for an unfinished deal."""

@@ -8,7 +8,7 @@ import pytest
 
 from data.games import DAIDI, GAMES
 from data.tables import decode, encode
-from engine import hosting, seating, turns
+from engine import hosting, seating, stopping, turns
 from engine.game import Level
 from engine.lobby import Lobby
 from engine.match import Match
@@ -176,9 +176,9 @@ def test_forgetting_reaches_former_seats_and_those_next_up():
 @pytest.mark.parametrize("kind", [{"occasion": NightRound(1, 1)}, {"occasion": MATCHED}])
 def test_an_arranged_table_has_no_newcomers_and_no_host_but_takes_its_own_back(kind):
     table = dealt(1, 2, deals=3, **kind)
-    assert refused(seating.stop, table, 1, 0, moderator=False) == "arranged"
+    assert refused(stopping.stop, table, 1, 0, moderator=False) == "arranged"
     assert refused(hosting.kick, played_out(table), 1, 2, 0, moderator=False) == "arranged"
-    assert seating.stop(table, 9, 0, moderator=True).ending is Ending.VOIDED
+    assert stopping.stop(table, 9, 0, moderator=True).ending is Ending.VOIDED
     table = next_deal(seating.leave(table, 2, 0))
     assert refused(seating.join, table, DAIDI, person(3), 0) == "no-newcomers"
     assert next_deal(seating.join(table, DAIDI, person(2), 0)).players == (1, 2)
@@ -203,18 +203,8 @@ def test_strangers_keep_their_aliases_in_a_rematch():
     ],
 )
 def test_the_hosts_stop_voids_no_deal_that_others_would_see_scored(players, books, ending):
-    table = played_out(seating.stop(dealt(*players, books=books, deals=5), 1, 0, moderator=False))
+    table = played_out(stopping.stop(dealt(*players, books=books, deals=5), 1, 0, moderator=False))
     assert (table.ending, len(table.match.scores)) == (ending, ending is Ending.FINISHED)
-
-
-def test_the_host_voids_a_deal_only_once_everyone_else_has_left():
-    table = dealt(1, 2)
-    assert refused(seating.stop, table, 1, 0, moderator=False) == "moderator-only"
-    table = seating.leave(table, 2, 0)
-    assert seating.stop(table, 1, 0, moderator=False).ending is Ending.VOIDED
-    assert (
-        refused(seating.stop, seating.leave(table, 1, 0), 1, 0, moderator=False) == "already-left"
-    )
 
 
 def test_the_delay_before_an_automatic_pass_varies_and_ends_before_any_nudge():

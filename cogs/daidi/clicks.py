@@ -53,10 +53,10 @@ class DaiDiClicks:
     ) -> None:
         """Put a panel in the place of the hand of someone who is on turn."""
         async with answering(self._delivery, request, table.id) as answer:
+            turns.seat_to_move(table, request.player_id, decision)
             scene = await answer.scene(table)
-            turns.check_current(table, decision)
-            if scene.away or not scene.view.on_turn:
-                raise Refusal("away" if scene.away else "not-your-turn")
+            if not scene.view.on_turn:
+                raise Refusal("not-your-turn")
             await answer.update_hand(table, draw(scene))
 
     @table_action("play")

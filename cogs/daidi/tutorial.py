@@ -38,4 +38,5 @@ class Tutorial:
             level=Level.EASY,
             solo_clock=False,
         )
-        await self._opening.start(request, terms, computers=DAIDI.max_seats - 1)
+        async with request.first_tap():
+            await self._opening.start(request, terms, computers=DAIDI.max_seats - 1)

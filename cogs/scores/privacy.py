@@ -16,8 +16,8 @@ from data.exports import data_about
 from data.players import Player
 from data.settings import Settings
 from engine.phrase import Refusal
+from screens import confirm
 from screens.panel import Button, Download, Panel, Style
-from screens.scores import confirm
 from screens.text import paragraphs
 from service.people import People
 from service.queues import FairQueue

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from cogs.request import Request
 from cogs.table.delivery import Delivery
 from cogs.table.displays import HAND, PRIVATE_HAND, TABLE, Situation
 from data.messages import Slot
+from engine.game import Json
 from engine.phrase import Refusal
 from engine.place import Display
 from engine.table import Phase, Table
@@ -16,11 +17,19 @@ from messaging.answer import TrackedAnswer
 from messaging.message import Status, Want
 from screens.panel import Panel
 from screens.table.renderer import ALERT_MARK
-from screens.table.scene import Scene
+from screens.table.scene import PREFIX, Scene
 from service.outages import GRACE_SECONDS
 
 # Refusals of what an up-to-date hand would not have offered.
-_OUT_OF_DATE = {"stale", "away", "not-your-turn", "not-seated", "phase-over", "phase-between-deals"}
+_OUT_OF_DATE = {
+    "stale",
+    "away",
+    "removed",
+    "not-your-turn",
+    "not-seated",
+    "phase-over",
+    "phase-between-deals",
+}
 
 
 def answering(delivery: Delivery, request: Request, table_id: int) -> Answer:
@@ -47,6 +56,8 @@ class Answer(TrackedAnswer):
         interaction = self._request.interaction
         if (message := interaction.message) is None or message.flags.ephemeral:
             return False
+        if not cast(Json, interaction.data)["custom_id"].startswith(f"{PREFIX}:{table.id}:"):
+            return False  # Rematch is on the result of the table before.
         here = table.place.public and interaction.channel_id == table.place.channel_id
         return here and not message.content.startswith(ALERT_MARK)
 

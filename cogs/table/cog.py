@@ -31,8 +31,9 @@ from engine.phrase import Refusal
 from engine.table import Phase, Table
 from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from screens.table.panels import Panels
-from screens.table.questions import which_table
+from screens.table.questions import table_or_queue, which_table
 from service.choosing import Chooser
+from service.matchmaker import Matchmaker
 from service.queues import FairQueue
 from service.tables import TableService
 
@@ -50,6 +51,7 @@ class TableTools(NamedTuple):
     finder: Finder
     players: Players
     hints: FairQueue
+    matchmaker: Matchmaker
 
 
 class GameCog(commands.GroupCog):
@@ -61,6 +63,7 @@ class GameCog(commands.GroupCog):
     def __init__(self, tools: TableTools, adviser: Adviser[Any] | None = None) -> None:
         self.tables, self.opening, self.seats = tools.tables, tools.opening, tools.seats
         self._delivery, self._finder, self._players = tools.delivery, tools.finder, tools.players
+        self._matchmaker = tools.matchmaker
         self.moves = Moves(tools.tables, tools.delivery, self.panels)
         self._hints = adviser and Hints(
             tools.tables, tools.delivery, tools.hints, self.panels, adviser
@@ -90,7 +93,9 @@ class GameCog(commands.GroupCog):
 
     def chooser(self, request: Request) -> Chooser:
         channel_id = None if request.in_bots_dm else request.interaction.channel_id
-        return Chooser(self.tables, self.game, request.player_id, channel_id)
+        return Chooser(
+            self.tables, self._matchmaker.tickets, self.game, request.player_id, channel_id
+        )
 
     async def views_to_move(self, ask: Request, typed: str) -> list[Any]:
         """For autocomplete: the caller's view at each table where they could move now."""
@@ -142,8 +147,13 @@ class GameCog(commands.GroupCog):
 
     @command()
     async def leave(self, request: Request) -> None:
-        tables = await self.chooser(request).to_leave()
-        await _at_one(request, tables, "leave", self.seats.leave)
+        tables, waiting = await self.chooser(request).to_leave()
+        if waiting and tables:
+            await request.whisper(table_or_queue(scenes(request, tables)))
+        elif waiting:
+            await self._leave_queue(request)
+        else:
+            await _at_one(request, tables, "leave", self.seats.leave)
 
     @command()
     async def rules(self, request: Request) -> None:
@@ -164,6 +174,12 @@ class GameCog(commands.GroupCog):
             await request.whisper(which_table(scenes(request, tables), "kick", target.id))
         else:
             await self.seats.kick(request, tables[0], target.id)
+
+    @action("find:{game}:leave")
+    async def _leave_queue(self, request: Request) -> None:
+        if not await self._matchmaker.leave(request.player_id, self.game):
+            raise Refusal("not-waiting")
+        await request.whisper(request.words("done-left-find"))
 
     @table_action("advise")
     async def _advise(self, request: Request, table: Table) -> None:

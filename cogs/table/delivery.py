@@ -82,7 +82,7 @@ class Delivery(Supplier):
 
     async def channel_gone(self, owner: int, slot: Slot) -> None:
         if slot == TABLE:
-            await self._tables.abandon(owner)
+            await self._tables.lose_channel(owner)
 
     def recognises(self, owner: int, slot: Slot, text: str, custom_ids: Sequence[str]) -> bool:
         ours = any(each.startswith(f"{PREFIX}:{owner}:") for each in custom_ids)

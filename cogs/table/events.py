@@ -8,7 +8,6 @@ from typing import TypeAlias
 import discord
 from discord.ext import commands
 
-from engine.place import Display
 from engine.table import Table
 from messaging.outbox import Outbox
 from messaging.sender import Sender
@@ -41,7 +40,7 @@ class TableEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         # Its threads go with it, and Discord sends no word of them.
-        await self._abandon(
+        await self._lose_channels(
             table
             for table in await self._tables.in_server(channel.guild.id)
             if channel.id in (table.place.channel_id, table.place.parent_id)
@@ -49,11 +48,11 @@ class TableEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._abandon(await self._tables.near(event.thread_id))
+        await self._lose_channels(await self._tables.near(event.thread_id))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._abandon(await self._tables.in_server(guild.id))
+        await self._lose_channels(await self._tables.in_server(guild.id))
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -81,8 +80,6 @@ class TableEvents(commands.Cog):
     async def on_shard_disconnect(self, shard: int) -> None:
         await self.on_disconnect(shard)
 
-    async def _abandon(self, tables: Iterable[Table]) -> None:
+    async def _lose_channels(self, tables: Iterable[Table]) -> None:
         for table in tables:
-            # A private game can be picked up from the DM.
-            if Display.CHANNEL in table.place.displays:
-                await self._tables.abandon(table.id)
+            await self._tables.lose_channel(table.id)

@@ -36,19 +36,23 @@ class Moves:
         """A move that could be meant in several ways, or for several tables, is never guessed."""
         if len(tables) > 1:
             tables = sorted(tables, key=lambda table: request.player_id not in table.awaited)
-            readings = [(_scene(request, table), *_legal(request, table, read)) for table in tables]
+            readings = [
+                (scene_for(request, table), *_legal(request, table, read)) for table in tables
+            ]
             await request.whisper(which_table_for_move(readings, self._panels))
             return
         [table] = tables
         moves = _meanings(request, table, read)
         if len(moves) > 1:
-            await request.whisper(which_move(_scene(request, table), moves, question, self._panels))
+            await request.whisper(
+                which_move(scene_for(request, table), moves, question, self._panels)
+            )
             return
         async with answering(self._delivery, request, table.id) as answer:
             after = await self._play(request, table, moves[0], table.decision)
             if await answer.has_dms(after) or after.find(request.player_id) is None:
                 answer.release()
-                await request.whisper(self._panels.echo(moves[0], _scene(request, table)))
+                await request.whisper(self._panels.echo(moves[0], scene_for(request, table)))
             else:
                 await answer.post_hand(after)
 
@@ -62,7 +66,7 @@ class Moves:
         async with answering(self._delivery, request, table.id) as answer:
             await self._play(request, table, move, decision)
             answer.release()
-            await request.update(self._panels.echo(move, _scene(request, table)))
+            await request.update(self._panels.echo(move, scene_for(request, table)))
 
     async def _play(self, request: Request, table: Table, move: str, decision: int) -> Table:
         def play(table: Table, now: float) -> Table:
@@ -72,10 +76,7 @@ class Moves:
 
 
 def _meanings(request: Request, table: Table, read: MoveReader) -> Sequence[str]:
-    seat = table.seat_of(request.player_id)
-    turns.check_current(table, None)
-    if table.seats[seat].away:
-        raise Refusal("away")
+    seat = turns.seat_to_move(table, request.player_id)
     assert table.deal is not None
     return read(table.deal.view(seat))
 
@@ -93,9 +94,9 @@ def _legal(request: Request, table: Table, read: MoveReader) -> tuple[list[str],
     return moves, None
 
 
-def _scene(request: Request, table: Table) -> Scene[Any]:
+def scene_for(request: Request, table: Table) -> Scene[Any]:
     return Scene.of(table, None, request.language)
 
 
 def scenes(request: Request, tables: Sequence[Table]) -> list[Scene[Any]]:
-    return [Scene.of(table, None, request.language) for table in tables]
+    return [scene_for(request, table) for table in tables]

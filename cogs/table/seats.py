@@ -10,10 +10,14 @@ from cogs.actions import table_action
 from cogs.request import Request
 from cogs.table.answers import answering
 from cogs.table.delivery import Delivery
+from cogs.table.moves import scene_for
+from cogs.table.places import may_reply_in_public
+from engine import stopping
+from engine.phrase import Refusal
 from engine.place import Display
-from engine.table import Phase, Table
+from engine.table import Ending, Phase, Table
 from screens.panel import Panel
-from screens.table import lobby, seat_news
+from screens.table import lobby, questions, seat_news
 from screens.table.panels import Panels
 from screens.table.scene import Scene
 from screens.text import lines
@@ -68,16 +72,35 @@ class Seats:
         await self._act(request, table, begin, lambda *_: request.words("done-dealt"))
 
     @table_action("leave")
-    async def leave(self, request: Request, table: Table) -> None:
+    async def leave(self, request: Request, table: Table, answer: str = "") -> None:
+        if not answer and stopping.spends_daily_try(table, request.player_id):
+            await request.whisper(questions.whether_to_leave(scene_for(request, table)))
+            return
         say = partial(seat_news.left, player=request.player_id, words=request.words)
-        await self._act(request, table, partial(self._seats.leave, table, request.player_id), say)
+        leave = partial(self._seats.leave, table, request.player_id)
+        await self._act(request, table, leave, say, asked=bool(answer))
 
     @table_action("stop")
-    async def stop(self, request: Request, table: Table) -> None:
-        player, moderator = request.player_id, _moderates(request, table)
-        stop = partial(self._seats.stop, table, player, moderator=moderator)
+    async def stop(self, request: Request, table: Table, answer: str = "", deal: int = 0) -> None:
+        """A moderator who is playing is asked first. Their `answer` holds for that `deal` alone."""
+        player = request.player_id
+        moderator = _moderates(request, table) and answer != questions.AS_HOST
+        if moderator and table.phase is Phase.PLAYING:
+            if not may_reply_in_public(request):
+                raise Refusal("void-unseen")
+            if not answer and player in table.players:
+                await request.whisper(questions.whether_to_void(scene_for(request, table), player))
+                return
+        words = await request.public_words()
+        number = deal or table.match.number
+        stop = partial(self._seats.stop, table, player, number, moderator=moderator)
         say = partial(seat_news.stopped, player=player, words=request.words)
-        await self._act(request, table, stop, say)
+        table = await self._act(request, table, stop, say, asked=bool(answer))
+        if moderator and table.ending is Ending.VOIDED:
+            scene = Scene.of(table, None, words.language)
+            await request.reply(
+                seat_news.voided(scene, request.person.name) + way_to(request, table)
+            )
 
     @table_action("kick")
     async def kick(self, request: Request, table: Table, target: int) -> None:
@@ -95,8 +118,13 @@ class Seats:
         table: Table,
         change: Callable[[], Awaitable[Change]],
         say: Confirmation,
-    ) -> None:
-        """A click on the table is answered with the table, and anything else in private."""
+        *,
+        asked: bool = False,
+    ) -> Table:
+        """A click on the table is answered with the table, and anything else in private.
+
+        If the caller was `asked` first, the answer takes the question's place.
+        """
         async with answering(self._delivery, request, table.id) as answer:
             before, table = await change()
             if on_table := answer.clicked_table(table):
@@ -106,12 +134,13 @@ class Seats:
                 text = self._with_terms(request, table, request.words("done-next-up"))
                 await request.whisper(_offer(request, table, text, "leave"))
             elif not on_table:
-                await request.whisper(say(before, table) + way_to(request, table))
+                tell = request.update if asked else request.whisper
+                await tell(say(before, table) + way_to(request, table))
             answer.keep_token()
+        return table
 
     def _with_terms(self, request: Request, table: Table, text: str) -> str:
-        scene = Scene.of(table, None, request.language)
-        return lines(text, lobby.terms(scene, self._panels[table.terms.game]))
+        return lines(text, lobby.terms(scene_for(request, table), self._panels[table.terms.game]))
 
 
 def way_to(request: Request, table: Table) -> str:
@@ -130,5 +159,4 @@ def _moderates(request: Request, table: Table) -> bool:
 
 
 def _offer(request: Request, table: Table, text: str, action: str, *details: str) -> Panel:
-    scene = Scene.of(table, None, request.language)
-    return lobby.offer(scene, text + way_to(request, table), action, *details)
+    return lobby.offer(scene_for(request, table), text + way_to(request, table), action, *details)

@@ -115,7 +115,8 @@ class Zebra(GameCog, group_name="zebra"):
         seconds = (await request.server()).turn_seconds
         terms = Terms(self.game, Rules().to_json(), turn_seconds=seconds, solo_clock=False)
         # Only a full table deals at once in a channel.
-        await self.opening.start(request, terms, ZEBRA.max_seats - 1)
+        async with request.first_tap():
+            await self.opening.start(request, terms, ZEBRA.max_seats - 1)
 
 
 COG = Zebra

@@ -50,3 +50,9 @@ INSERT INTO messages SELECT 'morning', guild_id, 'board:' || REPLACE(began, '-',
     FROM daily_posts WHERE began > done;
 ALTER TABLE daily_posts DROP COLUMN began;
 ALTER TABLE daily_posts DROP COLUMN claimed_until;
+
+-- A button that has posted or opened something, by a hash of its message's id and its own.
+CREATE TABLE taps (
+    button TEXT PRIMARY KEY,
+    held_until DOUBLE PRECISION NOT NULL
+) WITHOUT ROWID;

@@ -6,9 +6,9 @@ from data.scores.booked import BookedDeal
 from data.scores.members import Flag
 from data.scores.standings import played_for_chips
 from data.words import Words
+from screens.confirm import question
 from screens.panel import Panel
 from screens.scores.buttons import CLOSE, END_SEASON, VOID
-from screens.scores.confirm import question
 from screens.scores.history import summary
 from screens.scores.scene import ScoreScene
 from screens.scores.settle import debt_line

@@ -198,7 +198,7 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
     if table.phase is Phase.OVER:
         target = scene.custom_id("rematch")
         rematch = Button(labels("button-rematch"), target, Style.success, table.lapsed)
-        return (rematch,) if table.occasion.has_rematch else ()
+        return (rematch,) if table.has_rematch else ()
     buttons = [Button(labels("button-hand"), scene.custom_id("hand"), Style.primary)]
     if any(seat.away and seat.player not in table.lobby.barred for seat in table.seats):
         buttons.append(_back(scene))

@@ -5,24 +5,32 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from engine import stopping
+from engine.occasion import Daily, Matched, NightRound, Practice
 from engine.phrase import Refusal
+from engine.place import Books
+from screens.confirm import question
 from screens.panel import MAX_OPTIONS, Button, Menu, Option, Panel, Style, button_rows
 from screens.table.panels import Panels
 from screens.table.scene import Scene
 from screens.text import lines
 
-SURE = "sure"
+SURE, AS_HOST = "sure", "host"
 
 _MOST_BUTTONS = 25
 
 
 def which_table(scenes: Sequence[Scene[Any]], action: str, *details: object) -> Panel:
     """A button for each, which does there what the command would have."""
-    buttons = [
-        Button(_name(number, scene), scene.custom_id(action, *details))
-        for number, scene in enumerate(scenes, 1)
-    ]
-    return _among(scenes[0], buttons)
+    return _among(scenes[0], _table_buttons(scenes, action, *details))
+
+
+def table_or_queue(scenes: Sequence[Scene[Any]]) -> Panel:
+    """For `leave`, from someone who has a seat and is also waiting for strangers."""
+    first = scenes[0]
+    queue = Button(first.labels("button-find-stop"), f"find:{first.terms.game}:leave")
+    buttons = [queue, *_table_buttons(scenes, "leave")]
+    return _among(first, buttons)._replace(text=first.words("table-or-queue"))
 
 
 def which_table_for_move(
@@ -65,10 +73,55 @@ def whether_to_hint(scene: Scene[Any], panels: Panels[Any]) -> Panel:
     return hand._replace(text=lines(hand.text, cost), rows=(buttons,))
 
 
+def whether_to_leave(scene: Scene[Any]) -> Panel:
+    text = scene.words("ask-leave-daily")
+    return question(
+        scene.labels, text, scene.labels("button-give-up"), scene.custom_id("leave", SURE)
+    )
+
+
+def whether_to_void(scene: Scene[Any], player: int | None) -> Panel:
+    """For a moderator who is playing. One who is the host too may have meant a host's stop."""
+    table, labels, deal = scene.table, scene.labels, scene.match.number
+    void = scene.custom_id("stop", SURE, deal)
+    panel = question(labels, scene.words("ask-void"), labels("button-void-this"), void)
+    try:
+        as_host = stopping.stop(table, player, table.since, moderator=False)
+    except Refusal:
+        return panel
+    label = "button-play-out" if as_host.match.deserted else "button-last-deal"
+    other = Button(labels(label), scene.custom_id("stop", AS_HOST, deal), Style.primary)
+    return panel._replace(rows=((other,), *panel.rows))
+
+
+def _table_buttons(scenes: Sequence[Scene[Any]], action: str, *details: object) -> list[Button]:
+    return [
+        Button(_name(number, scene), scene.custom_id(action, *details))
+        for number, scene in enumerate(scenes, 1)
+    ]
+
+
 def _name(number: int, scene: Scene[Any]) -> str:
-    """No two are alike, although channels and company may be."""
+    """What the table is, where, and with whom. No two are alike, although all of that may be."""
     channel = scene.table.place.name
-    return f"{number}. {channel and f'#{channel} · '}{', '.join(scene.names_within(12))}"
+    parts = _kind(scene), channel and f"#{channel}", ", ".join(scene.names_within(12))
+    return f"{number}. {' · '.join(filter(None, parts))}"
+
+
+def _kind(scene: Scene[Any]) -> str:
+    """An ordinary table in a channel goes by the channel's name alone."""
+    match scene.occasion:
+        case Daily(day):
+            return scene.labels("daily-occasion", day=str(day))
+        case NightRound():
+            return scene.labels("kind-night")
+        case Matched():
+            return scene.labels("kind-matched")
+        case Practice():
+            return scene.labels("kind-practice")
+    if not scene.match.number:
+        return scene.labels("kind-lobby")
+    return scene.labels("kind-own") if scene.table.place.books is Books.OWN else ""
 
 
 def _among(scene: Scene[Any], buttons: Sequence[Button]) -> Panel:

@@ -69,6 +69,7 @@ class Renderer:
                 table.match.next_up,
                 table.match.voided,
                 table.match.closing,
+                table.place,
             )
         basis += player, conditions
         drawn = self._drawn.setdefault(table.id, {})
@@ -125,6 +126,8 @@ class Renderer:
 
 def _notice(scene: Scene[Any], conditions: Conditions) -> str:
     """Word of anything that needs mending."""
+    if scene.table.place.lost_channel and scene.playing:
+        return scene.words("channel-lost")
     if not conditions.obstacle or scene.table.phase is Phase.OVER:
         return ""
     channel = f"<#{scene.table.place.channel_id}>"

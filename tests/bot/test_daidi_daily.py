@@ -132,7 +132,8 @@ async def test_the_masters_moves_make_par_and_nothing_public_shows_a_card(room):
     ]
     assert result.content.splitlines()[:-1] == told and not room.public()
 
-    await room.alice.click(result, label="Share here")
+    for _ in range(2):
+        await room.alice.click(result, label="Share here")
     [shared] = room.public()
     assert shared.content.splitlines() == ["**Alice** played:", *told]
     assert not CARD.search(everything_in(shared)) and not shared.attachments
@@ -213,7 +214,10 @@ async def test_a_try_that_is_not_played_out_is_spent_and_has_no_result(room, way
     table = await table_of(room, person)
     assert "no host" in whispered(await room.say(person, "daidi stop"))
     if way_out == "leave":
-        assert "your one try" in whispered(await room.say(person, "daidi leave"))
+        question = (await room.say(person, "daidi leave")).response
+        assert "cannot play it again" in question.content and await table_of(room, person) == table
+        await person.click(question, label="Give up my try")
+        assert "was your one try" in question.content
     else:
         host = room.bot.room.tables
         with room.env._bot_scope():
@@ -221,6 +225,16 @@ async def test_a_try_that_is_not_played_out_is_spent_and_has_no_result(room, way
     result = await ask(room, person)
     assert "not played to its end" in result.content and "Watch the master" not in buttons(result)
     assert await table_of(room, person) is None and "Nobody" in await board(room, person)
+
+
+async def test_the_choice_of_tables_says_which_is_the_daily(room):
+    await ask(room, room.alice)
+    await room.alice.user.slash("daidi start")
+    choice = (await room.alice.user.slash("daidi leave")).response
+    [daily_try] = [label for label in buttons(choice) if f"Daily {today(room)}" in label]
+    assert sum("Solo" in label for label in buttons(choice)) == 1
+    assert "your one try" in whispered(await room.alice.user.click(choice, label=daily_try))
+    assert await room.bot.room.tables.tables.count_open() == 2
 
 
 async def test_a_result_is_stored_by_the_save_that_ends_the_deal(room):

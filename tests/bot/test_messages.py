@@ -94,13 +94,13 @@ async def test_a_failed_edit_loses_nothing(room, status, code):
     assert len(room.public()) == 1
 
 
-async def test_a_deleted_channel_ends_the_table_and_frees_its_players(room):
-    await two_people(room)
+async def test_a_deleted_channel_ends_a_lobby_and_frees_its_players(room):
+    await room.say(room.alice, "daidi start")
+    await room.say(room.bob, "daidi join")
     players = (await room.table()).players
     room.env.backend.delete_channel(room.channel.id)
     await room.env.settle()
     assert [await room.bot.room.tables.of_player(player) for player in players] == [[], []]
-    assert "channel is gone" in room.hand_message(room.alice).content
 
 
 async def test_a_channel_deleted_unheard_is_found_out_at_the_next_move(room):
@@ -108,14 +108,14 @@ async def test_a_channel_deleted_unheard_is_found_out_at_the_next_move(room):
     room.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
     room.env.inject_error("PATCH", f"/channels/{room.channel.id}/*", status=404, code=10003)
     await room.say(room.alice, "daidi play", cards="3d")
-    assert await room.table() is None
+    assert (await room.table()).place.lost_channel
 
 
-async def test_removal_from_the_server_ends_its_tables(room):
+async def test_removing_the_bot_from_the_server_cancels_no_deal(room):
     await two_people(room)
     room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id)})
     await room.env.settle()
-    assert "not at a table" in whispered(await room.alice.user.slash("daidi pass"))
+    assert "You played" in whispered(await room.alice.user.slash("daidi play", cards="3d"))
 
 
 async def test_a_table_in_a_thread_outlives_its_archiving(room):

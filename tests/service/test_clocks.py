@@ -52,12 +52,12 @@ async def test_one_player_whom_nothing_reaches_holds_the_table_only_so_long(serv
     await gets_a_whole_turn_from_now(service)
 
 
-async def test_a_table_that_nothing_reaches_for_a_week_is_void(service):
+async def test_a_table_that_nothing_reaches_for_a_week_is_played_out(service):
     await service.deal(turn_seconds=24 * 3600)
     service.outages.report(service.id, Reach(unseen=True))
     await service.clock.advance(7 * 24 * 3600 + 19 * 3600)
-    assert [event.table.ending for event in service.events if event.table][-1] is Ending.GONE
-    assert await service.database.value("SELECT COUNT(*) FROM deals") == 0
+    assert [event.table.ending for event in service.events if event.table][-1] is Ending.FINISHED
+    assert await service.database.value("SELECT COUNT(*) FROM deals") == 1
 
 
 async def test_unanswered_taps_earn_fresh_time_but_not_for_ever(service):

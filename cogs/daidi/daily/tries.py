@@ -75,7 +75,8 @@ class Tries:
         guild_id = request.interaction.guild_id or 0
         card = await self._dailies.to_share(request.player_id, day, request.asker, guild_id)
         [name] = distinct([request.person.name], request.labels("erased-name"))
-        await request.reply(shared_result(card, name, await request.public_words()))
+        async with request.first_tap():
+            await request.reply(shared_result(card, name, await request.public_words()))
 
     async def _enter(self, request: Request, day: date) -> None:
         if (guild_id := request.interaction.guild_id) and request.player:

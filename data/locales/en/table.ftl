@@ -49,12 +49,12 @@ button-hint = Hint
 
 which-move = More than one move fits. Which do you mean?
 more-moves = These are only some. Name more of the cards to see the others.
-which-table = You are at several tables. Which do you mean?
+which-table = That could mean several tables. Which one?
 
 ## Refusals
 
 refused-manager-only = That needs the Manage Server permission.
-refused-moderator-only = Others are playing this deal, so only someone with Manage Messages in the table's server can void it. You can leave, and the computer plays your seat.
+refused-moderator-only = Others are playing this deal, so only someone with Manage Messages or Manage Server in the table's server can void it. You can leave, and the computer plays your seat.
 refused-host-only = Only the table's host can do that.
 refused-no-table = There is no table in this channel. Open one with `{ $command }`.
 refused-other-game = This channel's table is playing { $game }. Use `{ $command }`.

@@ -35,10 +35,10 @@ button-hint = Petunjuk
 
 which-move = Ada beberapa langkah yang cocok. Yang mana?
 more-moves = Ini hanya sebagian. Sebutkan lebih banyak kartu untuk melihat yang lain.
-which-table = Kamu duduk di beberapa meja. Yang mana?
+which-table = Ada beberapa meja yang mungkin. Yang mana?
 
 refused-manager-only = Itu perlu izin Kelola Server.
-refused-moderator-only = Orang lain sedang main, jadi hanya pemilik izin Kelola Pesan di server meja ini yang bisa membatalkan ronde. Kamu boleh keluar, dan bot akan menggantikanmu.
+refused-moderator-only = Orang lain sedang main, jadi hanya pemilik izin Kelola Pesan atau Kelola Server di server meja ini yang bisa membatalkan ronde. Kamu boleh keluar, dan bot akan menggantikanmu.
 refused-host-only = Hanya tuan rumah meja yang bisa melakukannya.
 refused-no-table = Belum ada meja di channel ini. Buka dengan `{ $command }`.
 refused-other-game = Meja di channel ini sedang main { $game }. Pakai `{ $command }`.

@@ -35,10 +35,10 @@ button-hint = ヒント
 
 which-move = 当てはまる手が複数あります。どれにしますか？
 more-moves = これは一部です。ほかの手は、カードをもっと指定すると表示されます。
-which-table = 複数の卓に参加しています。どの卓ですか？
+which-table = 当てはまる卓が複数あります。どの卓ですか？
 
 refused-manager-only = 「サーバー管理」の権限が必要です。
-refused-moderator-only = ほかの人が対戦中のため、無効にできるのは卓のあるサーバーで「メッセージの管理」の権限を持つ人だけです。退席すれば、CPUが代打ちします。
+refused-moderator-only = ほかの人が対戦中のため、無効にできるのは卓のあるサーバーで「メッセージの管理」か「サーバー管理」の権限を持つ人だけです。退席すれば、CPUが代打ちします。
 refused-host-only = 卓のホストだけができる操作です。
 refused-no-table = このチャンネルに卓はありません。`{ $command }` で立てられます。
 refused-other-game = このチャンネルの卓は{ $game }です。`{ $command }` を使ってください。

@@ -35,10 +35,10 @@ button-hint = 提示
 
 which-move = 有好几种出法都符合，你要哪一种？
 more-moves = 这里只列出一部分，多指定几张牌就能看到其他的。
-which-table = 你同时在好几桌，是哪一桌？
+which-table = 有好几桌都符合，是哪一桌？
 
 refused-manager-only = 需要“管理服务器”权限。
-refused-moderator-only = 还有别人在打，只有在本桌所在服务器有“管理消息”权限的人才能作废本局。你可以离开，交给电脑托管。
+refused-moderator-only = 还有别人在打，只有在本桌所在服务器有“管理消息”或“管理服务器”权限的人才能作废本局。你可以离开，交给电脑托管。
 refused-host-only = 只有房主才能操作。
 refused-no-table = 本频道还没有牌桌。用 `{ $command }` 开一桌吧。
 refused-other-game = 本频道正在玩{ $game }，请用 `{ $command }`。

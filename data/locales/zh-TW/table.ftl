@@ -35,10 +35,10 @@ button-hint = 提示
 
 which-move = 符合的出法不只一種，你要哪一種？
 more-moves = 這裡只列出一部分，多指定幾張牌就能看到其他的。
-which-table = 你同時在好幾桌，是指哪一桌？
+which-table = 有好幾桌都符合，是指哪一桌？
 
 refused-manager-only = 這需要「管理伺服器」權限。
-refused-moderator-only = 還有別人在打，只有在這一桌的伺服器有「管理訊息」權限的人才能作廢這一局。你可以離開，讓電腦代打。
+refused-moderator-only = 還有別人在打，只有在這一桌的伺服器有「管理訊息」或「管理伺服器」權限的人才能作廢這一局。你可以離開，讓電腦代打。
 refused-host-only = 只有桌主可以這麼做。
 refused-no-table = 這個頻道沒有牌桌。用 `{ $command }` 開一桌吧。
 refused-other-game = 這個頻道正在玩{ $game }，請用 `{ $command }`。
