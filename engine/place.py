@@ -79,5 +79,10 @@ class Place:
         """Whether a server's table has outlived its channel, and goes on in its players' hands."""
         return self.books is Books.SERVER and bool(self.channel_id) and not self.public
 
+    @property
+    def under_server(self) -> bool:
+        """Whether its server's bars reach it, as they do not a game that is played in private."""
+        return bool(self.guild_id) and (self.public or self.lost_channel)
+
     def in_thread(self, thread_id: int, name: str) -> Place:
         return replace(self, channel_id=thread_id, parent_id=self.channel_id, name=name)

@@ -123,9 +123,7 @@ class Admission:
         ]
 
     async def is_barred(self, place: Place, player_id: int) -> bool:
-        """A server's bar covers the tables that its members can see."""
-        in_server = bool(place.guild_id) and place.public
-        return in_server and await is_barred(self._database, place.guild_id, player_id)
+        return place.under_server and await is_barred(self._database, place.guild_id, player_id)
 
 
 def still_waiting(game: str) -> Refusal:

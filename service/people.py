@@ -95,7 +95,7 @@ class People:
                 await set_flag(tx, guild_id, player, Flag.DEPARTED, False)
 
         def expel(table: Table, now: float) -> Table:
-            here = table.place.public and table.place.guild_id == guild_id
+            here = table.place.under_server and table.place.guild_id == guild_id
             return seating.expel(table, player, now) if here else table
 
         removed = on and flag is not Flag.HIDDEN

@@ -56,3 +56,9 @@ async def test_a_bar_that_fails_at_its_last_write_changes_nothing(room, service)
     await room.people.flag(2, ANN, Flag.BARRED, on=True)
     assert await traces(room, service) == ("P1", True, (), True)
     assert await is_barred(room.database, 2, 1)
+
+
+async def test_a_bar_reaches_a_table_that_has_lost_its_channel(room, service):
+    await room.tables.lose_channel(service.id)
+    await room.people.flag(2, ANN, Flag.BARRED, on=True)
+    assert (await service.table()).match.present == (2,)
