@@ -21,6 +21,7 @@ COMMANDS = {
     "copy": "copy a SQLite database into PostgreSQL",
     "replay": "tell or verify game records",
     "advise": "ask a computer player for Dai Di moves",
+    "score": "total a file of scores from games played with real cards",
 }
 
 

@@ -1,0 +1,37 @@
+row-most-points = poin terbanyak menang
+refused-row-not-a-number = “{ $text }” bukan bilangan bulat.
+refused-row-dot = Titik pada “{ $text }” bisa berarti ribuan atau desimal. Tulis bilangan bulat tanpa titik.
+refused-row-too-large = “{ $text }” terlalu besar: maksimal { $limit }.
+refused-row-too-many-stars = Satu angka maksimal diberi { $limit } bintang.
+refused-row-blank = Setiap pemain yang ikut harus diberi angka.
+refused-row-seats = Satu ronde dimainkan { $least } sampai { $most } pemain, bukan { $count }.
+refused-row-count = Ada { $players } pemain, jadi satu ronde butuh { $players } angka, bukan { $count }.
+refused-row-no-winner = Tidak ada pemenang: satu pemain harus bersisa 0 kartu.
+refused-row-two-winners = Hanya satu pemain yang boleh bersisa 0 kartu.
+refused-row-too-many-cards = Dengan { $players } pemain, kartu di tangan maksimal { $most }, bukan { $cards }.
+refused-row-two-takers = Hanya satu pemain yang boleh menanggung semua dengan t.
+refused-row-sum = Baris berangka negatif berisi chip, dan jumlahnya harus 0. Jumlah baris ini { $total }.
+refused-row-marked-score = “{ $text }”: bintang atau t hanya untuk sisa kartu, bukan untuk chip atau poin.
+
+refused-file-line = Baris { $line }: { $cause }
+refused-file-column = { $cause } Letaknya di kolom “{ $name }”, yang dibaca sebagai pemain.
+refused-file-no-header = Nama pemain harus ditulis lebih dulu, dalam satu baris di atas ronde.
+refused-file-no-name = Kolom { $column } berisi “{ $text }” tetapi tanpa judul. Beri nama pemain, atau judul “Catatan”.
+refused-file-not-the-sum = Kolom “{ $name }” tidak berisi jumlah baris ini, { $total }. Kalau itu pemain, ubah namanya. Kalau bukan, beri judul “Catatan”.
+refused-file-name-twice = “{ $name }” ditulis dua kali.
+refused-file-long-name = Nama yang diawali “{ $name }” terlalu panjang: maksimal { $limit } karakter.
+refused-file-too-many-players = Satu file maksimal berisi { $limit } pemain.
+refused-file-bad-date = “{ $text }” tidak terbaca sebagai tanggal. Tulis dengan tahunnya, seperti 2024-03-14.
+refused-file-date-order = “{ $text }” tidak cocok dengan urutan hari dan bulan file ini. Tulis seperti 2024-03-14.
+refused-file-quotes = Tanda petik tidak mengapit seluruh sel, atau selnya terlalu panjang.
+refused-file-no-deals = Tidak ada ronde yang ditemukan. Dari buku kerja, hanya lembar pertama yang dibaca.
+refused-file-unreadable = File ini rusak, berkata sandi, atau bukan teks maupun buku kerja. Simpan sebagai CSV atau .xlsx, tanpa kata sandi.
+refused-file-too-large = File ini terlalu besar: maksimal { $megabytes } MB.
+refused-file-too-many-rows = File ini terlalu panjang: maksimal { $limit } baris.
+refused-file-too-many-columns = Baris ini terlalu lebar: maksimal { $limit } kolom.
+refused-file-large-workbook = Buku kerja ini terlalu besar untuk dibuka. Batasnya { $rows } baris, { $cells } sel sampai sel terakhir yang terisi, dan { $megabytes } MB setelah diekstrak. Coba simpan sebagai CSV.
+
+file-headings-date = tanggal, tgl, tanggal main
+file-headings-number = ronde, nomor, putaran, babak, permainan, ronde ke, no ronde, nomor ronde
+file-headings-notes = catatan, keterangan, ket, komentar, tempat, lokasi, waktu, pemenang
+file-headings-total = total, jumlah, jml, subtotal, saldo

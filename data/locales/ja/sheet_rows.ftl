@@ -1,0 +1,37 @@
+row-most-points = 得点が最も高い人の勝ち
+refused-row-not-a-number = 「{ $text }」は整数ではありません。
+refused-row-dot = 「{ $text }」の点は桁区切りにも小数点にも読めます。点のない整数で書いてください。
+refused-row-too-large = 「{ $text }」は大きすぎます。{ $limit }までです。
+refused-row-too-many-stars = 1つの数字に付けられる星は{ $limit }個までです。
+refused-row-blank = 参加した全員の数字が必要です。
+refused-row-seats = 1ゲームは{ $least }〜{ $most }人です。{ $count }人ではできません。
+refused-row-count = { $players }人なので、数字は{ $count }個ではなく{ $players }個必要です。
+refused-row-no-winner = 勝者がいません。1人は残り0枚のはずです。
+refused-row-two-winners = 残り0枚になれるのは1人だけです。
+refused-row-too-many-cards = { $players }人のとき手札は{ $most }枚までです。{ $cards }枚にはなりません。
+refused-row-two-takers = t で責任払いにできるのは1人だけです。
+refused-row-sum = 負の数がある行はチップとして読むので、合計は0のはずです。この行の合計は{ $total }です。
+refused-row-marked-score = 「{ $text }」：星や t は残り枚数に付けるもので、チップや得点には付けられません。
+
+refused-file-line = { $line }行目：{ $cause }
+refused-file-column = { $cause }プレイヤーとして読んだ「{ $name }」の列にあります。
+refused-file-no-header = ゲームの行より上に、プレイヤー名の行が必要です。
+refused-file-no-name = { $column }列目に「{ $text }」がありますが、見出しがありません。プレイヤー名か「メモ」と書いてください。
+refused-file-not-the-sum = 「{ $name }」の列がこの行の合計（{ $total }）と違います。プレイヤーなら名前を変え、そうでなければ見出しを「メモ」にしてください。
+refused-file-name-twice = 「{ $name }」が2回あります。
+refused-file-long-name = 「{ $name }」で始まる名前が長すぎます。{ $limit }文字までです。
+refused-file-too-many-players = 1つのファイルのプレイヤーは{ $limit }人までです。
+refused-file-bad-date = 「{ $text }」は日付として読めません。2024-03-14 のように年も書いてください。
+refused-file-date-order = 「{ $text }」はこのファイルの年月日の順序に合いません。2024-03-14 のように書いてください。
+refused-file-quotes = 引用符がセル全体を囲んでいないか、セルが長すぎます。
+refused-file-no-deals = ゲームが見つかりません。ブックは最初のシートだけを読みます。
+refused-file-unreadable = このファイルは壊れているか、パスワード付きか、テキストでもブックでもありません。パスワードなしの CSV か .xlsx で保存してください。
+refused-file-too-large = ファイルが大きすぎます。{ $megabytes } MBまでです。
+refused-file-too-many-rows = ファイルが長すぎます。{ $limit }行までです。
+refused-file-too-many-columns = この行は列が多すぎます。{ $limit }列までです。
+refused-file-large-workbook = ブックが大きすぎて開けません。上限は{ $rows }行、最後のセルまでで{ $cells }セル、展開後{ $megabytes } MBです。CSV で保存してみてください。
+
+file-headings-date = 日付, 日時, 年月日, 日にち, 日, 対局日, 開催日
+file-headings-number = ゲーム, ゲーム数, ゲーム番号, 回, 回数, 回戦, 番号, 試合, ラウンド
+file-headings-notes = メモ, 備考, コメント, ノート, 場所, 時間, 時刻, 曜日, 勝者
+file-headings-total = 合計, 総計, 小計, 累計, 計, トータル, 平均

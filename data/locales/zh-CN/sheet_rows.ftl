@@ -1,0 +1,37 @@
+row-most-points = 得分最高者获胜
+refused-row-not-a-number = “{ $text }”不是整数。
+refused-row-dot = “{ $text }”的点可能是千分位，也可能是小数点。请写成不带点的整数。
+refused-row-too-large = “{ $text }”太大了：最多 { $limit }。
+refused-row-too-many-stars = 一个数字最多加 { $limit } 个星号。
+refused-row-blank = 每位上场的玩家都要填一个数字。
+refused-row-seats = 一局要有 { $least } 到 { $most } 位玩家，这里是 { $count } 位。
+refused-row-count = 有 { $players } 人上场，所以一局要 { $players } 个数字，这里是 { $count } 个。
+refused-row-no-winner = 没有赢家：必须有一位玩家剩 0 张。
+refused-row-two-winners = 只能有一位玩家剩 0 张。
+refused-row-too-many-cards = { $players } 人玩时，一手最多 { $most } 张，不会有 { $cards } 张。
+refused-row-two-takers = 只能有一位玩家用 t 包赔。
+refused-row-sum = 有负数的一行记的是筹码，加起来必须是 0，这里却是 { $total }。
+refused-row-marked-score = “{ $text }”：星号和 t 只能加在剩牌张数上，不能加在筹码或得分上。
+
+refused-file-line = 第 { $line } 行：{ $cause }
+refused-file-column = { $cause }它在“{ $name }”列，这一列被当成一位玩家。
+refused-file-no-header = 各局的上方要先有一行玩家的名字。
+refused-file-no-name = 第 { $column } 列有“{ $text }”却没有标题。请填上玩家的名字，或填“备注”。
+refused-file-not-the-sum = “{ $name }”列不是这一行的总和 { $total }。如果是玩家，请改个名字；如果不是，请把标题改成“备注”。
+refused-file-name-twice = “{ $name }”出现了两次。
+refused-file-long-name = “{ $name }”开头的名字太长了：最多 { $limit } 个字符。
+refused-file-too-many-players = 一个文件最多 { $limit } 位玩家。
+refused-file-bad-date = “{ $text }”无法当成日期。请连年份一起写，例如 2024-03-14。
+refused-file-date-order = “{ $text }”不符合这个文件的年月日顺序。请写成 2024-03-14 的样子。
+refused-file-quotes = 有单元格的引号没有包住整格，或是内容太长。
+refused-file-no-deals = 找不到任何一局。工作簿只会读第一个工作表。
+refused-file-unreadable = 这个文件已损坏、设有密码，或不是文本或工作簿。请存成没有密码的 CSV 或 .xlsx。
+refused-file-too-large = 文件太大了：最多 { $megabytes } MB。
+refused-file-too-many-rows = 文件太长了：最多 { $limit } 行。
+refused-file-too-many-columns = 这一行太宽了：最多 { $limit } 列。
+refused-file-large-workbook = 工作簿太大，无法打开。上限是 { $rows } 行、到最后一格为止 { $cells } 格、解压后 { $megabytes } MB。请试着存成 CSV。
+
+file-headings-date = 日期, 日期时间, 比赛日期
+file-headings-number = 局, 局数, 局次, 局号, 第几局, 回合, 场次, 编号, 序号, 轮次
+file-headings-notes = 备注, 附注, 注, 笔记, 说明, 地点, 时间, 星期, 赢家
+file-headings-total = 总计, 合计, 小计, 总和, 总分, 总数, 累计, 汇总, 总共, 平均

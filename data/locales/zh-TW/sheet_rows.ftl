@@ -1,0 +1,37 @@
+row-most-points = 得分最高者獲勝
+refused-row-not-a-number = 「{ $text }」不是整數。
+refused-row-dot = 「{ $text }」的點可能是千分位，也可能是小數點。請寫成不帶點的整數。
+refused-row-too-large = 「{ $text }」太大了：最多 { $limit }。
+refused-row-too-many-stars = 一個數字最多加 { $limit } 個星號。
+refused-row-blank = 每位上場的玩家都要填一個數字。
+refused-row-seats = 一局要有 { $least } 到 { $most } 位玩家，這裡是 { $count } 位。
+refused-row-count = 有 { $players } 人上場，所以一局要 { $players } 個數字，這裡是 { $count } 個。
+refused-row-no-winner = 沒有贏家：必須有一位玩家剩 0 張。
+refused-row-two-winners = 只能有一位玩家剩 0 張。
+refused-row-too-many-cards = { $players } 人玩時，一手最多 { $most } 張，不會有 { $cards } 張。
+refused-row-two-takers = 只能有一位玩家用 t 包賠。
+refused-row-sum = 有負數的一列記的是籌碼，加起來必須是 0，這裡卻是 { $total }。
+refused-row-marked-score = 「{ $text }」：星號和 t 只能加在剩牌張數上，不能加在籌碼或得分上。
+
+refused-file-line = 第 { $line } 列：{ $cause }
+refused-file-column = { $cause }它在「{ $name }」欄，這一欄被當成一位玩家。
+refused-file-no-header = 各局的上方要先有一列玩家的名字。
+refused-file-no-name = 第 { $column } 欄有「{ $text }」卻沒有標題。請填上玩家的名字，或填「備註」。
+refused-file-not-the-sum = 「{ $name }」欄不是這一列的總和 { $total }。如果是玩家，請改個名字；如果不是，請把標題改成「備註」。
+refused-file-name-twice = 「{ $name }」出現了兩次。
+refused-file-long-name = 「{ $name }」開頭的名字太長了：最多 { $limit } 個字。
+refused-file-too-many-players = 一個檔案最多 { $limit } 位玩家。
+refused-file-bad-date = 「{ $text }」無法當成日期。請連年份一起寫，例如 2024-03-14。
+refused-file-date-order = 「{ $text }」不符合這個檔案的年月日順序。請寫成 2024-03-14 的樣子。
+refused-file-quotes = 有儲存格的引號沒有包住整格，或是內容太長。
+refused-file-no-deals = 找不到任何一局。活頁簿只會讀第一個工作表。
+refused-file-unreadable = 這個檔案已損壞、設有密碼，或不是文字檔或活頁簿。請存成沒有密碼的 CSV 或 .xlsx。
+refused-file-too-large = 檔案太大了：最多 { $megabytes } MB。
+refused-file-too-many-rows = 檔案太長了：最多 { $limit } 列。
+refused-file-too-many-columns = 這一列太寬了：最多 { $limit } 欄。
+refused-file-large-workbook = 活頁簿太大，無法開啟。上限是 { $rows } 列、到最後一格為止 { $cells } 格、解壓後 { $megabytes } MB。請試著存成 CSV。
+
+file-headings-date = 日期, 日子, 日期時間, 比賽日期
+file-headings-number = 局, 局數, 局次, 局號, 第幾局, 回合, 場次, 編號, 序號, 鋪
+file-headings-notes = 備註, 備注, 附註, 註, 筆記, 說明, 地點, 時間, 星期, 贏家
+file-headings-total = 總計, 合計, 小計, 總和, 總分, 總數, 累計, 加總, 總共, 平均

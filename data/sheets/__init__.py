@@ -1,0 +1,1 @@
+"""Reading files of old scores. `files.read_file` is the way in."""

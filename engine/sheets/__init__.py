@@ -1,0 +1,1 @@
+"""The rows of a score sheet, for games played with real cards."""
