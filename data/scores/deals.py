@@ -19,7 +19,7 @@ from engine.phrase import Refusal
 from engine.place import WORLD_BOOKS
 from engine.result import Result
 from engine.scores.periods import ALL_TIME, local
-from engine.scores.ratings import NEWCOMER, Rating, pair_weight, rate
+from engine.scores.ratings import NEWCOMER, Rating, pair_weight, rate, strangers_weight
 
 COMPUTER_RATINGS = {name: each.computer_ratings for name, each in DESCRIPTIONS.items()}
 
@@ -76,15 +76,17 @@ async def _pair_weights(tx: Queries, result: Result) -> dict[tuple[int, int], fl
     if len(seats) < 2:
         return {}
     among = f"({slots(len(seats), first=3)})"
-    theirs = f"FROM rivals WHERE guild_id = $1 AND game = $2 AND player_id IN {among}"
+    theirs = f"FROM rivals WHERE guild_id = $1 AND game = $2 AND deals > 0 AND player_id IN {among}"
     whose = (result.books_key, result.game, *seats)
-    sums = await tx.all(f"SELECT player_id, SUM(deals) {theirs} GROUP BY player_id", *whose)
-    meetings = {player: int(deals) for player, deals in sums}
+    in_world = result.books_key == WORLD_BOOKS
+    weight, count = (strangers_weight, "COUNT(*)") if in_world else (pair_weight, "SUM(deals)")
+    sums = await tx.all(f"SELECT player_id, {count} {theirs} GROUP BY player_id", *whose)
+    met = {player: int(total) for player, total in sums}
     pairs = await tx.all(
         f"SELECT player_id, rival_id, deals {theirs} AND rival_id IN {among}", *whose
     )
     return {
-        (seats[one], seats[other]): pair_weight(together, (meetings[one], meetings[other]))
+        (seats[one], seats[other]): weight(together, (met[one], met[other]))
         for one, other, together in pairs
     }
 

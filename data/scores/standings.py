@@ -16,6 +16,7 @@ _COLUMNS = (
     "solo_deals, solo_wins, solo_score, stakes"
 )
 _PLAYED = "FROM totals WHERE guild_id = $1 AND game = $2 AND period = $3 AND deals > 0"
+_MET_PEOPLE = "CASE WHEN deals > solo_deals THEN 1 ELSE 0 END"
 _ON_BOARD = f"{_PLAYED} AND {ON_BOARDS}"
 
 
@@ -47,11 +48,11 @@ class Board(NamedTuple):
         if self.by is Measure.RATING:
             return (f"(skill + {POINT // 2}) / {POINT}",)
         if self.by is Measure.CHIPS:
-            return "chips", "computer_chips"
+            return "chips", _MET_PEOPLE, "computer_chips"
         if self.by is Measure.STAKES:
-            return ("stakes",)
-        wins = "wins - solo_wins"
-        return (wins,) if played_for_chips(self.game) else (wins, "score - solo_score")
+            return "stakes", _MET_PEOPLE
+        wins = _MET_PEOPLE, "wins - solo_wins"
+        return wins if played_for_chips(self.game) else (*wins, "score - solo_score")
 
 
 class Standing(NamedTuple):

@@ -22,6 +22,9 @@ _COMPUTER_DOUBT = 20 * POINT
 _EASY_WEIGHT = 0.025
 # All the deals of a pair who meet nobody else then add up to two and a half.
 _REPEAT_WEIGHT = 0.6
+# Among strangers they add up to under one and a half, however many take turns to lose.
+_STRANGERS_REPEAT_WEIGHT = 0.3
+_SMALL_CIRCLE = 8
 _LEAST_WEIGHT = 1e-9
 
 
@@ -56,6 +59,16 @@ def pair_weight(together: int, meetings: Sequence[int]) -> float:
     """
     excess = together - (min(meetings) - together)
     return max(_REPEAT_WEIGHT ** max(0, excess), _LEAST_WEIGHT)
+
+
+def strangers_weight(together: int, circles: Sequence[int]) -> float:
+    """The same in the world's books, where every repeat counts for less than the last.
+
+    `circles` has how many people each of the two has met. Those who have both met many will run
+    into each other by chance, so their weight falls more slowly.
+    """
+    repeats = together / max(1, min(circles) / _SMALL_CIRCLE)
+    return max(float(_STRANGERS_REPEAT_WEIGHT**repeats), _LEAST_WEIGHT)
 
 
 def rate(

@@ -21,7 +21,16 @@ from engine.result import played_for
 from engine.scores.periods import ALL_TIME
 from engine.scores.ratings import NEWCOMER, UNCHANGED
 from engine.seat import Seat
-from tests.store.books import GUILD, MONDAY, OTHER_GUILD, book, people, played_out, wins
+from tests.store.books import (
+    GUILD,
+    MONDAY,
+    OTHER_GUILD,
+    book,
+    people,
+    played_out,
+    scores_at_zebra,
+    wins,
+)
 
 
 async def ranked(db, by=Measure.WINS, game="daidi"):
@@ -92,7 +101,7 @@ async def test_wins_over_computers_alone_earn_no_place(database):
         await wins(database, ann, (Level.EASY, 9))
     await wins(database, bob, (cat, 1), (Level.EASY, 1))
     rows = await ranked(database)
-    assert [(rows[p].place, rows[p].solo_wins) for p in (bob, ann)] == [(1, 0), (2, 3)]
+    assert [(rows[p].place, rows[p].solo_wins) for p in (bob, cat, ann)] == [(1, 0), (2, 0), (3, 3)]
     assert (await stats_of(database, GUILD, "daidi", ann)).streak == 3
 
 
@@ -118,6 +127,39 @@ async def test_three_who_always_meet_are_rated_in_full(database):
         winner, *losers = players[number % 3 :] + players[: number % 3]
         last = await wins(database, winner, *((loser, 1) for loser in losers))
     assert (await booked_deal(database, GUILD, last)).rating_changes[0].skill > 20_000
+
+
+@pytest.mark.parametrize("size", [3, 4, 6])
+async def test_in_the_world_company_of_any_size_soon_lifts_nobody(database, size):
+    ann, *ring = await people(database, *"ABCDEF"[:size])
+    for number in range(30):
+        losers = (ring * 2)[number % len(ring) :][: min(3, len(ring))]
+        last = await wins(database, ann, *((loser, 1) for loser in losers), guild=WORLD_BOOKS)
+    assert (await booked_deal(database, WORLD_BOOKS, last)).rating_changes[0].skill < 10
+    (stranger,) = await people(database, "Stranger")
+    last = await wins(database, ann, (stranger, 1), guild=WORLD_BOOKS)
+    assert (await booked_deal(database, WORLD_BOOKS, last)).rating_changes[0].skill > 10_000
+
+
+async def test_three_accounts_earn_less_in_the_world_than_one_win_over_strangers(database):
+    ann, bob, cat, dan, *others = await people(database, *"ABCDEFG")
+    await wins(database, dan, *((other, 1) for other in others), guild=WORLD_BOOKS)
+    for _ in range(30):
+        await wins(database, ann, (bob, 1), (cat, 1), guild=WORLD_BOOKS)
+    top = await standings(database, Board(WORLD_BOOKS, "daidi", ALL_TIME, Measure.RATING), 0, 2)
+    assert [(row.place, row.player) for row in top] == [(1, dan), (2, ann)]
+
+
+async def test_meeting_only_computers_shares_no_place_with_playing_people(database):
+    ann, bob, cat, dan = await people(database, *"ABCD")
+    await scores_at_zebra(database, {ann: 9, bob: 0, cat: -4})
+    await scores_at_zebra(database, {dan: 9, Level.EASY: 0})
+    await wins(database, ann, (bob, 0), (cat, 0))
+    await wins(database, dan, (Level.EASY, 0))
+    zebra = await ranked(database, game="zebra")
+    assert [zebra[player].place for player in (ann, bob, cat, dan)] == [1, 2, 3, 4]
+    for by in (Measure.WINS, Measure.CHIPS, Measure.STAKES):
+        assert (await ranked(database, by))[dan].place == 4
 
 
 async def test_at_stake_1_a_high_stake_counts_no_more_than_a_low_one(database):

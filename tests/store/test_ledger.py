@@ -275,7 +275,9 @@ async def test_the_books_balance_whatever_a_group_does(database, seed):
             key: (deals[key], won[key], chips[key]) for key in deals if key[:2] == (game, period)
         }
         if game == "daidi":
-            merits = [s.wins - won_alone[game, period, s.player] for s in rows]
+            merits = [
+                (s.deals > s.solo_deals, s.wins - won_alone[game, period, s.player]) for s in rows
+            ]
             assert [s.place for s in rows] == [1 + sum(m > own for m in merits) for own in merits]
     balances = {player: chips["daidi", ALL_TIME, player] + settled[player] for player in players}
     assert await owed(database) == {player: due for player, due in balances.items() if due}
