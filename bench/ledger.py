@@ -20,7 +20,10 @@ from data.database import Queries, open_database
 from data.exports import ledger_files
 from data.games import GAMES
 from data.scores.deals import record_deal, void_deal
-from data.servers import Server
+from data.scores.owed import open_balances
+from data.scores.settling import settle
+from data.scores.zones import follow_zone
+from data.servers import Server, Servers
 from engine.game import Level
 from engine.place import Books
 from engine.result import Origin, Result
@@ -222,6 +225,33 @@ async def time_writes(db, dealer, people):
     return {"book_ms": round(median(booking), 1), "void_ms": round(median(voiding), 1)}
 
 
+async def time_marks(db, period):
+    """Marks twenty debts on a list, and leaves them so."""
+    scores, times = ScoreReader(db, clock), []
+    key = await scores.period_key(Visitor(Books.SERVER, BIG, None), period)
+    for _ in range(20):
+        balances = await open_balances(db, BIG, key)
+        if not (owed := balances.debts()):
+            break
+        start = time.perf_counter()
+        async with db.transaction() as tx:
+            await settle(tx, BIG, owed[0], balances.receipts[owed[0].creditor], clock.now(), key)
+        times.append((time.perf_counter() - start) * 1000)
+    return round(median(times), 1) if times else None
+
+
+async def time_new_zone(db):
+    """The first board after a change of zone counts the latest deals again."""
+    times = []
+    for zone in ("America/Los_Angeles", "UTC"):
+        await Servers(db).save(BIG, Server(time_zone=zone))
+        start = time.perf_counter()
+        async with db.transaction() as tx:
+            await follow_zone(tx, BIG, clock.now())
+        times.append((time.perf_counter() - start) * 1000)
+    return round(max(times), 1)
+
+
 async def measure(url, deals, runs):
     big, dealer = deals // 10, Dealer()
     people = big // DEALS_PER_PERSON
@@ -248,6 +278,8 @@ async def measure(url, deals, runs):
         return {
             "deals": await db.value(booked),
             "people_in_server": people,
+            "mark_ms": {period: await time_marks(db, period) for period in (ALL_TIME, YESTERDAY)},
+            "new_zone_ms": await time_new_zone(db),
             "commands": {name: await time_command(db, run, runs) for name, run in asked.items()},
             "moves_alone": await time_moves(db),
             "moves_beside_commands": await time_moves(db, browse),

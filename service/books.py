@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from data.database import Database, Queries
 from data.exports import ledger_files
-from data.scores import books, ledger
+from data.scores import books, ledger, settling, zones
 from data.scores.booked import BookedDeal
 from data.scores.deals import booked_deal, void_deal
 from data.scores.guests import guests_among
 from data.scores.names import any_erased, names_of
+from data.scores.owed import open_balances
 from engine.phrase import Refusal, Typed
 from engine.place import Books
-from engine.scores.debts import Debt, net
+from engine.scores.debts import Debt
 from engine.table import Table
 from service.clock import Clock
 from service.tables import TableService
@@ -76,29 +77,40 @@ class Bookkeeper:
     async def settle(
         self, visitor: Visitor, debt: Debt, receipts: int, period: str, creditor: Typed
     ) -> None:
-        """It is for the `creditor` to say, or for the debtor or a manager if they cannot."""
+        """Mark a line of that period's list. The name is for a refusal."""
         async with self._database.transaction() as tx:
-            if visitor.player != debt.creditor:
-                erased = await any_erased(tx, [debt.creditor])
-                if not erased and not await guests_among(tx, [debt.creditor]):
-                    raise Refusal("not-your-debt", name=creditor)
-                if visitor.player != debt.debtor and not visitor.manages:
-                    raise Refusal("not-your-debt-erased" if erased else "not-your-debt-guest")
-            await ledger.settle(tx, visitor.books_key, debt, receipts, self._clock.now(), period)
+            if not await _may_mark(tx, visitor, debt):
+                raise await _not_theirs(tx, debt, creditor)
+            await settling.settle(tx, visitor.books_key, debt, receipts, self._clock.now(), period)
+
+    async def undo(self, visitor: Visitor, entry: int) -> Debt:
+        """Whoever may mark a debt may take the mark back. Returns what is owed again."""
+        async with self._database.transaction() as tx:
+            mark = await settling.mark_to_undo(tx, visitor.books_key, entry)
+            if not await _may_mark(tx, visitor, mark.debt):
+                raise Refusal("not-your-mark")
+            await settling.undo(tx, visitor.books_key, mark, self._clock.now())
+        return mark.debt
+
+    async def follow_zone(self, visitor: Visitor) -> None:
+        """Before a board is read, so that its period is that of the zone which is set now."""
+        if await zones.zone_has_changed(self._database.reader, visitor.books_key):
+            async with self._database.transaction() as tx:
+                await zones.follow_zone(tx, visitor.books_key, self._clock.now())
 
     async def debts_to_close(self, visitor: Visitor) -> Closing:
         visitor.require_manager()
         db = self._database.reader
         # First, so that a deal which ends between the two reads makes the answer out of date.
         seen = await ledger.last_entry(db, visitor.books_key)
-        if not (debts := net((await ledger.open_balances(db, visitor.books_key)).chips)):
+        if not (debts := (await open_balances(db, visitor.books_key)).debts()):
             raise Refusal("nothing-to-close")
         return await _closing(db, visitor, debts, seen)
 
     async def close(self, visitor: Visitor, seen: int) -> Closing:
         visitor.require_manager()
         async with self._database.transaction() as tx:
-            debts = await ledger.close_books(tx, visitor.books_key, seen, self._clock.now())
+            debts = await settling.close_books(tx, visitor.books_key, seen, self._clock.now())
             return await _closing(tx, visitor, debts, seen)
 
     async def season_to_end(self, visitor: Visitor) -> int:
@@ -115,6 +127,31 @@ class Bookkeeper:
         """The ledger's files. Those two words stand in for names."""
         visitor.require_manager()
         return ledger_files(self._database.reader, visitor.books_key, computer, erased)
+
+
+async def _may_mark(db: Queries, visitor: Visitor, debt: Debt) -> bool:
+    """It is for the person owed to say, or a manager. If that person cannot tap, the debtor may.
+
+    If neither can, and there is no server to have a manager, anyone may.
+    """
+    if visitor.manages or visitor.player == debt.creditor:
+        return True
+    if not await _cannot_tap(db, debt.creditor):
+        return False
+    unmanaged = visitor.books is not Books.SERVER
+    return visitor.player == debt.debtor or (unmanaged and await _cannot_tap(db, debt.debtor))
+
+
+async def _cannot_tap(db: Queries, player: int) -> bool:
+    return await any_erased(db, [player]) or bool(await guests_among(db, [player]))
+
+
+async def _not_theirs(db: Queries, debt: Debt, creditor: Typed) -> Refusal:
+    if await any_erased(db, [debt.creditor]):
+        return Refusal("not-your-debt-erased")
+    if await guests_among(db, [debt.creditor]):
+        return Refusal("not-your-debt-guest")
+    return Refusal("not-your-debt", name=creditor)
 
 
 async def _closing(db: Queries, visitor: Visitor, debts: list[Debt], seen: int) -> Closing:

@@ -16,18 +16,19 @@ from data.scores import standings
 from data.scores.booked import BookedDeal
 from data.scores.books import book_of, zone_of
 from data.scores.deals import booked_deal
-from data.scores.guests import guests_among
+from data.scores.guests import guests_among, guests_of
 from data.scores.history import deal_numbers, deals_numbered, latest_night
-from data.scores.ledger import open_balances
 from data.scores.members import Flag, flagged
 from data.scores.names import any_erased, names_of, player_id_of
+from data.scores.owed import open_balances
+from data.scores.settling import Mark, marks_since
 from data.scores.standings import Board, Measure, Standing
 from data.scores.stats import Stats, games_of, stats_of
 from engine.game import Deal
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores import periods
-from engine.scores.debts import Debt, net
+from engine.scores.debts import Debt
 from service.books import Visitor
 from service.clock import Clock
 
@@ -37,6 +38,7 @@ Names: TypeAlias = dict[int, str]
 NEWEST = 2**53
 _BOARD_ROWS, _ROWS_BESIDE_ANOTHER_GAME = 10, 5
 _DEBTS_LISTED = _DEALS_LISTED = 8
+_MARKS_LISTED = 2
 
 
 class Page(NamedTuple):
@@ -86,7 +88,10 @@ class Career(NamedTuple):
 
 
 class Debts(NamedTuple):
-    """A page of them. A creditor who is erased, or a guest, cannot mark their own."""
+    """A page of them. A creditor who is erased, or a guest, cannot mark their own.
+
+    `marks` are offered for undoing: the newest of the last 24 hours, and then the visitor's own.
+    """
 
     period: str
     page: Page
@@ -95,6 +100,7 @@ class Debts(NamedTuple):
     names: Names
     to_erased: bool
     to_guest: bool
+    marks: list[Mark]
 
 
 class History(NamedTuple):
@@ -132,6 +138,9 @@ class ScoreReader:
         """How many people have this flag, and the names of the first."""
         everyone = await flagged(self._db, visitor.books_key, flag)
         return len(everyone), await self.names(visitor, everyone[:most])
+
+    async def has_guests(self, books_key: int) -> bool:
+        return bool(await guests_of(self._db, books_key))
 
     async def season(self, books_key: int) -> int:
         return (await book_of(self._db, books_key)).season
@@ -186,15 +195,20 @@ class ScoreReader:
     async def debts(self, visitor: Visitor, period: str, number: int = 0) -> Debts:
         """Of the period with this key. The visitor's own come first."""
         balances = await open_balances(self._db, visitor.books_key, period)
-        owed = await asyncio.to_thread(net, balances.chips)
+        owed = await asyncio.to_thread(balances.debts)
         owed.sort(key=lambda debt: visitor.player not in (debt.debtor, debt.creditor))
         page = Page.nearest(number, _DEBTS_LISTED, len(owed))
         shown = owed[page.start :][: page.size]
-        names = await self.names(visitor, (who for debt in shown for who in debt[:2]))
+        since = self._clock.now() - periods.DAY_SECONDS
+        marks = await marks_since(self._db, visitor.books_key, period, since)
+        marks = marks[:1] + sorted(marks[1:], key=lambda mark: visitor.player not in mark.debt[:2])
+        marks = marks[:_MARKS_LISTED]
+        named = (*shown, *(mark.debt for mark in marks))
+        names = await self.names(visitor, (who for debt in named for who in debt[:2]))
         creditors = [debt.creditor for debt in shown]
         erased = await any_erased(self._db, creditors)
         guests = await guests_among(self._db, creditors)
-        return Debts(period, page, shown, balances.receipts, names, erased, bool(guests))
+        return Debts(period, page, shown, balances.receipts, names, erased, bool(guests), marks)
 
     async def history(self, visitor: Visitor, player: int = 0, start: int = NEWEST) -> History:
         """From deal number `start` back."""

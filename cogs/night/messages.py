@@ -12,10 +12,9 @@ from data.database import Database
 from data.formats.messages import Obstacle
 from data.messages import Messages, Slot
 from data.players import Players
-from data.scores.ledger import open_balances
+from data.scores.owed import open_balances
 from engine.night.night import Stage
 from engine.scores import periods
-from engine.scores.debts import net
 from messaging import clock
 from messaging.budget import Urgency
 from messaging.message import NO_MESSAGE, Message, Route, Want
@@ -113,7 +112,7 @@ class NightMessages(Supplier):
         paths = {each.player: each.avatar for each in best if each}
         await self._avatars.load(paths.values())
         avatars = {player: self._avatars.get(path) for player, path in paths.items()}
-        return panels.podium(scene, net(balances.chips), avatars)
+        return panels.podium(scene, balances.debts(), avatars)
 
 
 def _pause(scene: NightScene) -> int:

@@ -22,7 +22,18 @@ from engine.scores.debts import Debt
 from engine.scores.periods import ALL_TIME
 from screens.panel import Panel
 from screens.scores import periods
-from screens.scores.buttons import BOARD, DEBTS, HISTORY, OPEN, PAID, RECORD, REPLAY, STATS, WORLD
+from screens.scores.buttons import (
+    BOARD,
+    DEBTS,
+    HISTORY,
+    OPEN,
+    PAID,
+    RECORD,
+    REPLAY,
+    STATS,
+    UNDO,
+    WORLD,
+)
 from screens.scores.history import history
 from screens.scores.leaderboard import leaderboard
 from screens.scores.replay import record_file, replay
@@ -80,7 +91,9 @@ class Scores(commands.Cog):
 
     @command(name="settle")
     async def show_debts(self, request: Request, period: Period = "") -> None:
-        if request.books is Books.OWN:
+        if request.books is Books.OWN and not (
+            request.player and await self._scores.has_guests(request.books_key)
+        ):
             await request.whisper(request.words("debts-own"))
             return
         scene = await scene_of(request, public=True)
@@ -176,8 +189,7 @@ class Scores(commands.Cog):
         receipts: int,
         period: str = ALL_TIME,
     ) -> None:
-        message, debt = request.interaction.message, Debt(debtor, creditor, chips)
-        scene = await scene_of(request, public=message is not None and not message.flags.ephemeral)
+        scene, debt = await _scene_of_list(request), Debt(debtor, creditor, chips)
         visitor = scene.visitor
         names = scene.names(await self._scores.names(visitor, (debtor, creditor)))
         try:
@@ -186,12 +198,26 @@ class Scores(commands.Cog):
             if refusal.reason == "debt-changed":
                 await request.update(debts(scene, await self._scores.debts(visitor, period)))
             raise
-        news = debt_line(scene, "debt-settled", debt, names)
+        await request.update(debts(scene, await self._scores.debts(visitor, period)))
+
+    @action(UNDO)
+    async def _undo(self, request: Request, entry: int, period: str) -> None:
+        scene = await _scene_of_list(request)
+        visitor = scene.visitor
+        try:
+            debt = await self._books.undo(visitor, entry)
+        except Refusal as refusal:
+            if refusal.reason != "not-your-mark":
+                await request.update(debts(scene, await self._scores.debts(visitor, period)))
+            raise
+        names = scene.names(await self._scores.names(visitor, debt[:2]))
+        news = debt_line(scene, "debt-unsettled", debt, names)
         await request.update(debts(scene, await self._scores.debts(visitor, period), news))
 
     async def _board(self, scene: ScoreScene, game: str, by: str, typed: str, page: int) -> Panel:
         season = await self._scores.season(scene.visitor.books_key)
         period = periods.read_period(typed, season)
+        await self._books.follow_zone(scene.visitor)
         found = await self._scores.leaderboard(scene.visitor, game, by, period, season, page)
         return leaderboard(scene, found, game, by)
 
@@ -209,6 +235,12 @@ class Scores(commands.Cog):
 def _other(request: Request, user: discord.User | None) -> int | None:
     """The Discord id of the person named, unless that is the caller."""
     return user.id if user and user.id != request.interaction.user.id else None
+
+
+async def _scene_of_list(request: Request) -> ScoreScene:
+    """A list of debts is redrawn where it stands, whoever taps it."""
+    message = request.interaction.message
+    return await scene_of(request, public=message is not None and not message.flags.ephemeral)
 
 
 async def _browse(

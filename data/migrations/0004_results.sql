@@ -3,6 +3,19 @@
 ALTER TABLE players ADD COLUMN guest_of BIGINT;
 CREATE INDEX guests_by_books ON players (guest_of) WHERE guest_of IS NOT NULL;
 
+-- The time zone of the deals' `local_at`, and the time on its clocks since which days, weeks and
+-- months have totals. Until the zone changes they all do.
+ALTER TABLE books ADD COLUMN zone TEXT;
+ALTER TABLE books ADD COLUMN counted_from DOUBLE PRECISION;
+
+-- A settlement names the list that it was marked on: a day's, by its two ends, or a card night's.
+-- With neither it is of all time. A void with no deal `undoes` the settlement that has that id.
+ALTER TABLE ledger ADD COLUMN day_start DOUBLE PRECISION;
+ALTER TABLE ledger ADD COLUMN day_end DOUBLE PRECISION;
+ALTER TABLE ledger ADD COLUMN night_id BIGINT;
+ALTER TABLE ledger ADD COLUMN undoes BIGINT;
+CREATE UNIQUE INDEX one_undo ON ledger (undoes) WHERE undoes IS NOT NULL;
+
 -- A deal of real cards has no table and no record. SQLite cannot drop a NOT NULL, so the deals move.
 CREATE TABLE moved_deals (
     guild_id BIGINT NOT NULL,
@@ -26,7 +39,7 @@ CREATE TABLE moved_deals (
 INSERT INTO moved_deals SELECT * FROM deals;
 DROP TABLE deals;
 ALTER TABLE moved_deals RENAME TO deals;
-CREATE INDEX deals_by_day ON deals (guild_id, local_at) WHERE local_at IS NOT NULL;
+CREATE INDEX deals_by_time ON deals (guild_id, finished_at, deal);
 CREATE INDEX deals_with_occasion ON deals (guild_id, deal, occasion) WHERE occasion <> '';
 
 -- As `spots`, for everything but tables. The `topic` says what kind of thing the `owner` is.

@@ -11,13 +11,13 @@ from data.games import GAMES
 from data.scores.books import book_of, hold_book, kind_of
 from data.scores.ledger import (
     Entry,
-    Kind,
     balance_rows,
     pages_of_entries,
     payments_of,
     reversals_of,
 )
 from data.scores.rows import SELECT_DEALS, read_deal
+from data.scores.settling import stray_undos
 from data.scores.tally import Tally
 from engine.phrase import Refusal
 from engine.place import Books
@@ -86,7 +86,8 @@ async def _all_books(db: Queries) -> list[int]:
 async def _recount(
     db: Queries, books_key: int, found: Audit, *, replay: bool
 ) -> tuple[Tally, list[Row]]:
-    tally = Tally()
+    book = await book_of(db, books_key)
+    tally = Tally(book)
     people: set[int] = set()
     due: Counter[Entry] = Counter()
     faults: list[str] = []
@@ -108,14 +109,15 @@ async def _recount(
                 faults.append(f"the record of deal {last} does not lead to its result")
         except _UNREADABLE as error:
             faults.append(f"deal {last} cannot be read ({error})")
-    booked = (await book_of(db, books_key)).deals
-    if not deals == last == booked:
-        faults.append(f"{booked} deals were booked, but {deals} are stored")
+    if not deals == last == book.deals:
+        faults.append(f"{book.deals} deals were booked, but {deals} are stored")
 
     entries = [entry async for page in pages_of_entries(db, books_key) for entry in page]
-    due.subtract(entry for entry in entries if entry.kind != Kind.SETTLEMENT)
+    due.subtract(entry for entry in entries if entry.deal is not None)
     for number in _deals_of(entry for entry, missing in due.items() if missing):
         faults.append(f"the ledger disagrees with deal {number}")
+    for stray in await stray_undos(db, books_key):
+        faults.append(f"ledger entry {stray} belongs to no deal and undoes no settlement")
 
     found.deals += deals
     found.entries += len(entries)

@@ -27,7 +27,7 @@ class BookedDeal:
 
     @property
     def periods(self) -> tuple[str, ...]:
-        """Every period that it counts towards. A later change of time zone moves it to no other."""
+        """Every period that it counts towards."""
         if self.local_at is None:
             return periods.periods_of(self.result.finished_at, self.season)
         always = *periods.periods_of(self.local_at, self.season), periods.day_of(self.local_at)

@@ -12,14 +12,23 @@ from data.database import Queries
 from data.servers import read_server
 from engine.place import WORLD_BOOKS, Books
 
+_COLUMNS = "season, deals, zone, counted_from"
+
 
 class Book(NamedTuple):
+    """Its days, weeks and months are counted in `zone`, where that is known.
+
+    Those that ended before `counted_from`, on that zone's clocks, have no totals.
+    """
+
     season: int = 1
     deals: int = 0
+    zone: str | None = None
+    counted_from: float | None = None
 
 
 async def book_of(db: Queries, books_key: int) -> Book:
-    row = await db.one("SELECT season, deals FROM books WHERE guild_id = $1", books_key)
+    row = await db.one(f"SELECT {_COLUMNS} FROM books WHERE guild_id = $1", books_key)
     return Book(*row or ())
 
 
@@ -45,7 +54,7 @@ async def hold_book(tx: Queries, books_key: int, new_deals: int = 0) -> Book:
     """Keep other processes from these scores until the transaction ends."""
     (row,) = await tx.all(
         "INSERT INTO books (guild_id, season, deals) VALUES ($1, 1, $2) ON CONFLICT (guild_id) "
-        "DO UPDATE SET deals = books.deals + excluded.deals RETURNING season, deals",
+        f"DO UPDATE SET deals = books.deals + excluded.deals RETURNING {_COLUMNS}",
         books_key,
         new_deals,
     )

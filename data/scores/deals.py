@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 from data.database import Queries, slots
 from data.games import DESCRIPTIONS
@@ -41,17 +42,20 @@ async def record_deal(tx: Queries, result: Result) -> int:
     changes = rate(
         contenders, result.outcome, COMPUTER_RATINGS[result.game], weights, result.helped
     )
-    local_at = local(result.finished_at, await zone_of(tx, books_key))
+    # After a change of zone, `follow_zone` moves this deal with the rest.
+    zone = ZoneInfo(book.zone) if book.zone else await zone_of(tx, books_key)
+    local_at = local(result.finished_at, zone)
     booked = BookedDeal(books_key, book.deals, result, book.season, tuple(changes), local_at)
     await insert_deal(tx, booked)
     await enter(tx, books_key, payments_of(booked), people)
-    tally = Tally(ratings)
+    tally = Tally(book, ratings)
     tally.count(booked)
     await tally.save(tx)
     await tx.run(
-        "UPDATE books SET kind = $2 WHERE guild_id = $1 AND kind <> $2",
+        "UPDATE books SET kind = $2, zone = $3 WHERE guild_id = $1",
         books_key,
         result.books.value,
+        zone.key if book.deals == 1 else book.zone,
     )
     # A nickname belongs to its server or group, and strangers must never see one.
     if books_key > WORLD_BOOKS:
@@ -130,7 +134,7 @@ async def named(db: Queries, result: Result) -> Result:
 
 async def void_deal(tx: Queries, books_key: int, number: int, now: float) -> None:
     """Reverse a deal's payments and take it out of every total. Raises Refusal."""
-    await hold_book(tx, books_key)
+    book = await hold_book(tx, books_key)
     booked = await booked_deal(tx, books_key, number)
     if booked.voided_at is not None:
         raise Refusal("already-void", deal=str(number))
@@ -138,10 +142,10 @@ async def void_deal(tx: Queries, books_key: int, number: int, now: float) -> Non
         "UPDATE deals SET voided_at = $3 WHERE guild_id = $1 AND deal = $2", books_key, number, now
     )
     await enter(tx, books_key, reversals_of(replace(booked, voided_at=now)))
-    tally = Tally()
+    tally = Tally(book)
     tally.count(booked, times=-1)
     await tally.save(tx, with_ratings=False)
-    periods = await _periods(tx, books_key, booked.result.game)
+    periods = await periods_kept(tx, books_key, booked.result.game)
     for seat, player in booked.result.people.items():
         whose = (books_key, booked.result.game, player, number)
         await tx.run(
@@ -157,7 +161,8 @@ async def void_deal(tx: Queries, books_key: int, number: int, now: float) -> Non
         )
 
 
-async def _periods(tx: Queries, books_key: int, game: str) -> list[str]:
+async def periods_kept(tx: Queries, books_key: int, game: str) -> list[str]:
+    """Every period that has totals."""
     # DISTINCT would read every row, while moves wait. This hops from each period to the next.
     first = "SELECT MIN(period) FROM totals WHERE guild_id = $1 AND game = $2"
     rows = await tx.all(

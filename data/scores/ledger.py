@@ -1,23 +1,17 @@
-"""The append-only ledger of transfers, and the balances that people settle by."""
+"""The append-only ledger of transfers, and the balances that it adds up to."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from data.database import Queries, Row
-from data.formats.occasions import rounds_of
+from data.database import Queries, Row, slots
 from data.scores.booked import BookedDeal
-from data.scores.books import hold_book
-from engine.phrase import Refusal
 from engine.place import WORLD_BOOKS
-from engine.scores.debts import Debt, Tab, net
-from engine.scores.periods import ALL_TIME, DAY_SECONDS, night_id_of, start_of_day
 
 _PAGE = 250
-_EVERYONE = 0
 
 
 class Kind(StrEnum):
@@ -37,11 +31,16 @@ class Entry(NamedTuple):
     entered_at: float
 
 
-class Balances(NamedTuple):
-    """By player: what they are owed, and how many debts they have marked settled."""
+class Note(NamedTuple):
+    """The list that a settlement was marked on, or the settlement that a void `undoes`."""
 
-    chips: dict[int, int]
-    receipts: dict[int, int]
+    day_start: float | None = None
+    day_end: float | None = None
+    night_id: int | None = None
+    undoes: int | None = None
+
+
+_NO_NOTE = Note()
 
 
 def payments_of(deal: BookedDeal) -> list[Entry]:
@@ -77,13 +76,17 @@ def balance_rows(books_key: int, entries: Iterable[Entry], people: Iterable[int]
 
 
 async def enter(
-    tx: Queries, books_key: int, entries: Sequence[Entry], people: Iterable[int] = ()
+    tx: Queries,
+    books_key: int,
+    entries: Sequence[Entry],
+    people: Iterable[int] = (),
+    note: Note = _NO_NOTE,
 ) -> None:
     """Append to the ledger. Each of `people` gets a balance, even if no chip of theirs moved."""
     await tx.many(
-        "INSERT INTO ledger (guild_id, kind, deal, payer_id, payee_id, chips, entered_at) "
-        "VALUES ($1, $2, $3, $4, $5, $6, $7)",
-        [(books_key, *entry) for entry in entries],
+        "INSERT INTO ledger (guild_id, kind, deal, payer_id, payee_id, chips, entered_at, "
+        f"day_start, day_end, night_id, undoes) VALUES ({slots(11)})",
+        [(books_key, *entry, *note) for entry in entries],
     )
     await tx.many(
         "INSERT INTO balances VALUES ($1, $2, $3, $4) ON CONFLICT (guild_id, player_id) DO UPDATE "
@@ -106,107 +109,12 @@ async def pages_of_entries(db: Queries, books_key: int) -> AsyncIterator[list[En
         last = rows[-1][0]
 
 
-async def open_balances(db: Queries, books_key: int, period: str = ALL_TIME) -> Balances:
-    """What is still owed from all deals, or from those of one day or one card night."""
-    sql = "SELECT player_id, chips, receipts FROM balances WHERE guild_id = $1"
-    if period == ALL_TIME:
-        rows = await db.all(f"{sql} AND chips <> 0", books_key)
-        return Balances({row[0]: row[1] for row in rows}, {row[0]: row[2] for row in rows})
-    # Receipts first: a settlement between the two reads then makes the list out of date.
-    receipts = {row[0]: row[2] for row in await db.all(sql, books_key)}
-    chips = (await _tab(db, books_key, period)).balances
-    return Balances(chips, {player: receipts.get(player, 0) for player in chips})
-
-
-async def _tab(db: Queries, books_key: int, period: str) -> Tab:
-    bounds: tuple[object, ...]
-    if start := start_of_day(period):
-        within = "local_at >= $2 AND local_at < $3"
-        bounds = start.timestamp(), start.timestamp() + DAY_SECONDS
-    else:
-        within = "occasion <> '' AND occasion LIKE $2"
-        bounds = (rounds_of(night_id_of(period)),)
-    select = "SELECT id, kind, payer_id, payee_id, chips FROM ledger WHERE guild_id = $1"
-    owed = await db.all(
-        f"{select} AND deal IN (SELECT deal FROM deals WHERE guild_id = $1 AND {within}) "
-        "AND payer_id IS NOT NULL AND payee_id IS NOT NULL",
-        books_key,
-        *bounds,
-    )
-    tab = Tab()
-    if not owed:
-        return tab
-    since = books_key, min(row[0] for row in owed)
-    paid = await db.all(f"{select} AND deal IS NULL AND id > $2", *since)
-    cleared = defaultdict(list)
-    for entry_id, player in await db.all(
-        "SELECT entry_id, player_id FROM clearings WHERE guild_id = $1 AND entry_id >= $2 "
-        "ORDER BY entry_id, player_id",
-        *since,
-    ):
-        cleared[entry_id].append(player)
-    entries = {row[0]: row[1:] for row in (*owed, *paid)}
-    for entry_id in sorted(entries.keys() | cleared.keys()):
-        match entries.get(entry_id):
-            case (Kind.SETTLEMENT, creditor, debtor, chips):
-                tab.pay(Debt(debtor, creditor, chips))
-            case (_, payer, payee, chips):
-                tab.owe(Debt(payer, payee, chips))
-        for player in cleared[entry_id]:
-            tab.clear(None if player == _EVERYONE else player)
-    return tab
-
-
-async def settle(
-    tx: Queries, books_key: int, debt: Debt, receipts: int, now: float, period: str = ALL_TIME
-) -> None:
-    """Enter that a debt from this period was paid. Raises Refusal if it is no longer owed.
-
-    `receipts` is the creditor's count when the debt was shown. It goes up with each settlement,
-    so one showing settles once, even if the same sum comes to be owed again.
-    """
-    await hold_book(tx, books_key)
-    balances = await open_balances(tx, books_key, period)
-    owes, due = -balances.chips.get(debt.debtor, 0), balances.chips.get(debt.creditor, 0)
-    if min(owes, due) < debt.chips or balances.receipts.get(debt.creditor) != receipts:
-        raise Refusal("debt-changed")
-    await enter(tx, books_key, [_settlement(debt, now)])
-    if period == ALL_TIME:
-        both = ((debt.debtor, owes), (debt.creditor, due))
-        await _cleared(tx, books_key, [player for player, chips in both if chips == debt.chips])
-
-
 async def last_entry(db: Queries, books_key: int) -> int:
     """The id of the newest ledger entry, or 0."""
     return await db.value("SELECT MAX(id) FROM ledger WHERE guild_id = $1", books_key) or 0
 
 
-async def close_books(tx: Queries, books_key: int, seen: int, now: float) -> list[Debt]:
-    """Enter every debt as settled, and return them.
-
-    Raises Refusal if people's balances have changed since `seen`, the `last_entry` at the time.
-    """
-    await hold_book(tx, books_key)
-    if await tx.value(
-        "SELECT 1 FROM ledger WHERE guild_id = $1 AND id > $2 "
-        "AND payer_id IS NOT NULL AND payee_id IS NOT NULL LIMIT 1",
-        books_key,
-        seen,
-    ):
-        raise Refusal("books-changed")
-    debts = net((await open_balances(tx, books_key)).chips)
-    await enter(tx, books_key, [_settlement(debt, now) for debt in debts])
-    await _cleared(tx, books_key, [_EVERYONE])
-    return debts
-
-
-def _settlement(debt: Debt, now: float) -> Entry:
-    return Entry(Kind.SETTLEMENT, None, debt.creditor, debt.debtor, debt.chips, now)
-
-
-async def _cleared(tx: Queries, books_key: int, players: Iterable[int]) -> None:
-    entry_id = await last_entry(tx, books_key)
-    await tx.many(
-        "INSERT INTO clearings VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-        [(books_key, entry_id, player) for player in players],
-    )
+async def last_closing(db: Queries, books_key: int) -> int:
+    """The id of the entry with which the books were last closed, or 0."""
+    sql = "SELECT MAX(entry_id) FROM clearings WHERE guild_id = $1 AND player_id = 0"
+    return await db.value(sql, books_key) or 0

@@ -9,6 +9,8 @@ from operator import add
 
 from data.database import Queries, Row, slots
 from data.scores.booked import BookedDeal
+from data.scores.books import Book
+from engine.scores.periods import ended_before, is_dated
 from engine.scores.ratings import NEWCOMER, Rating
 
 
@@ -35,8 +37,9 @@ _ADD_RIVAL = (
 class Tally:
     """Counts deals, oldest first: one as it ends, or all of them to rebuild the totals."""
 
-    def __init__(self, ratings: Mapping[tuple[str, int], Rating] | None = None) -> None:
+    def __init__(self, book: Book, ratings: Mapping[tuple[str, int], Rating] | None = None) -> None:
         """`ratings` are those from before the first deal, by game and player."""
+        self._counted_from = book.counted_from
         self._ratings = dict(ratings or {})
         self._results: list[Row] = []
         self._totals: dict[tuple[int, str, str, int], tuple[int, ...]] = {}
@@ -54,6 +57,8 @@ class Tally:
             taken[payer, payee] -= chips
 
         periods, solo = deal.periods, int(deal.solo)
+        if (since := self._counted_from) is not None:
+            periods = tuple(period for period in periods if not ended_before(period, since))
         for seat, player in people.items():
             score, change = outcome.scores[seat], deal.rating_changes[seat]
             chips = sum(taken[seat, other] for other in people)
@@ -93,6 +98,10 @@ class Tally:
         await tx.many(_ADD_RESULT, rows["results"])
         await tx.many(_ADD_TOTAL + (_WITH_RATING if with_ratings else ""), rows["totals"])
         await tx.many(_ADD_RIVAL, rows["rivals"])
+
+    async def save_dated(self, tx: Queries) -> None:
+        """Only the totals of days, weeks and months."""
+        await tx.many(_ADD_TOTAL, [row for row in self.rows()["totals"] if is_dated(row[2])])
 
 
 def _summed(so_far: tuple[int, ...] | None, more: list[int]) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -31,30 +31,42 @@ def net(balances: Balances) -> list[Debt]:
     return sorted(debts, key=lambda debt: -debt.chips)
 
 
-class Tab:
-    """What is still owed from some of the deals, such as tonight's. Tell it things in order."""
+def listed(balances: Balances, marks: Sequence[Balances]) -> list[Debt]:
+    """The list as it was netted after the last deal, less what has been marked on it since.
 
-    def __init__(self) -> None:
-        self._chips: Counter[int] = Counter()
+    Each of `marks` is what a settlement or an undo added to the `balances`, oldest first. One
+    that is no line of this list has only the lines of its own people netted again.
+    """
+    standing: list[Balances] = []
+    running = Counter(balances)
+    for mark in marks:
+        running.subtract(mark)
+        if standing and standing[-1] == {player: -chips for player, chips in mark.items()}:
+            standing.pop()
+        else:
+            standing.append(mark)
+    lines = Counter({(debtor, creditor): chips for debtor, creditor, chips in net(running)})
+    for mark in standing:
+        running.update(mark)
+        _amend(lines, mark, running)
+    debts = (Debt(*pair, chips) for pair, chips in lines.items() if chips)
+    return sorted(debts, key=lambda debt: (-debt.chips, debt))
 
-    @property
-    def balances(self) -> dict[int, int]:
-        return {player: chips for player, chips in self._chips.items() if chips}
 
-    def owe(self, debt: Debt) -> None:
-        self._chips[debt.debtor] -= debt.chips
-        self._chips[debt.creditor] += debt.chips
-
-    def pay(self, debt: Debt) -> None:
-        """A settlement counts as far as it can. The rest of it was for other deals."""
-        chips = min(debt.chips, -self._chips[debt.debtor], self._chips[debt.creditor])
-        self.owe(debt._replace(chips=-max(0, chips)))
-
-    def clear(self, player: int | None) -> None:
-        """This person, or with None everyone, has settled all their deals, and so these too."""
-        for debt in net(self.balances):
-            if player in (None, debt.debtor, debt.creditor):
-                self.pay(debt)
+def _amend(lines: Counter[tuple[int, int]], mark: Balances, after: Balances) -> None:
+    if len(mark) == 2:
+        down, up = sorted(mark, key=mark.__getitem__)
+        if lines[up, down] >= mark[up]:
+            lines[up, down] -= mark[up]
+            return
+        if after[up] >= mark[up] and after[down] <= mark[down]:
+            lines[down, up] += mark[up]
+            return
+    loose = Counter(mark)
+    for debtor, creditor in [pair for pair in lines if not mark.keys().isdisjoint(pair)]:
+        chips = lines.pop((debtor, creditor))
+        loose.update({debtor: -chips, creditor: chips})
+    lines.update({(debtor, creditor): chips for debtor, creditor, chips in net(loose)})
 
 
 def _equal_and_opposite(balances: Balances) -> tuple[list[Debt], Balances]:
@@ -87,7 +99,6 @@ def _most_circles(balances: Balances) -> list[Balances]:
 
 
 def _clear(circle: Balances) -> Iterator[Debt]:
-    # In the order of ids, not of amounts, so that one payment does not reshuffle the others.
     creditors = ((player, chips) for player, chips in sorted(circle.items()) if chips > 0)
     creditor = due = 0
     for debtor, balance in sorted(circle.items()):

@@ -5,7 +5,7 @@ A `moment` here is a time on the server's clocks, as `local` gives it. Weeks sta
 
 from __future__ import annotations
 
-from datetime import UTC, date, datetime, time, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 # What people call a period, besides a season's number. Of these only ALL_TIME is a key too.
 TODAY, YESTERDAY, NIGHT = "today", "yesterday", "night"
@@ -33,6 +33,14 @@ def start_of_day(period: str) -> datetime | None:
     return datetime.combine(date.fromisoformat(period.removeprefix(_DAY)), DAY_TURNS_AT, UTC)
 
 
+def bounds_of_day(period: str, zone: tzinfo) -> tuple[float, float] | None:
+    """The true moments at which a day starts and ends. None for a period that is no day."""
+    if (start := start_of_day(period)) is None:
+        return None
+    start = start.replace(tzinfo=zone)
+    return start.timestamp(), (start + timedelta(days=1)).timestamp()
+
+
 def week_of(moment: float) -> str:
     year, week, _ = datetime.fromtimestamp(moment, UTC).isocalendar()
     return f"{year}-W{week:02}"
@@ -40,6 +48,23 @@ def week_of(moment: float) -> str:
 
 def month_of(moment: float) -> str:
     return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
+
+
+def is_dated(period: str) -> bool:
+    """Whether this is a day, a week or a month, which a time zone can move."""
+    return period.startswith(_DAY) or period[0].isdigit()
+
+
+def ended_before(period: str, moment: float) -> bool:
+    """Whether this is a day, week or month that was over by then."""
+    alike = day_of if period.startswith(_DAY) else week_of if "W" in period else month_of
+    return is_dated(period) and period < alike(moment)
+
+
+def earliest_start(moment: float) -> float:
+    """No later than the start of this moment's day, week and month."""
+    when = datetime.fromtimestamp(moment, UTC)
+    return moment - max(when.day, when.isoweekday(), 2) * DAY_SECONDS
 
 
 def season(number: int) -> str:

@@ -1,6 +1,6 @@
 """How the custom ids that lead to the books begin."""
 
-BOARD, STATS, DEBTS, PAID = "board", "stats", "debts", "paid"
+BOARD, STATS, DEBTS, PAID, UNDO = "board", "stats", "debts", "paid", "unsettle"
 HISTORY, OPEN, REPLAY, RECORD = "history", "open", "replay", "record"
 END_SEASON, VOID, CLOSE = "season", "void", "close-books"
 

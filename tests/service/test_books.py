@@ -8,7 +8,7 @@ from data.database import DatabaseError
 from data.scores.audit import audit
 from data.scores.deals import booked_deal
 from data.scores.guests import meet_guests
-from data.scores.ledger import open_balances
+from data.scores.owed import open_balances
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores.debts import Debt

@@ -154,7 +154,7 @@ async def test_only_the_person_owed_settles_and_only_once(any_room, any_evening)
         "Carol owes Alice **5 chips**"
     ]
 
-    label = "Mark paid: Carol → Alice"
+    label = "Mark settled: Carol → Alice"
     assert "Only Alice" in whispered(await room.carol.click(first, label=label))
     assert "Nobody owes" in (await evening.press(room.alice, first, label)).content
     assert rows(await evening.ask(room.erin, "leaderboard")) == board
@@ -165,6 +165,28 @@ async def test_only_the_person_owed_settles_and_only_once(any_room, any_evening)
     assert await evening.db.value(settlements) == 1
     await evening.press(room.alice, evening.again(room.alice, second), label)
     assert await evening.db.value(settlements) == 2
+
+
+async def test_a_manager_marks_any_debt_and_undo_brings_it_back_once(room, evening):
+    boss = room.add("Boss", manage_guild=True)
+    await evening.wins(room.alice, (room.bob, 5))
+    debts = await evening.ask(boss, "settle")
+    assert "play money" in debts.content and "paid" not in debts.content
+    debts = await evening.press(boss, debts, "Mark settled: Bob → Alice")
+    again, label = await evening.ask(room.alice, "settle"), "Undo: Bob → Alice"
+    assert "Only someone who" in whispered(await room.bob.click(debts, label=label))
+    debts = await evening.press(boss, debts, label)
+    assert "Bob owes Alice **5 chips**" in debts.content and label not in buttons(debts)
+    assert "undone already" in whispered(await room.alice.click(again, label=label))
+    assert "Bob owes Alice **5 chips**" in evening.again(room.alice, again).content
+
+
+async def test_a_board_follows_a_change_of_zone(room, evening):
+    await room.wait((6.5 * 3600 - evening.where()["at"]) % DAY)
+    await evening.wins(room.alice, (room.bob, 5))
+    await room.say(room.add("Boss", manage_guild=True), "settings", time_zone="Los Angeles")
+    assert rows(await evening.ask(room.erin, "leaderboard", period="today"))[0].endswith("Alice")
+    assert "Bob owes Alice" in (await evening.ask(room.erin, "settle", period="today")).content
 
 
 async def test_a_long_list_of_debts_starts_with_ones_own(room, evening):
@@ -280,7 +302,7 @@ async def test_an_evening_past_midnight_is_one_evening_in_the_servers_zone(room,
     empty = await evening.ask(room.erin, "leaderboard", period="today")
     assert rows(empty) == []
     assert rows(await evening.press(room.erin, empty, "Yesterday")) == rows(board)
-    debts = await evening.press(room.alice, debts, "Mark paid: Bob → Alice")
+    debts = await evening.press(room.alice, debts, "Mark settled: Bob → Alice")
     assert "Nobody owes anything from these deals" in debts.content
     assert "Alice owes Bob **50 chips**" in (await evening.ask(room.alice, "settle")).content
 
@@ -309,10 +331,10 @@ async def test_a_debt_to_an_erased_player_is_cleared_by_the_debtor_or_a_manager(
     await room.bot.room.people.erase(await evening.id_of(room.alice))
     debts = await evening.ask(room.bob, "settle")
     assert "has been erased" in debts.content
-    label = "Mark paid: Bob → Someone"
+    label = "Mark settled: Bob → Someone"
     assert "only the one who owes" in whispered(await room.carol.click(debts, label=label))
     debts = await evening.press(room.bob, debts, label)
-    debts = await evening.press(boss, debts, "Mark paid: Carol → Someone")
+    debts = await evening.press(boss, debts, "Mark settled: Carol → Someone")
     assert "Nobody owes" in debts.content
 
 

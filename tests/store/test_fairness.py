@@ -9,9 +9,9 @@ from data.games import GAMES
 from data.players import Players
 from data.scores.audit import audit
 from data.scores.deals import booked_deal, finished_deal, void_deal
-from data.scores.ledger import open_balances
 from data.scores.members import Flag, is_barred, mark_departed, set_flag
 from data.scores.names import names_of
+from data.scores.owed import open_balances
 from data.scores.standings import Board, Measure, head_count, standing_of, standings
 from data.scores.stats import stats_of
 from engine.game import MAX_STAKE, Level

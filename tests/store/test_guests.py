@@ -11,8 +11,8 @@ from data.players import Players, erase
 from data.scores.audit import audit, rebuild
 from data.scores.deals import booked_deal, named, void_deal
 from data.scores.guests import guests_of, meet_guests
-from data.scores.ledger import open_balances
 from data.scores.names import any_erased, names_of
+from data.scores.owed import open_balances
 from data.scores.standings import Board, Measure, standings
 from engine.game import Outcome
 from engine.place import WORLD_BOOKS, Books

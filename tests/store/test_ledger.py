@@ -13,7 +13,9 @@ from data.players import erase
 from data.scores.audit import audit, rebuild
 from data.scores.books import book_of, end_season
 from data.scores.deals import booked_deal, finished_deal, record_deal, void_deal
-from data.scores.ledger import Entry, enter, open_balances, pages_of_entries, settle
+from data.scores.ledger import Entry, enter, pages_of_entries
+from data.scores.owed import open_balances
+from data.scores.settling import settle
 from data.scores.standings import Board, Measure, games_played, standing_of, standings
 from data.scores.stats import BestWin, Rivalry, stats_of
 from engine.game import MAX_STAKE, Level

@@ -114,4 +114,4 @@ async def test_names_that_look_alike_are_told_apart(room, evening):
     names = [row.split(" ", 4)[4] for row in rows(await evening.ask(room.erin, "leaderboard"))]
     winner, loser = [f"Sam #{await evening.id_of(twin)}" for twin in twins[:2]]
     assert names == [winner, loser, "Someone"]
-    assert f"Mark paid: {loser} → {winner}" in buttons(await evening.ask(room.erin, "settle"))
+    assert f"Mark settled: {loser} → {winner}" in buttons(await evening.ask(room.erin, "settle"))

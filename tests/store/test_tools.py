@@ -13,7 +13,8 @@ from cli.main import main
 from data.database import DatabaseError, connect, copying, open_database, run_lock
 from data.database.daily_backups import back_up_for, keep_daily_backups
 from data.scores.deals import void_deal
-from data.scores.ledger import open_balances, settle
+from data.scores.owed import open_balances
+from data.scores.settling import settle
 from engine.game import Level
 from engine.scores.debts import net
 from tests.patience import PATIENCE
@@ -99,8 +100,9 @@ async def test_check_makes_no_database_and_names_a_bad_setting(tool, tmp_path, m
         ("UPDATE ledger SET chips = chips + 1 WHERE deal = 3", "disagrees with deal 3"),
         ("DELETE FROM ledger WHERE kind = 'void'", "disagrees with deal 2"),
         (
-            "INSERT INTO ledger SELECT id + 100, guild_id, kind, deal, payer_id, payee_id, chips, "
-            "entered_at FROM ledger WHERE deal = 3",
+            "INSERT INTO ledger (guild_id, kind, deal, payer_id, payee_id, chips, entered_at) "
+            "SELECT guild_id, kind, deal, payer_id, payee_id, chips, entered_at "
+            "FROM ledger WHERE deal = 3",
             "disagrees with deal 3",
         ),
         (ADD_TABLE.format("'{}'"), "Table 7 is damaged"),
