@@ -36,8 +36,8 @@ async def measure(game: str, people: int, latency: float) -> dict[str, object]:
             await crowd.sign_up()
             async with opened(bot.settings["DATABASE"]) as database:
                 first = await open_round(crowd, database, 1, "night begin")
-                await crowd.command(crowd.people[0], "night next")
-                await until(lambda: crowd.said("is over"), 60)
+                await crowd.walk_away(1)
+                await until(lambda: crowd.said("is over"), 120)
                 second = await open_round(crowd, database, 2, "night next")
             counted = sorted(call.at for call in calls if call.counted)
             return {

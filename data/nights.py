@@ -1,4 +1,4 @@
-"""Card nights, a row each, and what the books say of them."""
+"""Card nights, a row each."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ from dataclasses import replace
 from data import formats
 from data.database import Database, DatabaseError, Queries, slots
 from data.formats.nights import StoredNight
-from data.scores.members import ON_BOARDS, Flag, flagged
+from data.night_scores import standings_of
+from data.scores.members import Flag, flagged
 from engine.game import Json
 from engine.night.night import Night, Stage
-from engine.night.standings import Standing, Total, standings
 from engine.scores import periods
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ _TOPIC = "nights"
 class Nights:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.shared = database.shared
+        self.shared, self.reader = database.shared, database.reader
 
     async def listen(self, changed: Callable[[int | None], object]) -> None:
         """Hear which night another process has saved. None means that it could be any."""
@@ -104,17 +104,6 @@ class Nights:
         sql = "SELECT night_id FROM night_entrants WHERE player_id = $1"
         return [night_id for (night_id,) in await self._database.all(sql, player_id)]
 
-    async def standings(self, night: Night) -> list[Standing]:
-        """Without voided deals, or people who are off the server's boards."""
-        rows = await self._database.all(
-            "SELECT player_id, score, wins, deals FROM totals"
-            f" WHERE guild_id = $1 AND game = $2 AND period = $3 AND {ON_BOARDS}",
-            night.place.guild_id,
-            night.terms.game,
-            periods.night(night.id),
-        )
-        return standings(Total(*row) for row in rows)
-
     async def barred(self, night: Night) -> list[int]:
         return await flagged(self._database, night.place.guild_id, Flag.BARRED)
 
@@ -129,21 +118,31 @@ class Nights:
             await self._database.notify(_TOPIC, str(night_id))
 
 
+async def nights_where(db: Queries, condition: str, *args: object) -> list[Night]:
+    """Damaged ones are left out."""
+    nights = []
+    for night_id, version, state in await db.all(
+        f"SELECT id, version, state FROM nights WHERE {condition}", *args
+    ):
+        with suppress(ValueError):
+            nights.append(formats.read(state, StoredNight).load(night_id, version))
+    return nights
+
+
 async def titles_of(db: Queries, guild_id: int, game: str, player: int) -> int:
     """How many nights this person has won or shared, as the books stand now."""
-    played = f"totals WHERE guild_id = $1 AND game = $2 AND deals > 0 AND {ON_BOARDS}"
-    count: int = await db.value(
-        f"SELECT COUNT(*) FROM nights, (SELECT * FROM {played} AND player_id = $3) AS own"
-        " WHERE nights.guild_id = $1 AND is_open = 0"
-        " AND own.period = CAST($4 AS TEXT) || CAST(nights.id AS TEXT)"
-        f" AND NOT EXISTS (SELECT 1 FROM {played} AND period = own.period"
-        " AND (score, wins) > (own.score, own.wins))",
+    nights = await nights_where(
+        db,
+        "guild_id = $1 AND is_open = 0 AND EXISTS (SELECT 1 FROM totals WHERE guild_id = $1"
+        " AND game = $2 AND player_id = $3 AND deals > 0"
+        " AND period = CAST($4 AS TEXT) || CAST(nights.id AS TEXT))",
         guild_id,
         game,
         player,
         periods.night(""),
     )
-    return count
+    rows = [row for night in nights for row in await standings_of(db, night)]
+    return sum(row.has_title and row.total.player == player for row in rows)
 
 
 async def nights_of(db: Queries, player: int) -> list[Json]:

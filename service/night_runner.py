@@ -109,12 +109,12 @@ class NightRunner:
         return self._clock.now() + _RETRY_SECONDS
 
     async def _seat(self, seen: Night) -> None:
-        standings, barred = await self._store.standings(seen), await self._store.barred(seen)
+        standings, barred = await self._nights.standings(seen), await self._store.barred(seen)
 
         def seat(night: Night, now: float) -> Night:
             if (night.stage, night.round) != (seen.stage, seen.round):
                 return night
-            night = reduce(entries.drop, set(barred).intersection(night.present), night)
+            night = reduce(entries.expel, barred, night)
             return rounds.when_due(night, GAMES[night.terms.game], standings, self._tables.rng, now)
 
         await self._nights.change(seen.id, seat)
@@ -148,6 +148,8 @@ class NightRunner:
         table = None
         with suppress(Refusal):
             table = await self._tables.change(drawn.id, rounds.cut_short)
+        if table and table.phase is not Phase.OVER:
+            return
         await self._nights.change(
             night.id, lambda night, now: rounds.close_table(night, drawn.id, table, now)
         )

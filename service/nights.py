@@ -10,12 +10,15 @@ from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from data.database import Conflict, Queries
+from data.night_scores import standings_of
 from data.nights import Nights
 from data.tables import Write
 from engine import seating
 from engine.night import entries, rounds
 from engine.night.night import Close, Night
+from engine.night.standings import Standing
 from engine.phrase import Refusal
+from engine.table import Phase, Table
 from service.clock import Clock
 from service.tables import Action as TableAction
 from service.tables import TableService
@@ -51,6 +54,9 @@ class NightService:
         if (night := await self.store.load(night_id)) is None:
             raise Refusal("night-over")
         return night
+
+    async def standings(self, night: Night) -> list[Standing]:
+        return await standings_of(self.store.reader, night)
 
     async def open(self, night: Night) -> None:
         try:
@@ -105,6 +111,10 @@ class NightService:
             [drawn.id] if drawn else [],
             lambda table, now: seating.get_up(table, player, now),
         )
+
+    async def in_mid_deal(self, night: Night) -> list[Table]:
+        tables = [await self._tables.get(drawn.id) for drawn in night.unfinished]
+        return [table for table in tables if table and table.phase is Phase.PLAYING]
 
     async def abandon(self, night_id: int) -> None:
         """End a night whose channel is gone."""

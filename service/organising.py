@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -12,12 +13,20 @@ from engine.place import Place
 from engine.terms import Terms, check_range
 from service.admission import Admission, Person
 from service.clock import Clock
-from service.nights import NightService
+from service.nights import Action, NightService
 
 
 class Caller(NamedTuple):
     player: int | None
     moderator: bool
+
+
+class Cut(Enum):
+    """How a round or a night is ending."""
+
+    AT_ONCE = auto()
+    AFTER_DEALS = auto()
+    VOIDED = auto()
 
 
 class Organising:
@@ -64,25 +73,60 @@ class Organising:
         return await self._nights.change(night.id, lambda night, _: entries.join(night, entrant))
 
     async def begin(self, night: Night, caller: Caller) -> None:
-        _require_organiser(night, caller)
+        await self.require_organiser(night, caller)
         if night.stage is Stage.SIGN_UP:
             # The server's limits may have changed since the sign-up opened.
             await self._admission.check_terms(night.place, night.terms)
         await self._nights.change(night.id, rounds.begin)
 
-    async def move_on(self, seen: Night, caller: Caller) -> None:
-        _require_organiser(seen, caller)
+    async def move_on(self, seen: Night, caller: Caller) -> Cut:
+        await self.require_organiser(seen, caller)
 
         def move_on(night: Night, now: float) -> Night:
-            if (night.stage, night.round) != (seen.stage, seen.round):
-                raise Refusal("night-moved-on")
-            return rounds.move_on(night, now)
+            return rounds.move_on(_still(night, seen.stage, seen.round), now)
 
-        await self._nights.change(seen.id, move_on)
+        return await self._cut(seen, caller, move_on)
 
-    async def stop(self, night: Night, caller: Caller) -> Night:
-        _require_organiser(night, caller)
-        return await self._nights.change(night.id, rounds.stop)
+    async def stop(self, night: Night, caller: Caller) -> Cut:
+        await self.require_organiser(night, caller)
+        return await self._cut(night, caller, rounds.stop)
+
+    async def void(self, night: Night, number: int, caller: Caller) -> None:
+        """The unfinished deals of the round with this `number`."""
+        if not caller.moderator:
+            raise Refusal("night-moderator-only")
+        if not await self._nights.in_mid_deal(night):
+            raise Refusal("night-moved-on")
+        await self._void(night, number, caller, lambda night, _: night)
+
+    async def require_organiser(self, night: Night, caller: Caller) -> None:
+        if caller.moderator:
+            return
+        if caller.player != night.organiser:
+            raise Refusal("night-organiser-only")
+        if await self._admission.is_barred(night.place, night.organiser):
+            raise Refusal("barred-here")
+
+    async def _cut(self, night: Night, caller: Caller, action: Action) -> Cut:
+        """A moderator who is in one of the deals is asked before they are voided."""
+        playing = await self._nights.in_mid_deal(night)
+        if playing and caller.moderator and not any(caller.player in t.players for t in playing):
+            await self._void(night, night.round, caller, action)
+            return Cut.VOIDED
+        await self._nights.change(night.id, action)
+        return Cut.AFTER_DEALS if playing else Cut.AT_ONCE
+
+    async def _void(self, seen: Night, number: int, caller: Caller, action: Action) -> None:
+        moderator, now = caller.player, self._clock.now()
+        assert moderator is not None
+        await self._nights.change_with_tables(
+            [seen.id],
+            lambda night: rounds.void(
+                action(_still(night, Stage.ROUND, number), now), moderator, now
+            ),
+            (drawn.id for drawn in seen.unfinished),
+            rounds.void_deal,
+        )
 
     async def _entrant(self, person: Person, place: Place) -> Entrant:
         seat = await self._admission.admit(person, place)
@@ -90,6 +134,7 @@ class Organising:
         return Entrant(seat.player, seat.name, seat.avatar)
 
 
-def _require_organiser(night: Night, caller: Caller) -> None:
-    if caller.player != night.organiser and not caller.moderator:
-        raise Refusal("night-organiser-only")
+def _still(night: Night, stage: Stage, number: int) -> Night:
+    if (night.stage, night.round) != (stage, number):
+        raise Refusal("night-moved-on")
+    return night

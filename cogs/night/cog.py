@@ -30,7 +30,7 @@ from screens.night.panels import NightScene
 from screens.panel import MAX_OPTIONS
 from screens.table.panels import Panels
 from service.nights import NightService
-from service.organising import Caller, Organising
+from service.organising import Caller, Cut, Organising
 
 _GAMES_CHOICES = {
     option: [Choice(name=choice, value=choice) for choice in choices]
@@ -118,8 +118,9 @@ class CardNight(commands.GroupCog, group_name="night"):
 
     @command()
     async def next(self, request: Request) -> None:
-        await self._organising.move_on(night := await self._night(request), _caller(request))
-        await request.whisper(request.words(f"night-{night.stage}-ended"))
+        night = await self._night(request)
+        cut = await self._organising.move_on(night, await _caller(request))
+        await _say_how(request, night, cut, f"night-{night.stage}-ended")
 
     @command()
     async def standings(self, request: Request) -> None:
@@ -127,8 +128,15 @@ class CardNight(commands.GroupCog, group_name="night"):
 
     @command()
     async def stop(self, request: Request) -> None:
-        night = await self._organising.stop(await self._night(request), _caller(request))
-        await request.whisper(request.words("night-stopped" if night.round else "night-cancelled"))
+        night = await self._night(request)
+        cut = await self._organising.stop(night, await _caller(request))
+        await _say_how(request, night, cut, "night-stopped" if night.round else "night-cancelled")
+
+    @action("n:*:void")
+    async def _void(self, request: Request, night_id: int, number: int) -> None:
+        night = await self._nights.require(night_id)
+        await self._organising.void(night, number, await _caller(request))
+        await request.update(request.words("night-voided"))
 
     @action("n:*:join")
     async def _join(self, request: Request, night_id: int = 0) -> None:
@@ -143,7 +151,7 @@ class CardNight(commands.GroupCog, group_name="night"):
 
     @action("n:*:begin")
     async def _begin(self, request: Request, night_id: int = 0) -> None:
-        await self._organising.begin(await self._night(request, night_id), _caller(request))
+        await self._organising.begin(await self._night(request, night_id), await _caller(request))
         await request.whisper(request.words("night-begun"))
 
     @action("n:*:table")
@@ -159,9 +167,11 @@ class CardNight(commands.GroupCog, group_name="night"):
         self, request: Request, night_id: int = 0, page: int | None = None
     ) -> None:
         night = await self._night(request, night_id, or_last=True)
-        scene = NightScene(night, await self._nights.store.standings(night), request.language)
+        scene = NightScene(night, await self._nights.standings(night), request.language)
         panel = panels.standings_page(scene, page or 0, request.player_id)
-        await (request.whisper if page is None else request.update)(panel)
+        message = request.interaction.message
+        turns = page is not None and message is not None and message.flags.ephemeral
+        await (request.update if turns else request.whisper)(panel)
 
     async def _night(self, request: Request, night_id: int = 0, *, or_last: bool = False) -> Night:
         """A button names its night. A command means the one here, or in this thread's channel."""
@@ -182,6 +192,17 @@ class CardNight(commands.GroupCog, group_name="night"):
             await self._nights.abandon(night_id)
 
 
-def _caller(request: Request) -> Caller:
-    rights = request.interaction.permissions
-    return Caller(request.player_id, rights.manage_messages or rights.manage_guild)
+async def _caller(request: Request) -> Caller:
+    """A moderator who has never played is stored now, since a void names who made it."""
+    if request.is_moderator and request.player is None:
+        await request.enrol()
+    return Caller(request.player_id, request.is_moderator)
+
+
+async def _say_how(request: Request, night: Night, cut: Cut, key: str) -> None:
+    """`key` is what to say if no deal was under way."""
+    scene = NightScene(night, (), request.language)
+    if cut is Cut.AFTER_DEALS:
+        await request.whisper(panels.playing_out(scene, may_void=request.is_moderator))
+    else:
+        await request.whisper(request.words("night-voided" if cut is Cut.VOIDED else key))

@@ -13,7 +13,7 @@ from data.formats.messages import Obstacle
 from data.messages import Messages, Slot
 from data.players import Players
 from data.scores.owed import open_balances
-from engine.night.night import Stage
+from engine.night.night import Close, Stage
 from engine.scores import periods
 from messaging import clock
 from messaging.budget import Urgency
@@ -29,6 +29,7 @@ from screens.table.panels import Panels
 from service.nights import NightService
 
 SIGN_UP, STANDINGS, PODIUM = Slot("sign-up"), Slot("standings"), Slot("podium")
+NEWS = "news"
 INVITATION = "invitation"
 """It leads people to their table, whose id is its slot's number."""
 
@@ -56,7 +57,7 @@ class NightMessages(Supplier):
         night = await store.load(tracker.owner)
         if night is None or not self._serves(night.place.guild_id):
             return None
-        scene = NightScene(night, await store.standings(night), night.place.language)
+        scene = NightScene(night, await self._nights.standings(night), night.place.language)
         now = clock.now()
         wants = await self._wants(scene, tracker.messages, now)
         if night.stage is Stage.OVER:
@@ -94,8 +95,13 @@ class NightMessages(Supplier):
         opening = night.round == 1 and any(not each.channel_id for each in night.unfinished)
         if night.round and not opening:
             wants[STANDINGS] = want(STANDINGS, panels.live_standings(scene), here, again=not over)
-        if over and (scene.standings or PODIUM in messages):
+        if over and (scene.standings or night.close is Close.FINISHED or PODIUM in messages):
             wants[PODIUM] = want(PODIUM, await self._podium(scene), here, again=False)
+        for number, news in enumerate(night.news, 1):
+            slot = Slot(NEWS, number)
+            who = await self._players.get(news.who) if news.who else None
+            panel = panels.news(scene, news, who.discord_id if who else None)
+            wants[slot] = want(slot, panel, here, again=False)
         for table in night.unfinished:
             if table.channel_id:
                 slot = Slot(INVITATION, table.id)

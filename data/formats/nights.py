@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from data.formats.tables import StoredPlace, StoredTerms
 from data.games import GAMES
-from engine.night.night import Close, DrawnTable, Entrant, Night, Stage
+from engine.night.night import Close, DrawnTable, Entrant, News, Night, Stage, Tidings
 
 
 class StoredEntrant(Struct):
@@ -24,6 +24,12 @@ class StoredDrawnTable(Struct):
     players: tuple[int, ...]
     channel_id: int | None
     done: bool
+
+
+class StoredNews(Struct):
+    kind: Tidings
+    at: float
+    who: int | None
 
 
 class StoredNight(Struct, kw_only=True):
@@ -42,6 +48,9 @@ class StoredNight(Struct, kw_only=True):
     earlier: tuple[tuple[int, ...], ...]
     cut: bool
     close: Close | None
+    walkouts: tuple[tuple[int, int], ...] = ()
+    excused: tuple[tuple[int, int], ...] = ()
+    news: tuple[StoredNews, ...] = ()
 
     @classmethod
     def of(cls, night: Night) -> Self:
@@ -65,6 +74,9 @@ class StoredNight(Struct, kw_only=True):
             earlier=night.earlier,
             cut=night.cut,
             close=night.close,
+            walkouts=night.walkouts,
+            excused=night.excused,
+            news=tuple(StoredNews(n.kind, n.at, n.who) for n in night.news),
         )
 
     def load(self, night_id: int, version: int) -> Night:
@@ -90,4 +102,7 @@ class StoredNight(Struct, kw_only=True):
             earlier=self.earlier,
             cut=self.cut,
             close=self.close,
+            walkouts=self.walkouts,
+            excused=self.excused,
+            news=tuple(News(n.kind, n.at, n.who) for n in self.news),
         )

@@ -36,8 +36,15 @@ def drop(night: Night, player: int) -> Night:
 
 def forget(night: Night, player: int) -> Night:
     """Drop out, and take one's name along."""
-    return drop(night, player).with_entrant(player, name="", avatar="")
+    return expel(drop(night, player), player).with_entrant(player, name="", avatar="")
 
 
 def expel(night: Night, player: int) -> Night:
-    return drop(night, player) if not night.close and player in night.present else night
+    """Someone has lost the right to play here. If they ran the night, the next to sign up does."""
+    if night.stage is Stage.OVER:
+        return night
+    if player in night.present:
+        night = drop(night, player)
+    if player == night.organiser and night.present:
+        night = replace(night, organiser=night.present[0])
+    return night

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.night.draw import Group
+from engine.night.standings import Sitting
 from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.place import Place
@@ -37,6 +38,18 @@ class Close(StrEnum):
     GONE = "gone"
 
 
+class Tidings(StrEnum):
+    VOIDED = "voided"
+
+
+class News(NamedTuple):
+    """Something that people are told once, by a new message. It is about the player `who`."""
+
+    kind: Tidings
+    at: float
+    who: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     """Someone who has `left` keeps their score. They have `missed` the end of so many rounds."""
@@ -65,7 +78,8 @@ class DrawnTable:
 class Night:
     """`since` is when its stage began, and `earlier` has the tables of the rounds before this.
 
-    A round that is `cut` ends its tables at once. If it has a `close` too, so does the night.
+    A round that is `cut` deals no more. If it has a `close` too, the night ends with it.
+    `walkouts` were away when their table ended. The table of the `excused` finished no deal.
     """
 
     id: int
@@ -84,6 +98,9 @@ class Night:
     earlier: tuple[Group, ...] = ()
     cut: bool = False
     close: Close | None = None
+    walkouts: tuple[Sitting, ...] = ()
+    excused: tuple[Sitting, ...] = ()
+    news: tuple[News, ...] = ()
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -97,6 +114,12 @@ class Night:
     @property
     def unfinished(self) -> tuple[DrawnTable, ...]:
         return tuple(table for table in self.tables if not table.done)
+
+    @property
+    def without_a_deal(self) -> set[Sitting]:
+        """Who may have no deal in a round through no fault of their own."""
+        playing = ((self.round, player) for table in self.unfinished for player in table.players)
+        return {*self.excused, *playing}
 
     @property
     def takes_people(self) -> bool:
@@ -123,6 +146,9 @@ class Night:
     def with_table(self, table_id: int, **changes: Any) -> Night:
         tables = (replace(t, **changes) if t.id == table_id else t for t in self.tables)
         return replace(self, tables=tuple(tables))
+
+    def telling(self, kind: Tidings, now: float, who: int | None = None) -> Night:
+        return replace(self, news=(*self.news, News(kind, now, who)))
 
     def ended(self, close: Close, now: float) -> Night:
         return replace(self, stage=Stage.OVER, close=close, since=now, tables=(), earlier=())

@@ -11,8 +11,9 @@ from engine import seating, turns
 from engine.game import Game
 from engine.lobby import Lobby
 from engine.match import Match
+from engine.match_seats import has_next_deal
 from engine.night import draw
-from engine.night.night import MIN_PEOPLE, Close, DrawnTable, Night, Stage
+from engine.night.night import MIN_PEOPLE, Close, DrawnTable, Night, Stage, Tidings
 from engine.night.standings import Standing
 from engine.phrase import Refusal
 from engine.place import Place
@@ -82,6 +83,9 @@ def close_table(night: Night, table_id: int, table: Table | None, now: float) ->
         return night
     if table:
         night = _note_absences(night, drawn, table)
+    if table is None or not table.match.scores:
+        stayed = ((night.round, player) for player in drawn.players if player in night.present)
+        night = replace(night, excused=(*night.excused, *stayed))
     night = night.with_table(table_id, done=True)
     if night.unfinished:
         return night
@@ -91,7 +95,7 @@ def close_table(night: Night, table_id: int, table: Table | None, now: float) ->
 
 
 def move_on(night: Night, now: float) -> Night:
-    """End the round, or the break, without waiting."""
+    """End the break now, or the round once the deals that have begun are over."""
     night.require_open()
     if night.stage is Stage.SIGN_UP:
         raise Refusal("night-not-begun")
@@ -109,17 +113,33 @@ def stop(night: Night, now: float, close: Close = Close.STOPPED) -> Night:
     return night.ended(close, now)
 
 
+def void(night: Night, moderator: int, now: float) -> Night:
+    """Have it announced that the round's unfinished deals are void."""
+    if night.stage is not Stage.ROUND:
+        raise Refusal("night-moved-on")
+    return replace(night, cut=True).telling(Tidings.VOIDED, now, moderator)
+
+
 def cut_short(table: Table, now: float) -> Table:
-    """Nobody pays for a deal that is not finished."""
+    """Deal no more. A deal that has begun is played out, so that nobody can cancel a loss."""
     if table.phase is Phase.OVER:
         return table
-    return table.ended(Ending.STOPPED if table.phase is Phase.PLAYING else Ending.FINISHED, now)
+    if table.phase is not Phase.PLAYING:
+        return table.with_match(closing=True).ended(Ending.FINISHED, now)
+    return table.with_match(closing=True) if has_next_deal(table) else table
+
+
+def void_deal(table: Table, now: float) -> Table:
+    playing = table.phase is Phase.PLAYING
+    return table.ended(Ending.VOIDED, now) if playing else cut_short(table, now)
 
 
 def _note_absences(night: Night, drawn: DrawnTable, table: Table) -> Night:
     """Someone who has gone without a word would otherwise hold up a table in every round."""
     there = {seat.player for seat in table.seats if not seat.away}
     for each in filter(None, map(night.entrant, drawn.players)):
+        if each.player not in there:
+            night = replace(night, walkouts=(*night.walkouts, (night.round, each.player)))
         if (missed := 0 if each.player in there else each.missed + 1) != each.missed:
             left = each.left or missed >= MISSES_TO_DROP
             night = night.with_entrant(each.player, missed=missed, left=left)

@@ -1,18 +1,44 @@
-"""Who leads a night: the highest score, and between equal scores the most deals won."""
+"""Who leads a night, and who has its title. Every screen that ranks a night asks here.
+
+Staying away must never pay. So a round that someone missed, or did not earn, counts as that
+round's worst score, and never above nothing.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from typing import NamedTuple, TypeAlias
+
+Sitting: TypeAlias = tuple[int, int]
+"""A round, and a player."""
+
+
+class Share(NamedTuple):
+    """One person's part in a deal."""
+
+    player: int
+    score: int
+    won: bool
+    earned: bool
+
+
+class PlayedDeal(NamedTuple):
+    """A deal of real cards has no `table`."""
+
+    round: int
+    table: int | None
+    shares: tuple[Share, ...]
+    void: bool = False
 
 
 class Total(NamedTuple):
-    """One person's deals of the night that count."""
+    """One person's night, and how many `rounds` of it they earned."""
 
     player: int
     score: int
     wins: int
-    deals: int
+    rounds: int
 
     @property
     def merit(self) -> tuple[int, int]:
@@ -22,13 +48,69 @@ class Total(NamedTuple):
 class Standing(NamedTuple):
     place: int
     total: Total
+    has_title: bool = False
 
 
-def standings(totals: Iterable[Total]) -> list[Standing]:
-    """The best first. People who are level share a place, and it takes a deal to have one."""
-    played = sorted(total for total in totals if total.deals)
+def standings(totals: Iterable[Total], rounds: int = 1) -> list[Standing]:
+    """The best first, after so many `rounds`. People who are level share a place.
+
+    A place takes one round earned, and the title half of them.
+    """
+    placed = sorted(total for total in totals if total.rounds)
     rows: list[Standing] = []
-    for number, total in enumerate(sorted(played, key=lambda it: it.merit, reverse=True), 1):
-        level = rows and rows[-1].total.merit == total.merit
-        rows.append(Standing(rows[-1].place if level else number, total))
+    for number, total in enumerate(sorted(placed, key=lambda it: it.merit, reverse=True), 1):
+        place = rows[-1].place if rows and rows[-1].total.merit == total.merit else number
+        rows.append(Standing(place, total, place == 1 and 2 * total.rounds >= rounds))
     return rows
+
+
+def rank(
+    deals: Iterable[PlayedDeal],
+    walkouts: Collection[Sitting] = (),
+    excused: Collection[Sitting] = (),
+    unranked: Collection[int] = (),
+) -> list[Standing]:
+    """Those who are `excused` had a table that has given them no deal to count."""
+    by_round: dict[int, list[PlayedDeal]] = defaultdict(list)
+    for deal in deals:
+        by_round[deal.round].append(deal)
+    rounds = {n: _Round(its) for n, its in by_round.items() if not all(d.void for d in its)}
+    totals = []
+    for player in {player for each in rounds.values() for player in each.scores}:
+        score = wins = earned = 0
+        for number, played in rounds.items():
+            sitting = number, player
+            if sitting in walkouts or player in played.forfeited:
+                score += played.worst
+            elif player in played.scores:
+                score += played.scores[player]
+                wins += played.wins[player]
+                earned += 1
+            elif sitting not in excused and player not in played.sat:
+                score += played.worst
+        if player not in unranked:
+            totals.append(Total(player, score, wins, earned))
+    return standings(totals, len(rounds))
+
+
+class _Round:
+    """It is `forfeited` by whoever did not earn every deal of their table."""
+
+    def __init__(self, deals: list[PlayedDeal]) -> None:
+        self.scores: dict[int, int] = {}
+        self.wins: Counter[int] = Counter()
+        self.sat = {share.player for deal in deals for share in deal.shares}
+        self.forfeited: set[int] = set()
+        first_seated: dict[int, set[int]] = {}
+        for deal in deals:
+            if deal.void:
+                continue
+            for player, score, won, earned in deal.shares:
+                self.scores[player] = self.scores.get(player, 0) + score
+                self.wins[player] += won
+                if not earned:
+                    self.forfeited.add(player)
+            if deal.table is not None:
+                seated = {share.player for share in deal.shares}
+                self.forfeited |= seated ^ first_seated.setdefault(deal.table, seated)
+        self.worst = min([0, *self.scores.values()])

@@ -9,7 +9,7 @@ from typing import Any
 
 from data.games import DESCRIPTIONS
 from data.words import Words
-from engine.night.night import MAX_PEOPLE, MIN_PEOPLE, Close, DrawnTable, Night, Stage
+from engine.night.night import MAX_PEOPLE, MIN_PEOPLE, Close, DrawnTable, News, Night, Stage
 from engine.night.standings import Standing
 from engine.phrase import Phrase, Typed
 from engine.scores import periods
@@ -154,16 +154,32 @@ def invitation(scene: NightScene, table: DrawnTable, users: Sequence[int]) -> Pa
     return Panel(lines(mentions, scene.words("night-invitation", **where)), pings=tuple(users))
 
 
+def playing_out(scene: NightScene, *, may_void: bool) -> Panel:
+    """For whoever has ended a round or the night in the middle of a deal."""
+    target = scene.custom_id("void", scene.night.round)
+    void = Button(scene.labels("night-button-void"), target, Style.danger)
+    return Panel(scene.words("night-playing-out"), ((void,),) if may_void else ())
+
+
+def news(scene: NightScene, told: News, user: int | None) -> Panel:
+    who = f"<@{user}>" if user else scene.words("erased-name")
+    return Panel(scene.words(f"night-news-{told.kind}", who=who))
+
+
 def podium(scene: NightScene, debts: Sequence[Debt], avatars: Mapping[int, bytes | None]) -> Panel:
     night, words = scene.night, scene.words
     best = scene.standings[:PODIUM_STEPS]
-    winners = [scene.name(row.total.player) for row in scene.standings if row.place == 1]
-    if not winners:
-        return Panel(lines(scene.title, _progress(scene), words("night-no-scores")))
+    winners = [scene.name(row.total.player) for row in scene.standings if row.has_title]
+    owed = _debts(scene, debts) if DESCRIPTIONS[night.terms.game].for_chips else ""
+    target = f"{DEBTS}:0:{periods.night(night.id)}"
+    settle = [Button(scene.labels("night-button-settle"), target, Style.primary)] if debts else []
+    if not best:
+        heading = lines(f"🏁 {scene.title}", _progress(scene), words("night-no-scores"))
+        return Panel(paragraphs(heading, owed if debts else ""), (tuple(settle),))
     if len(winners) == 1:
         verdict = words("night-won", name=winners[0])
     else:
-        verdict = words("night-shared", count=len(winners))
+        verdict = words("night-shared", count=len(winners)) if winners else words("night-no-title")
     heading = lines(f"🏆 {scene.title}", verdict, *(_line(scene, row) for row in best))
     medallists = tuple(
         Medallist(row.place, scene.name(player), scene.score(row), avatars.get(player))
@@ -171,11 +187,7 @@ def podium(scene: NightScene, debts: Sequence[Debt], avatars: Mapping[int, bytes
         for player in (row.total.player,)
     )
     alt = "; ".join(f"{each.place}. {each.name} {each.score}" for each in medallists)
-    buttons = [scene.button("standings")]
-    if debts:
-        target = f"{DEBTS}:0:{periods.night(night.id)}"
-        buttons.append(Button(scene.labels("night-button-settle"), target, Style.primary))
-    owed = _debts(scene, debts) if DESCRIPTIONS[night.terms.game].for_chips else ""
+    buttons = [scene.button("standings"), *settle]
     return Panel(paragraphs(heading, owed), (tuple(buttons),), PodiumPicture(medallists), alt)
 
 
@@ -212,6 +224,7 @@ def _progress(scene: NightScene) -> str:
     threads = dict.fromkeys(f"<#{each.channel_id}>" for each in playing if each.channel_id)
     return lines(
         words("night-round", playing=len(playing), tables=len(night.tables), **rounds),
+        words("night-cut") if night.cut else "",
         " ".join(threads) if len(playing) <= _TABLES_LISTED else "",
     )
 

@@ -117,8 +117,10 @@ async def test_latecomers_join_the_next_round_and_leavers_drop_out(room):
     assert [seat.name for seat in (await tables(room))[0].seats if seat.away] == ["Bob"]
     assert "organiser" in whispered(await room.say(room.carol, "night next"))
 
-    await room.say(room.alice, "night next")
-    assert (await room.bot.room.tables.get(first.id)).ending is Ending.STOPPED
+    moderator = room.add("Mod", manage_messages=True)
+    await room.say(moderator, "night next")
+    assert (await room.bot.room.tables.get(first.id)).ending is Ending.VOIDED
+    assert len(posted(room, f"<@{moderator.id}> voided")) == 1
     assert "Round 1 of 2 is over" in standings(room).content
     await room.restart()
     await room.wait(BREAK_SECONDS + 1)
@@ -127,11 +129,42 @@ async def test_latecomers_join_the_next_round_and_leavers_drop_out(room):
     assert second.place.channel_id == first.place.channel_id
     assert "too late" in whispered(await room.say(room.bob, "night join"))
 
-    await room.say(room.add("Mod", manage_messages=True), "night stop")
+    await room.say(moderator, "night stop")
     assert not await tables(room)
     assert "stopped" in standings(room).content
     assert not posted(room, "🏆")
     assert "no card night" in whispered(await room.say(room.bob, "night join"))
+
+
+@pytest.mark.parametrize("command", ["night next", "night stop"])
+async def test_an_organiser_cannot_cancel_a_deal_that_has_begun(room, command):
+    await gather(room, 2, rounds=1, deals=3, fill=False)
+    await room.say(room.alice, "night begin")
+    answer = await room.say(room.alice, command)
+    assert "played out" in whispered(answer) and not buttons(answer.response)
+    [table] = await tables(room)
+    thread = room.bot.get_channel(table.place.channel_id)
+    await room.rig(thread, hands=["AS", "4C"], leader=[s.name for s in table.seats].index("Bob"))
+    await play_round(room)
+    assert posted(room, "**Bob** wins the night", "Alice owes Bob")
+
+
+async def test_a_moderator_who_is_playing_is_asked_before_a_void(room):
+    await gather(room, 1)
+    moderator = room.add("Mod", manage_messages=True)
+    await room.say(moderator, "night join")
+    await room.say(room.alice, "night begin")
+    asked = (await room.say(moderator, "night stop")).response
+    assert await tables(room) and not posted(room, "voided")
+    await moderator.click(asked, label="Void them, as a moderator")
+    assert not await tables(room) and len(posted(room, "voided")) == 1
+
+
+async def test_a_barred_organiser_runs_the_night_no_more(room):
+    await gather(room, 1)
+    await room.say(room.add("Manager", manage_guild=True), "admin bar", member=room.alice)
+    await room.say(room.alice, "night stop")
+    assert (await stored(room)).stage is Stage.SIGN_UP
 
 
 async def test_a_later_night_begins_by_itself_without_whoever_was_barred_or_erased(room):
@@ -224,7 +257,7 @@ async def test_leaving_a_table_says_that_the_next_round_deals_one_in_again(room)
     await room.rig(thread, hands=["AS", "4C"], leader=int(bobs_seat))
     assert "seat passed on" in room.hand_message(room.bob).content
     assert "`/night leave`" in room.hand_message(room.bob).content
-    await room.say(room.alice, "night next")
+    await room.say(room.add("Mod", manage_guild=True), "night next")
     await room.wait(BREAK_SECONDS + 1)
     assert len((await tables(room))[0].match.present) == 2
 

@@ -95,10 +95,10 @@ def test_the_last_round_puts_the_leaders_together_though_they_have_met():
 @given(st.lists(st.tuples(st.integers(-2, 2), st.integers(0, 2), st.integers(0, 2)), max_size=12))
 def test_a_place_is_one_more_than_the_people_with_a_better_score_or_more_wins(figures):
     totals = [Total(player, *each) for player, each in enumerate(figures)]
-    played, rows = [total for total in totals if total.deals], standings(totals)
+    played, rows = [total for total in totals if total.rounds], standings(totals)
     assert sorted(row.total for row in rows) == played
     assert [row.place for row in rows] == sorted(row.place for row in rows)
-    for place, own in rows:
+    for place, own, _ in rows:
         assert place == 1 + sum((it.score, it.wins) > (own.score, own.wins) for it in played)
 
 

@@ -22,7 +22,7 @@ async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_n
     def strike_at_the_podium(change, message):
         if not message.only_for and message.id not in posts:
             posts.append(message.id)
-            if message.content.startswith("🏆"):
+            if message.content.startswith("🏁"):
                 bot.strike()
 
     async def restart():
@@ -57,7 +57,7 @@ async def test_kill_9_at_a_new_thread_between_rounds_and_at_the_podium_repeats_n
         deals = await database.all("SELECT deals FROM totals WHERE period LIKE 'night-%'")
     assert [row[0] for row in deals] == [2] * 5
     assert len(crowd.threads) == 2
-    assert [len(crowd.said(words)) for words in ("a turn", "Tie-break", "🏆")] == [1, 1, 1]
+    assert [len(crowd.said(words)) for words in ("a turn", "Tie-break", "🏁")] == [1, 1, 1]
     assert len(posts) == 3
     assert "The night is over" in crowd.said("Tie-break")[0].content
     assert "Traceback" not in bot.log
@@ -80,7 +80,7 @@ async def test_a_worker_with_no_gateway_keeps_its_threads_through_failing_calls(
         # The table that was refused a thread stands in the channel.
         assert len(crowd.threads) == len(crowd.said(INVITATION)) == 1
 
-        await crowd.command(organiser, "night next")
+        await crowd.walk_away(1)
         await until(lambda: crowd.said("Round 1 of 2 is over"))
         await crowd.command(organiser, "night next")
         await until(lambda: crowd.invited(2) == everyone)

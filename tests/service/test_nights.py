@@ -8,7 +8,6 @@ from itertools import count
 from random import Random
 
 from data.nights import Nights, titles_of
-from data.scores.deals import void_deal
 from data.scores.history import deals_numbered
 from engine import seating
 from engine.night import rounds
@@ -155,18 +154,12 @@ async def test_a_table_that_was_played_and_cleared_away_unnoticed_is_not_opened_
     await process.stop()
     assert night.close is Close.FINISHED
     assert await seats_taken(database, 1) == [1] * PEOPLE
-
-    async def champions():
-        return [p for p in night.present if await titles_of(database, GUILD, "daidi", p)]
-
-    for deal in (1, 2):
-        rows = await process.nights.store.standings(night)
-        assert await champions() == [row.total.player for row in rows if row.place == 1] != []
-        await void_deal(database, GUILD, deal, 0)
-    assert await champions() == await process.nights.store.standings(night) == []
+    # Everyone got up without a move.
+    assert await process.nights.standings(night) == []
+    assert not any([await titles_of(database, GUILD, "daidi", p) for p in night.present])
 
 
-async def test_a_stop_that_a_crash_interrupted_still_closes_the_tables(database):
+async def test_a_stop_that_a_crash_interrupted_still_plays_the_deals_out(database):
     process = Process(database)
     await process.open_night(1)
     await process.clock.settle()
@@ -175,8 +168,8 @@ async def test_a_stop_that_a_crash_interrupted_still_closes_the_tables(database)
 
     process = await process.restart()
     await process.clock.settle()
-    assert [(await process.tables.get(each.id)).phase for each in drawn] == [Phase.OVER] * 2
-    night = await process.nights.require(1)
+    assert [(await process.tables.get(each.id)).phase for each in drawn] == [Phase.PLAYING] * 2
+    night = await process.play_on(1)
     await process.stop()
     assert (night.stage, night.close) == (Stage.OVER, Close.STOPPED)
-    assert await seats_taken(database, 1) == []
+    assert await seats_taken(database, 1) == [1] * PEOPLE

@@ -57,7 +57,7 @@ class NightCrowd:
 
     async def walk_away(self, round_number):
         """Everyone leaves their table, and so the round is played out at once."""
-        for message in self.invitations(round_number):
-            for person in self.people:
+        for message in self.said(INVITATION, [self.channel, *self.threads]):
+            for person in self.people if f"Round {round_number} " in message.content else ():
                 if f"<@{person.id}>" in message.content:
                     await self.command(person, f"{self.game} leave", message.channel)

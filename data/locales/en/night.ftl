@@ -25,9 +25,9 @@ command-night-start-colour-change = { command-zebra-start-colour-change }
 command-night-join = Sign up, or once it has begun, join from the next round
 command-night-leave = Drop out of the card night
 command-night-begin = Organiser: seat everyone and deal the first round
-command-night-next = Organiser: end a stuck round now, voiding unfinished deals, or skip the break
+command-night-next = Organiser: end this round after the deals in progress, or skip the break
 command-night-standings = Everyone's place at this card night, or the last one
-command-night-stop = Organiser: end the card night now. Unfinished deals are void
+command-night-stop = Organiser: call the card night off, or end it after the deals in progress
 
 ## The sign-up. $when is a time that Discord writes, such as "in 40 seconds".
 
@@ -65,7 +65,7 @@ night-no-scores = There are no scores.
 night-tie-break = By { $by ->
     [chips] net chips
    *[points] points
-}. Tie-break: most deals won. Still tied, the place is shared.
+}. A round missed or not played through counts as its worst score, and 0 at most. Tie-break: most deals won.
 
 ## The end
 
@@ -93,9 +93,9 @@ night-withdrawn = You are off the list.
 night-left = You have dropped out, and your score stands. If you are in a deal, the computer finishes it, and the result is yours.
 night-only-this-table = That goes for this table only. It takes `/night leave` to stay out of any later rounds.
 night-begun = I am seating everyone now.
-night-round-ended = The round ends now. Nobody pays for an unfinished deal.
+night-round-ended = The round ends now.
 night-break-ended = The break is over. I am seating the next round.
-night-stopped = The night is stopped. Finished deals count, and nobody pays for an unfinished one.
+night-stopped = The night is stopped. Finished deals count.
 night-cancelled = The card night is called off.
 
 ## Refusals
@@ -118,3 +118,13 @@ refused-night-begun = The night has begun already. `/night next` moves a stuck r
 refused-night-not-begun = The night has not begun yet.
 refused-night-moved-on = The night has just moved on by itself, so nothing was done.
 refused-night-organiser-only = Only the night's organiser, or someone with Manage Messages, can do that.
+
+## Ending early, and titles
+
+night-playing-out = No more deals are dealt. Those that have begun are played out, and count.
+night-cut = The round ends after the deals in progress.
+night-button-void = Void them, as a moderator
+night-voided = The unfinished deals are void, and I announce that in the night's channel. Finished deals count.
+night-news-voided = 🛑 { $who } voided the card night's unfinished deals, as a moderator. Nobody pays for them.
+night-no-title = Nobody takes the title, which needs first place and half the rounds played through.
+refused-night-moderator-only = Only someone with Manage Messages or Manage Server can void a deal.

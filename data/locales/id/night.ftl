@@ -23,9 +23,9 @@ command-night-start-colour-change = { command-zebra-start-colour-change }
 command-night-join = Daftar, atau ikut mulai babak berikutnya jika sudah dimulai
 command-night-leave = Keluar dari malam kartu
 command-night-begin = Penyelenggara: bagi meja dan mulai babak pertama
-command-night-next = Penyelenggara: akhiri babak yang macet (ronde yang belum selesai batal), atau lewati jeda
+command-night-next = Penyelenggara: akhiri babak setelah ronde yang sedang berjalan, atau lewati jeda
 command-night-standings = Klasemen lengkap malam kartu ini, atau yang terakhir
-command-night-stop = Penyelenggara: akhiri malam kartu sekarang. Ronde yang belum selesai batal
+command-night-stop = Penyelenggara: batalkan malam kartu, atau akhiri setelah ronde yang sedang berjalan
 
 night-title = Malam kartu · { $game }
 night-length = { $rounds } babak, masing-masing { $deals } ronde
@@ -53,7 +53,7 @@ night-no-scores = Tidak ada skor.
 night-tie-break = Menurut { $by ->
     [chips] chip bersih
    *[points] poin
-}. Jika seri: ronde menang terbanyak. Masih seri, peringkatnya sama.
+}. Babak yang dilewatkan atau tidak dimainkan sampai habis dihitung sebagai skor terburuknya, paling tinggi 0. Jika seri: ronde menang terbanyak.
 
 night-closed-finished = Malam kartu selesai.
 night-closed-stopped = Penyelenggara atau moderator menghentikan acara ini.
@@ -77,9 +77,9 @@ night-withdrawn = Kamu sudah dicoret dari daftar.
 night-left = Kamu keluar, dan skormu tetap. Jika sedang main, bot menyelesaikan ronde itu, dan hasilnya tetap milikmu.
 night-only-this-table = Ini hanya untuk meja ini. Agar tidak ikut babak berikutnya, perlu `/night leave`.
 night-begun = Aku sedang membagi meja.
-night-round-ended = Babak ini diakhiri. Ronde yang belum selesai tidak dihitung.
+night-round-ended = Babak ini diakhiri.
 night-break-ended = Jeda selesai. Aku sedang membagi meja babak berikutnya.
-night-stopped = Acara dihentikan. Ronde yang selesai dihitung, yang belum selesai tidak.
+night-stopped = Acara dihentikan. Ronde yang selesai dihitung.
 night-cancelled = Malam kartu dibatalkan.
 
 permission-create-public-threads = Buat Thread Publik
@@ -100,3 +100,11 @@ refused-night-begun = Acara sudah dimulai. `/night next` melanjutkan babak yang 
 refused-night-not-begun = Acara belum dimulai.
 refused-night-moved-on = Acara baru saja berlanjut sendiri, jadi tidak ada yang dilakukan.
 refused-night-organiser-only = Hanya penyelenggara atau pemilik izin Kelola Pesan yang bisa melakukannya.
+
+night-playing-out = Tidak ada ronde baru. Ronde yang sudah dimulai dimainkan sampai habis, dan dihitung.
+night-cut = Babak ini berakhir setelah ronde yang sedang berjalan.
+night-button-void = Batalkan sebagai moderator
+night-voided = Ronde yang belum selesai batal, dan aku umumkan di channel malam kartu. Ronde yang selesai dihitung.
+night-news-voided = 🛑 { $who } sebagai moderator membatalkan ronde malam kartu yang belum selesai. Ronde itu tidak dihitung.
+night-no-title = Tidak ada juara: perlu peringkat pertama dan setengah babak dimainkan sampai habis.
+refused-night-moderator-only = Hanya pemilik izin Kelola Pesan atau Kelola Server yang bisa membatalkan ronde.

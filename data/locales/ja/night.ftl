@@ -23,9 +23,9 @@ command-night-start-colour-change = { command-zebra-start-colour-change }
 command-night-join = 参加する。開始後なら次のラウンドから
 command-night-leave = カードナイトから抜ける
 command-night-begin = 主催者用：卓を組んで第1ラウンドを始める
-command-night-next = 主催者用：止まったラウンドを打ち切る（途中のゲームは無効）、または休憩を飛ばす
+command-night-next = 主催者用：途中のゲームが終わり次第ラウンドを終える、または休憩を飛ばす
 command-night-standings = 今回または前回のカードナイトの全順位
-command-night-stop = 主催者用：カードナイトを今すぐ終える。途中のゲームは無効
+command-night-stop = 主催者用：カードナイトを取りやめる、または途中のゲームが終わり次第終える
 
 night-title = カードナイト · { $game }
 night-length = 全{ $rounds }ラウンド、各{ $deals }ゲーム
@@ -53,7 +53,7 @@ night-no-scores = 成績はありません。
 night-tie-break = { $by ->
     [chips] チップ収支
    *[points] 得点
-}順。同点なら勝ち数、それも同じなら同順位です。
+}順。欠席したり自分で最後まで打たなかったラウンドは、その最低点（最高でも0）になります。同点なら勝ち数順です。
 
 night-closed-finished = カードナイトは終了しました。
 night-closed-stopped = 主催者かモデレーターが中止しました。
@@ -77,9 +77,9 @@ night-withdrawn = 参加を取り消しました。
 night-left = 抜けました。成績は残ります。途中のゲームがあればCPUが代打ちし、結果はあなたのものになります。
 night-only-this-table = これはこの卓だけの話です。この先のラウンドにも出ないなら、`/night leave` が必要です。
 night-begun = 卓を組んでいます。
-night-round-ended = このラウンドを打ち切ります。途中のゲームは無効です。
+night-round-ended = このラウンドを打ち切ります。
 night-break-ended = 休憩を終え、次のラウンドの卓を組んでいます。
-night-stopped = 中止しました。終わったゲームは有効、途中のゲームは無効です。
+night-stopped = 中止しました。終わったゲームは有効です。
 night-cancelled = カードナイトを取りやめました。
 
 permission-create-public-threads = 公開スレッドの作成
@@ -100,3 +100,11 @@ refused-night-begun = すでに始まっています。ラウンドが止まっ�
 refused-night-not-begun = まだ始まっていません。
 refused-night-moved-on = ちょうど先に進んだところなので、何もしませんでした。
 refused-night-organiser-only = 主催者か「メッセージの管理」の権限を持つ人だけができます。
+
+night-playing-out = 新しいゲームは配りません。始まっているゲームは最後まで行い、成績に入ります。
+night-cut = 途中のゲームが終わり次第、このラウンドは終了します。
+night-button-void = モデレーターとして無効にする
+night-voided = 途中のゲームを無効にしました。カードナイトのチャンネルでお知らせします。終わったゲームは有効です。
+night-news-voided = 🛑 { $who } がモデレーターとして、カードナイトの途中のゲームを無効にしました。支払いはありません。
+night-no-title = 優勝者はいません。優勝には、1位で、かつ半分以上のラウンドを自分で打つことが必要です。
+refused-night-moderator-only = ゲームを無効にできるのは、「メッセージの管理」か「サーバー管理」の権限を持つ人だけです。

@@ -23,9 +23,9 @@ command-night-start-colour-change = { command-zebra-start-colour-change }
 command-night-join = 报名；已开打则从下一轮加入
 command-night-leave = 退出牌局之夜
 command-night-begin = 主办人：分桌并开始第一轮
-command-night-next = 主办人：立刻结束卡住的一轮（未打完的局作废），或跳过休息
+command-night-next = 主办人：打完当前这局就结束本轮，或跳过休息
 command-night-standings = 查看本次或上一次牌局之夜的完整排名
-command-night-stop = 主办人：立刻结束牌局之夜，未打完的局作废
+command-night-stop = 主办人：取消牌局之夜，或打完当前这局就结束
 
 night-title = 牌局之夜 · { $game }
 night-length = 共 { $rounds } 轮，每轮 { $deals } 局
@@ -53,7 +53,7 @@ night-no-scores = 没有成绩。
 night-tie-break = 按{ $by ->
     [chips] 筹码净额
    *[points] 得分
-}排名。同分比胜局数，再相同则名次并列。
+}排名。缺席或没有亲自打完的一轮，按该轮最低分计，最多 0 分。同分比胜局数。
 
 night-closed-finished = 牌局之夜结束了。
 night-closed-stopped = 主办人或管理员结束了本次牌局之夜。
@@ -77,9 +77,9 @@ night-withdrawn = 已取消报名。
 night-left = 你已退出，成绩保留。若有打到一半的局，电脑会托管，结果仍算你的。
 night-only-this-table = 这只针对本桌。若之后的轮次也不参加，需用 `/night leave`。
 night-begun = 正在分桌。
-night-round-ended = 本轮就此结束，未打完的局不计。
+night-round-ended = 本轮就此结束。
 night-break-ended = 休息结束，正在为下一轮分桌。
-night-stopped = 牌局之夜已结束。打完的局照算，未打完的不计。
+night-stopped = 牌局之夜已结束，打完的局照算。
 night-cancelled = 牌局之夜已取消。
 
 permission-create-public-threads = 创建公共子区
@@ -100,3 +100,11 @@ refused-night-begun = 已经开打了。某一轮卡住时可用 `/night next`�
 refused-night-not-begun = 还没开打。
 refused-night-moved-on = 刚好已经进到下一步，所以没有做任何事。
 refused-night-organiser-only = 只有主办人或有“管理消息”权限的人可以这么做。
+
+night-playing-out = 不再发新的一局。已经开始的局会打完，照常计分。
+night-cut = 打完当前这局，本轮就结束。
+night-button-void = 以管理员身份作废
+night-voided = 未打完的局已作废，我会在牌局之夜的频道公告。打完的局照算。
+night-news-voided = 🛑 { $who } 以管理员身份作废了牌局之夜未打完的局，这些局不计。
+night-no-title = 没有人获得冠军：冠军须排名第一，并亲自打完至少一半的轮次。
+refused-night-moderator-only = 只有具备“管理消息”或“管理服务器”权限的人可以作废牌局。

@@ -23,9 +23,9 @@ command-night-start-colour-change = { command-zebra-start-colour-change }
 command-night-join = 報名；已開打則從下一輪加入
 command-night-leave = 退出牌局之夜
 command-night-begin = 主辦人：分桌並開始第一輪
-command-night-next = 主辦人：立刻結束卡住的一輪（未打完的局作廢），或跳過休息
+command-night-next = 主辦人：打完目前這局就結束這一輪，或跳過休息
 command-night-standings = 查看這次或上一次牌局之夜的完整排名
-command-night-stop = 主辦人：立刻結束牌局之夜，未打完的局作廢
+command-night-stop = 主辦人：取消牌局之夜，或打完目前這局就結束
 
 night-title = 牌局之夜 · { $game }
 night-length = 共 { $rounds } 輪，每輪 { $deals } 局
@@ -53,7 +53,7 @@ night-no-scores = 沒有成績。
 night-tie-break = 依{ $by ->
     [chips] 籌碼淨額
    *[points] 得分
-}排名。同分比勝局數，再相同則名次並列。
+}排名。缺席或沒有親自打完的一輪，以該輪最低分計，最多 0 分。同分比勝局數。
 
 night-closed-finished = 牌局之夜結束了。
 night-closed-stopped = 主辦人或管理員結束了這次牌局之夜。
@@ -77,9 +77,9 @@ night-withdrawn = 已取消報名。
 night-left = 你已退出，成績保留。若有打到一半的局，電腦會代打，結果仍算你的。
 night-only-this-table = 這只針對本桌。若之後的輪次也不參加，需用 `/night leave`。
 night-begun = 正在分桌。
-night-round-ended = 這一輪就此結束，未打完的局不計。
+night-round-ended = 這一輪就此結束。
 night-break-ended = 休息結束，正在為下一輪分桌。
-night-stopped = 牌局之夜已結束。打完的局照算，未打完的不計。
+night-stopped = 牌局之夜已結束，打完的局照算。
 night-cancelled = 牌局之夜已取消。
 
 permission-create-public-threads = 建立公開討論串
@@ -100,3 +100,11 @@ refused-night-begun = 已經開打了。某一輪卡住時可用 `/night next`�
 refused-night-not-begun = 還沒開打。
 refused-night-moved-on = 剛好已經進到下一步，所以沒有做任何事。
 refused-night-organiser-only = 只有主辦人或有「管理訊息」權限的人可以這麼做。
+
+night-playing-out = 不再發新的一局。已經開始的局會打完，照常計分。
+night-cut = 打完目前這局，這一輪就結束。
+night-button-void = 以管理員身分作廢
+night-voided = 未打完的局已作廢，我會在牌局之夜的頻道公告。打完的局照算。
+night-news-voided = 🛑 { $who } 以管理員身分作廢了牌局之夜未打完的局，這些局不計。
+night-no-title = 沒有人獲得冠軍：冠軍須排名第一，並親自打完至少一半的輪次。
+refused-night-moderator-only = 只有具備「管理訊息」或「管理伺服器」權限的人可以作廢牌局。

@@ -1,0 +1,43 @@
+"""What the books say of a card night. It is read afresh, so a void corrects it."""
+
+from __future__ import annotations
+
+from data.database import Queries, Row, slots
+from data.formats import deals as stored
+from data.formats.occasions import write_occasion
+from engine.night.night import Night
+from engine.night.standings import PlayedDeal, Share, Standing, rank
+from engine.occasion import NightRound
+
+
+async def standings_of(db: Queries, night: Night) -> list[Standing]:
+    """Without people who are off the server's boards."""
+    guild_id = night.place.guild_id
+    sql = "SELECT player_id FROM members WHERE guild_id = $1 AND hidden + departed > 0"
+    unranked = {player for (player,) in await db.all(sql, guild_id)}
+    return rank(await _deals_of(db, night), set(night.walkouts), night.without_a_deal, unranked)
+
+
+async def _deals_of(db: Queries, night: Night) -> list[PlayedDeal]:
+    rounds = {write_occasion(NightRound(night.id, n)): n for n in range(1, night.round + 1)}
+    if not rounds:
+        return []
+    rows = await db.all(
+        "SELECT occasion, table_id, voided_at, seats, outcome FROM deals WHERE guild_id = $1"
+        f" AND occasion <> '' AND occasion IN ({slots(len(rounds), first=2)})",
+        night.place.guild_id,
+        *rounds,
+    )
+    return [_played(rounds[row[0]], row) for row in rows]
+
+
+def _played(number: int, row: Row) -> PlayedDeal:
+    _, table_id, voided_at, seats_json, outcome_json = row
+    seats, played_for = stored.read_seats(seats_json)
+    outcome, _ = stored.read_outcome(outcome_json)
+    shares = tuple(
+        Share(seat.player, outcome.scores[n], n in outcome.winners, n not in played_for)
+        for n, seat in enumerate(seats)
+        if seat.player is not None
+    )
+    return PlayedDeal(number, table_id, shares, voided_at is not None)
