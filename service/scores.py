@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, Self, TypeAlias
 
 from data.database import Queries
 from data.games import GAMES
-from data.nights import titles_of
+from data.night_scores import standings_of
+from data.nights import nights_where, titles_of
 from data.scores import standings
 from data.scores.booked import BookedDeal
 from data.scores.books import book_of, zone_of
@@ -25,6 +26,7 @@ from data.scores.settling import Mark, marks_since
 from data.scores.standings import Board, Measure, Standing
 from data.scores.stats import Stats, games_of, stats_of
 from engine.game import Deal
+from engine.night.night import Played
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores import periods
@@ -180,6 +182,14 @@ class ScoreReader:
                 shown = Page.nearest(page, _BOARD_ROWS, await standings.head_count(self._db, board))
             rankings.append(await self._ranking(visitor, board, shown))
         return Leaderboard(period, season, key, rankings)
+
+    async def last_night(self, visitor: Visitor, game: str) -> Played | None:
+        """The card night that was last played, unless it was of another `game`."""
+        night_id = periods.night_id_of(await self.period_key(visitor, periods.NIGHT))
+        for night in await nights_where(self._db, "id = $1", night_id):
+            if game in ("", night.terms.game):
+                return Played(night, await standings_of(self._db, night))
+        return None
 
     async def career(self, visitor: Visitor, player: int, game: str = "") -> Career:
         """With no `game`, at the one that they have played most."""

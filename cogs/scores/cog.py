@@ -19,7 +19,8 @@ from data.scores.standings import Measure
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores.debts import Debt
-from engine.scores.periods import ALL_TIME
+from engine.scores.periods import ALL_TIME, NIGHT
+from screens.night.panels import NightScene, standings_page
 from screens.panel import Panel
 from screens.scores import periods
 from screens.scores.buttons import (
@@ -217,6 +218,8 @@ class Scores(commands.Cog):
     async def _board(self, scene: ScoreScene, game: str, by: str, typed: str, page: int) -> Panel:
         season = await self._scores.season(scene.visitor.books_key)
         period = periods.read_period(typed, season)
+        if period == NIGHT and (last := await self._scores.last_night(scene.visitor, game)):
+            return standings_page(NightScene(*last, scene.language), page, scene.visitor.player)
         await self._books.follow_zone(scene.visitor)
         found = await self._scores.leaderboard(scene.visitor, game, by, period, season, page)
         return leaderboard(scene, found, game, by)

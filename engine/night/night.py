@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from engine.night.draw import Group
-from engine.night.standings import Sitting
+from engine.night.standings import Sitting, Standing
 from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.place import Place
@@ -156,3 +156,8 @@ class Night:
     def require_open(self) -> None:
         if self.close:
             raise Refusal("night-over")
+
+
+class Played(NamedTuple):
+    night: Night
+    standings: list[Standing]

@@ -96,6 +96,9 @@ async def test_a_night_from_the_sign_up_to_the_title(room, game):
     assert (f"{loser} owes {winner} **{chips} chip" in podium.content) == (game == "daidi")
     assert "The night is over" in standings(room).content
     assert not buttons(sign_up(room))
+    board = (await room.say(room.erin, "leaderboard", period="night", by="rating")).response
+    assert board.content == whispered(await room.say(room.erin, "night standings"))
+    assert f"🥇 {winner}" in board.content
     for person in (room.alice, room.bob):
         stats = await room.say(person, "stats")
         assert ("titles: **1**" in stats.response.content) == (person.name == winner)
