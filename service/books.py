@@ -78,10 +78,12 @@ class Bookkeeper:
         self, visitor: Visitor, debt: Debt, receipts: int, period: str, creditor: Typed
     ) -> None:
         """Mark a line of that period's list. The name is for a refusal."""
+        read = await open_balances(self._database.reader, visitor.books_key, period)
         async with self._database.transaction() as tx:
             if not await _may_mark(tx, visitor, debt):
                 raise await _not_theirs(tx, debt, creditor)
-            await settling.settle(tx, visitor.books_key, debt, receipts, self._clock.now(), period)
+            now = self._clock.now()
+            await settling.settle(tx, visitor.books_key, debt, receipts, now, period, read)
 
     async def undo(self, visitor: Visitor, entry: int) -> Debt:
         """Whoever may mark a debt may take the mark back. Returns what is owed again."""

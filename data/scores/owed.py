@@ -27,11 +27,13 @@ class OpenBalances(NamedTuple):
     """By player: what they are owed, and how many debts to them have been marked settled.
 
     `marks` are what settlements and undos have added to the `chips` since the last deal.
+    All of it is as of the ledger's entry that was last `seen`.
     """
 
     chips: dict[int, int]
     receipts: dict[int, int]
     marks: list[Balances]
+    seen: int = 0
 
     def debts(self) -> list[Debt]:
         return listed(self.chips, self.marks)
@@ -66,7 +68,7 @@ async def open_balances(db: Queries, books_key: int, period: str = ALL_TIME) -> 
     else:
         span = await span_of(db, books_key, period)
         chips, marks = await _evening(db, books_key, span, chips, last)
-    return OpenBalances(chips, {row[0]: row[2] for row in rows if row[0] in chips}, marks)
+    return OpenBalances(chips, {row[0]: row[2] for row in rows if row[0] in chips}, marks, last)
 
 
 async def _marks_since_last_deal(db: Queries, books_key: int, last: int) -> list[Balances]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from data.database import Queries
 from data.scores.books import hold_book
 from data.scores.ledger import Entry, Kind, Note, enter, last_closing, last_entry
-from data.scores.owed import BETWEEN_PEOPLE, open_balances, span_from, span_of
+from data.scores.owed import BETWEEN_PEOPLE, OpenBalances, open_balances, span_from, span_of
 from engine.phrase import Refusal
 from engine.scores.debts import Debt
 from engine.scores.periods import ALL_TIME
@@ -30,15 +30,23 @@ class Mark(NamedTuple):
 
 
 async def settle(
-    tx: Queries, books_key: int, debt: Debt, receipts: int, now: float, period: str = ALL_TIME
+    tx: Queries,
+    books_key: int,
+    debt: Debt,
+    receipts: int,
+    now: float,
+    period: str = ALL_TIME,
+    read: OpenBalances | None = None,
 ) -> None:
     """Enter a debt on this period's list as settled. Raises Refusal if it is no longer owed.
 
     `receipts` is the creditor's count when the debt was shown. It goes up with each settlement,
-    so one showing settles once, even if the same sum comes to be owed again.
+    so one showing settles once, even if the same sum comes to be owed again. An old evening's list
+    is slow to work out, so it may be `read` before the transaction.
     """
     await hold_book(tx, books_key)
-    balances = await open_balances(tx, books_key, period)
+    fresh = read and not await _changed_since(tx, books_key, read.seen)
+    balances = read if read and fresh else await open_balances(tx, books_key, period)
     owes, due = -balances.chips.get(debt.debtor, 0), balances.chips.get(debt.creditor, 0)
     if min(owes, due) < debt.chips or balances.receipts.get(debt.creditor) != receipts:
         raise Refusal("debt-changed")
@@ -79,8 +87,7 @@ async def close_books(tx: Queries, books_key: int, seen: int, now: float) -> lis
     Raises Refusal if people's balances have changed since `seen`, the `last_entry` at the time.
     """
     await hold_book(tx, books_key)
-    changed = f"SELECT 1 FROM ledger WHERE guild_id = $1 AND id > $2 AND {BETWEEN_PEOPLE} LIMIT 1"
-    if await tx.value(changed, books_key, seen):
+    if await _changed_since(tx, books_key, seen):
         raise Refusal("books-changed")
     debts = (await open_balances(tx, books_key)).debts()
     await enter(tx, books_key, [_settlement(debt, now) for debt in debts])
@@ -102,6 +109,11 @@ async def stray_undos(db: Queries, books_key: int) -> list[int]:
         Kind.SETTLEMENT.value,
     )
     return [entry for (entry,) in rows]
+
+
+async def _changed_since(tx: Queries, books_key: int, seen: int) -> bool:
+    sql = f"SELECT 1 FROM ledger WHERE guild_id = $1 AND id > $2 AND {BETWEEN_PEOPLE} LIMIT 1"
+    return bool(await tx.value(sql, books_key, seen))
 
 
 def _settlement(debt: Debt, now: float) -> Entry:

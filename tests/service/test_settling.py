@@ -1,5 +1,6 @@
 """A settlement counts once, a list stays put, and periods follow the zone that is set now."""
 
+import asyncio
 from collections import Counter
 from datetime import datetime, timedelta
 from random import Random
@@ -124,6 +125,17 @@ async def test_a_debt_netted_through_someone_clears_both_their_evenings(club, fi
     await club.wins(eve, (dan, 2))
     await club.mark((ann, cat, 5))
     assert (await club.debts("yesterday"), await club.debts("today")) == ([], [(dan, eve, 2)])
+
+
+async def test_taps_that_arrive_together_settle_once_and_undo_once(club, five):
+    ann, bob, *_ = five
+    await club.wins(ann, (bob, 7))
+    taps = (club.books.settle(MANAGER, Debt(bob, ann, 7), 0, ALL_TIME, "Ann") for _ in range(3))
+    assert (await asyncio.gather(*taps, return_exceptions=True)).count(None) == 1
+    entry = await last_entry(club.db, GUILD)
+    taps = (club.books.undo(MANAGER, entry) for _ in range(3))
+    assert (await asyncio.gather(*taps, return_exceptions=True)).count((bob, ann, 7)) == 1
+    assert await club.debts() == [(bob, ann, 7)]
 
 
 async def test_a_nights_mark_leaves_the_rest_of_its_day(club, five):

@@ -172,6 +172,9 @@ async def test_a_manager_marks_any_debt_and_undo_brings_it_back_once(room, eveni
     await evening.wins(room.alice, (room.bob, 5))
     debts = await evening.ask(boss, "settle")
     assert "play money" in debts.content and "paid" not in debts.content
+    # As on the Mark paid buttons that earlier releases posted.
+    posted = f"paid:{await evening.id_of(room.bob)}:{await evening.id_of(room.alice)}:5:0:all"
+    assert buttons(debts)["Mark settled: Bob → Alice"].custom_id == posted
     debts = await evening.press(boss, debts, "Mark settled: Bob → Alice")
     again, label = await evening.ask(room.alice, "settle"), "Undo: Bob → Alice"
     assert "Only someone who" in whispered(await room.bob.click(debts, label=label))
