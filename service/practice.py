@@ -21,6 +21,8 @@ from service.admission import Admission, Person
 from service.clock import Clock
 from service.tables import TableService
 
+_DOUBLE_TAP_SECONDS = 5
+
 
 class Practice:
     """Each is a private table in no books. A person has one at a time."""
@@ -42,6 +44,9 @@ class Practice:
         await self._admission.check_terms(place, replace(terms, stake=1))
         for table in await self._tables.of_player(player):
             if table.occasion == PRACTICE:
+                just_now = self._clock.now() - table.since < _DOUBLE_TAP_SECONDS
+                if just_now and table.deal and table.deal.record() == moment.record():
+                    raise Refusal("second-tap")
                 await self._tables.end(table.id, Ending.STOPPED)
         own = await self._admission.admit(person, place, PRACTICE)
         seats = tuple(

@@ -68,6 +68,9 @@ async def test_trying_again_replays_the_moment_in_private_and_in_no_books(room):
 
     await room.alice.click(review, label="Try again from here")
     [first] = await room.bot.room.tables.of_player(player)
+    await room.alice.click(review, label="Try again from here")
+    assert await room.bot.room.tables.of_player(player) == [first]
+    await room.wait(5)
     hand = answer_to(await room.alice.click(review, label="Try again from here"))
     [table] = await room.bot.room.tables.of_player(player)
     assert (await room.bot.room.tables.get(first.id)).ending is Ending.STOPPED
