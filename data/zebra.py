@@ -1,4 +1,4 @@
-"""Gamble Zebra's decks and its expert's weights."""
+"""Gamble Zebra's decks and its computer players' weights."""
 
 from __future__ import annotations
 
@@ -10,11 +10,15 @@ import numpy as np
 from engine.game import BadRecord
 from engine.zebra.cards import Decks
 from engine.zebra.game import Zebra
-from engine.zebra.players.expert import Expert
+from engine.zebra.players.critic import Critic
+from engine.zebra.players.master import Master
+from engine.zebra.players.network import Network
 from engine.zebra.record import read_decks
 
 DECKS = Path(__file__).with_name("zebra_decks.toml")
-WEIGHTS = Path(__file__).with_name("zebra_expert.npz")
+EXPERT = Path(__file__).with_name("zebra_expert.npz")
+MASTER = Path(__file__).with_name("zebra_master.npz")
+CRITIC = Path(__file__).with_name("zebra_critic.npz")
 
 
 def load_decks(path: Path = DECKS) -> Decks:
@@ -24,10 +28,13 @@ def load_decks(path: Path = DECKS) -> Decks:
         raise SystemExit(f"{path}: {error}") from None
 
 
-def load_expert(path: Path = WEIGHTS) -> Expert:
+def load_network(path: Path) -> Network:
     with np.load(path) as weights:
-        return Expert(weights)
+        return Network(weights)
 
 
 def load_zebra() -> Zebra:
-    return Zebra(load_decks(), load_expert())
+    decks = load_decks()
+    with np.load(CRITIC) as weights:
+        master = Master(load_network(MASTER), Critic(weights), decks)
+    return Zebra(decks, load_network(EXPERT), master)

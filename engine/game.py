@@ -27,7 +27,7 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     EXPERT = "expert"
-    MASTER = "master"  # Dai Di's alone. Another game plays it as its expert.
+    MASTER = "master"
 
 
 class Payment(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -16,22 +16,15 @@ from engine.zebra.players.situation import (
     TOTALS,
     Array,
     Situation,
+    draw,
 )
 
 REVEALS = 2 * ROUNDS
 
-Player = Callable[[Situation], Array]
-
 
 def at_random(seen: Situation) -> Array:
     """The easy player."""
-    return seen.legal
-
-
-def draw(chances: Array, rng: np.random.Generator) -> Array:
-    """One bet for each row."""
-    running = chances.cumsum(1, dtype=float)
-    return np.asarray((running > rng.random((len(chances), 1)) * running[:, -1:]).argmax(1))
+    return np.asarray(seen.legal / seen.legal.sum(1, keepdims=True))
 
 
 class Tables:
@@ -71,7 +64,7 @@ class Tables:
         seated, places = self.seated[tables], np.arange(MAX_SEATS)
         order = np.where(seated, (seats[:, None] + places) % self.seats[tables, None], places)
         round_table = (tables[:, None], order)
-        white, prize, usual = self._count()
+        white, prize, usual, white_later = self._count()
         return Situation(
             held=self.held[tables, seats],
             spent=self.spent[round_table],
@@ -83,6 +76,7 @@ class Tables:
             white=white[tables],
             prize=prize[tables],
             usual=usual[tables],
+            white_later=white_later[tables],
             colour_shown=self.colour_shown[tables],
             carrying=self.carrying[tables],
             reversing=self.reversing[tables],
@@ -104,6 +98,17 @@ class Tables:
         top = scores == scores.max(1, keepdims=True)
         return np.asarray(top / top.sum(1, keepdims=True))
 
+    def prizes(self, count: int, rng: np.random.Generator) -> Array:
+        """By table: what the next taker might score, in so many draws of the unseen cards."""
+        now = self.reveals // 2
+        could_be, prizes = self._could_be(), np.zeros((len(self.seats), count))
+        for number in range(now + 1):
+            lying = self.carried[:, number] | (number == now)
+            points = draw(could_be[lying, number].repeat(count, 0), rng)
+            gambles = draw(self.undrawn[lying].repeat(count, 0), rng)
+            prizes[lying] += self.worth[gambles, points].reshape(-1, count)
+        return prizes
+
     def _settle(self, second: Array) -> None:
         now, tables = self.reveals // 2, np.arange(len(second))
         changes = (self.first == CHANGE_BET).sum(1) + (second == CHANGE_BET).sum(1)
@@ -123,10 +128,23 @@ class Tables:
             self.drawn[won] += 1
         self.carried[taken | (self.carrying == 0)] = False
 
-    def _count(self) -> tuple[Array, Array, Array]:
+    def _count(self) -> tuple[Array, Array, Array, Array]:
         """As engine.zebra.players.counting.count."""
-        now, colour_shown = self.reveals // 2, self.colour_shown[:, None, None] == 1
+        now, could_be = self.reveals // 2, self._could_be()
         worth = (self.undrawn @ self.worth) / self.undrawn.sum(1, keepdims=True)
+        each = (could_be * worth[:, None]).sum(2)
+        white = could_be[:, now] @ (1 - self.black)
+        whites = (1 - self.black).sum() - (1 - self.black[self.points[:, :now]]).sum(1)
+        return (
+            white,
+            each[:, now] + (each * self.carried[:, : now + 1]).sum(1),
+            (self.unseen * worth).sum(1) / self.unseen.sum(1),
+            (whites - white) / max(len(self.black) - now - 1, 1),
+        )
+
+    def _could_be(self) -> Array:
+        """By table, round so far and POINT card: the chance that it is that round's card."""
+        now, colour_shown = self.reveals // 2, self.colour_shown[:, None, None] == 1
         lying = self.points[:, : now + 1, None]
         alike = np.where(
             colour_shown, self.black[lying] == self.black, self.values[lying] == self.values
@@ -135,13 +153,7 @@ class Tables:
         could_be = np.where(
             known, lying == np.arange(len(self.values)), alike * self.unseen[:, None]
         )
-        could_be = could_be / could_be.sum(2, keepdims=True).clip(1)
-        each = (could_be * worth[:, None]).sum(2)
-        return (
-            could_be[:, now] @ (1 - self.black),
-            each[:, now] + (each * self.carried[:, : now + 1]).sum(1),
-            (self.unseen * worth).sum(1) / self.unseen.sum(1),
-        )
+        return np.asarray(could_be / could_be.sum(2, keepdims=True).clip(1))
 
 
 def _counts(deck: Sequence[object]) -> Array:

@@ -7,4 +7,4 @@ from data.games import ZEBRA
 from engine.zebra.players.advice import hint
 from screens.zebra.hand import hand_panel
 
-ADVISER = Adviser(advise=lambda view: hint(ZEBRA.expert, view, ZEBRA.decks), draw=hand_panel)
+ADVISER = Adviser(advise=lambda view: hint(ZEBRA.master, view), draw=hand_panel)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -115,6 +116,14 @@ class Deal:
         if seat is None:
             return View(*public)
         return View(*public, seat, self.hand(seat), bets.get(seat))
+
+    def earlier(self) -> Iterator[Deal]:
+        """The game as it stood before each reveal so far, with no bet made yet."""
+        deal = Deal(self.rules, self.specials, self.points, self.gambles)
+        for reveal in self.reveals:
+            yield deal
+            for seat, bet in enumerate(reveal):
+                deal = deal.place(seat, bet)
 
     def record(self) -> Json:
         return {

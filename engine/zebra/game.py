@@ -12,7 +12,8 @@ from engine.zebra.cards import COLOURS, MAX_SEATS, Decks, Special, strength
 from engine.zebra.deal import Deal
 from engine.zebra.phrases import list_cards, tell_latest
 from engine.zebra.players import easy, normal
-from engine.zebra.players.expert import Expert
+from engine.zebra.players.master import Master
+from engine.zebra.players.network import Network
 from engine.zebra.players.situation import Situation, pick
 from engine.zebra.record import read_record
 from engine.zebra.rules import Rules
@@ -24,9 +25,10 @@ class Zebra:
     max_seats = MAX_SEATS
     colours: tuple[str, ...] = COLOURS
 
-    def __init__(self, decks: Decks, expert: Expert) -> None:
+    def __init__(self, decks: Decks, expert: Network, master: Master) -> None:
         self.decks = decks
         self.expert = expert
+        self.master = master
 
     def deal(
         self, rules: Json, seats: int, stake: int, rng: Random, last_winner: int | None = None
@@ -58,8 +60,8 @@ class Zebra:
     def choose(self, level: Level, view: View, rng: Random, *, hurried: bool = False) -> str:
         if level is Level.EASY:
             return easy.choose(view, rng).code
-        thinks = level in (Level.EXPERT, Level.MASTER) and not hurried
-        chances = self.expert.chances if thinks else normal.chances
+        network = self.master.network if level is Level.MASTER else self.expert
+        chances = normal.chances if hurried or level is Level.NORMAL else network.chances
         return pick(chances(Situation.of(view, self.decks)), rng).code
 
     def weakest(self, view: View) -> str:

@@ -63,6 +63,11 @@ class View:
         return min(len(self.rounds) + 1, ROUNDS)
 
     @property
+    def decision(self) -> int:
+        """How many reveals are over."""
+        return 2 * len(self.rounds) + bool(self.first)
+
+    @property
     def between_rounds(self) -> bool:
         """Whether the latest reveal ended a round."""
         return bool(self.rounds) and not self.first

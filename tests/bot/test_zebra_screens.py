@@ -82,7 +82,7 @@ def test_under_a_picture_a_table_or_a_hand_has_8_lines_and_320_characters_at_mos
         panels = [table_panel(scene_of(table, None, language, unreachable=range(5)))]
         panels.append(hand_panel(own))
         if not own.away:
-            panels.append(hand_panel(own, hint(ZEBRA.expert, own.view, ZEBRA.decks)))
+            panels.append(hand_panel(own, hint(ZEBRA.master, own.view)))
         for panel in panels:
             assert len(panel.text.splitlines()) <= 8, panel.text
             assert len(panel.text) <= 320, panel.text

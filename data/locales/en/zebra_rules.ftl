@@ -64,4 +64,4 @@ refused-zebra-not-a-bet = “{ $text }” is not a bet. Write a side and a numbe
 zebra-hint-ahead = It gives you { $total } on { $side }, where nobody else shows more than { $best }.
 zebra-hint-strong = A high first bet makes this POINT card costly for the others to chase.
 zebra-hint-save = It keeps your strongest card for later.
-zebra-hint-best = It is what the expert would most likely bet here.
+zebra-hint-best = It is what the master would most likely bet here.

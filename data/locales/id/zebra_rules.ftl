@@ -45,4 +45,4 @@ refused-zebra-not-a-bet = “{ $text }” tidak bisa dipasang. Tulis sisi dan an
 zebra-hint-ahead = Kamu jadi punya { $total } di { $side }, sedangkan yang lain paling tinggi baru { $best }.
 zebra-hint-strong = Kartu pertama yang tinggi membuat kartu POINT ini mahal untuk dikejar lawan.
 zebra-hint-save = Kartu terkuatmu tersimpan untuk nanti.
-zebra-hint-best = Ini yang paling mungkin dipasang bot jago di sini.
+zebra-hint-best = Ini yang paling mungkin dipasang bot master di sini.

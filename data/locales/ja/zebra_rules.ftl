@@ -45,4 +45,4 @@ refused-zebra-not-a-bet = 「{ $text }」では賭けられません。白8 や 
 zebra-hint-ahead = { $side }が{ $total }になります。ほかの人は見えている分で最大{ $best }です。
 zebra-hint-strong = 1枚目を大きく賭けると、ほかの人はこのPOINTカードを追いにくくなります。
 zebra-hint-save = 一番強いカードを後に残せます。
-zebra-hint-best = つよいCPUがここで一番選びそうな手です。
+zebra-hint-best = 達人CPUがここで一番選びそうな手です。

@@ -45,4 +45,4 @@ refused-zebra-not-a-bet = 看不懂“{ $text }”要押什么。请写颜色和
 zebra-hint-ahead = 这样你的{ $side }色有 { $total }，别人亮出的最多才 { $best }。
 zebra-hint-strong = 第一注押大，别人想抢这张 POINT 牌就得下血本。
 zebra-hint-save = 把最强的牌留到后面。
-zebra-hint-best = 高手在这里多半会这么押。
+zebra-hint-best = 大师在这里多半会这么押。

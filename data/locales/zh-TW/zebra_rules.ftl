@@ -45,4 +45,4 @@ refused-zebra-not-a-bet = 看不懂「{ $text }」要押什麼。請寫顏色和
 zebra-hint-ahead = 這樣你的{ $side }色有 { $total }，別人亮出的最多只有 { $best }。
 zebra-hint-strong = 第一注押大，別人想搶這張 POINT 牌就得付出代價。
 zebra-hint-save = 把最強的牌留到後面。
-zebra-hint-best = 高手在這裡最可能這樣押。
+zebra-hint-best = 大師在這裡最可能這樣押。

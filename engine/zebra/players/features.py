@@ -1,6 +1,6 @@
-"""What the expert looks at: numbers about the table, and numbers about each possible bet.
+"""What a network looks at: numbers about the table, and numbers about each possible bet.
 
-White and black are never named. A bet has its own side and the other one, so whatever the expert
+White and black are never named. A bet has its own side and the other one, so whatever a network
 learns about one colour holds for both.
 """
 
@@ -13,15 +13,12 @@ from engine.zebra.players.situation import (
     ALL_BETS,
     CARD_OF,
     CARDS,
-    NO_BET,
     STRENGTH,
-    TOTALS,
     Array,
     Situation,
 )
 
 _ZEBRA = len(ZEBRA_CARDS)
-_TOP = int(TOTALS.max())
 _NUMBER = np.array([bet.number for bet in ALL_BETS])
 _FACES = np.array([(card.white, card.black) for card in ZEBRA_CARDS])
 _BLACK = np.array([bet.side is Side.BLACK for bet in ALL_BETS])
@@ -93,20 +90,26 @@ def bet_features(seen: Situation) -> Array:
     ]
     gain = (odds * taking).sum(2, keepdims=True) * seen.prize[:, None, None] / 4
     card = np.broadcast_to(_CARD, (len(rows), *_CARD.shape))
-    return np.concatenate([*by_side, gain, card], 2, dtype=np.float32)
+    # Whether the side will be wanted again, and how well the hand is stocked for it.
+    later = np.column_stack([2 * seen.white_later - 1, 1 - 2 * seen.white_later])
+    stock = seen.held[:, :_ZEBRA] @ (_FACES - _FACES.mean()) / 6
+    ahead = [each[rows, sides[..., :1]] for each in (2 * later, stock)]
+    # Joining is several times faster feature by feature than bet by bet.
+    columns = [np.moveaxis(part, 2, 0) for part in (*by_side, gain, card, *ahead)]
+    joined = np.empty((sum(map(len, columns)), *seen.legal.shape), np.float32)
+    return np.moveaxis(np.concatenate(columns, out=joined), 0, 2)
 
 
 def _below(seen: Situation) -> Array:
     """By rival, side and total: the chance that the rival's next bet leaves them below it."""
-    cards = np.repeat(_specials_left(seen)[..., None] / 3, len(CARDS), 2)
-    cards[..., :_ZEBRA] = 1 - seen.spent[:, 1:, :_ZEBRA]
+    rivals = int(seen.seated.any(0).sum()) - 1
+    cards = np.repeat(_specials_left(seen)[:, :rivals, None] / 3, len(CARDS), 2)
+    cards[..., :_ZEBRA] = 1 - seen.spent[:, 1 : 1 + rivals, :_ZEBRA]
     betting = cards[..., CARD_OF] * _KEENNESS
     betting /= betting.sum(2, keepdims=True)
-    totals = TOTALS[seen.reversing[:, None], seen.first[:, 1:], :NO_BET]
-    shape = (*totals.shape[:2], 2, _TOP + 2)
-    starts = np.arange(0, np.prod(shape), shape[-1]).reshape(*shape[:2], 1, 2)
-    exactly = np.bincount((starts + totals + 1).ravel(), betting.repeat(2), np.prod(shape))
-    return np.where(seen.seated[:, 1:, None, None], exactly.reshape(shape).cumsum(3), 1)
+    below = seen.below(betting)
+    below[~seen.seated[:, 1 : 1 + rivals]] = 1
+    return below
 
 
 def _specials_left(seen: Situation) -> Array:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
 from random import Random
 from typing import Any, TypeAlias
 
@@ -42,6 +43,9 @@ TOTALS = np.array(
 )
 """By `reversing`, first bet, second bet and side. Either bet may be NO_BET."""
 
+_LADDER = int(TOTALS.max()) + 2
+_UNDER = np.triu(np.ones((_LADDER, _LADDER), np.float32), 1)
+
 
 @dataclass(frozen=True, slots=True)
 class Situation:
@@ -61,6 +65,7 @@ class Situation:
     white: Array
     prize: Array
     usual: Array
+    white_later: Array
     colour_shown: Array
     carrying: Array
     reversing: Array
@@ -94,6 +99,16 @@ class Situation:
         }
         return cls(**{name: np.array([value]) for name, value in row.items()})
 
+    @classmethod
+    def joined(cls, parts: Sequence[Situation]) -> Situation:
+        return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
+
+    def __len__(self) -> int:
+        return len(self.held)
+
+    def __getitem__(self, rows: Array | slice) -> Situation:
+        return Situation(*(getattr(self, field.name)[rows] for field in fields(self)))
+
     @property
     def legal(self) -> Array:
         return self.held[:, CARD_OF] > 0
@@ -111,6 +126,18 @@ class Situation:
         """By rival and side: the totals after the first reveal."""
         return np.asarray(TOTALS[self.reversing[:, None], self.first[:, 1:], NO_BET])
 
+    def below(self, betting: Array) -> Array:
+        """By rival, side and total: the chance that the rival's next bet leaves them below it.
+
+        `betting` gives the chance of each bet, by rival, and may leave the empty seats out.
+        """
+        rows, rivals, _ = betting.shape
+        totals = TOTALS[self.reversing[:, None], self.first[:, 1 : 1 + rivals], :NO_BET]
+        size = rows * rivals * 2 * _LADDER
+        totals += np.arange(0, size, _LADDER).reshape(rows, rivals, 1, 2)
+        exactly = np.bincount(totals.ravel(), betting.repeat(2), size).astype(np.float32)
+        return (exactly.reshape(-1, _LADDER) @ _UNDER).reshape(rows, rivals, 2, _LADDER)
+
     def odds(self) -> Array:
         """By bet and side: the chance that the side counts, unless a rival reverses it."""
         changes = (self.first == CHANGE_BET).sum(1)[:, None] + (np.arange(NO_BET) == CHANGE_BET)
@@ -119,11 +146,21 @@ class Situation:
         return np.stack([white, 1 - white], -1)
 
 
+Player: TypeAlias = Callable[[Situation], Array]
+"""Gives the chance of making each bet."""
+
+
 def mix(liking: Array, legal: Array) -> Array:
     """The chance of making each bet, which grows e-fold with each unit of liking."""
     liking = np.where(legal, liking, -np.inf)
     weights = np.exp(liking - liking.max(1, keepdims=True))
     return np.asarray(weights / weights.sum(1, keepdims=True))
+
+
+def draw(chances: Array, rng: np.random.Generator) -> Array:
+    """One column of each row, by its chance."""
+    running = chances.cumsum(1, dtype=float)
+    return np.asarray((running > rng.random((len(chances), 1)) * running[:, -1:]).argmax(1))
 
 
 def pick(chances: Array, rng: Random) -> Bet:

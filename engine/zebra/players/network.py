@@ -1,4 +1,4 @@
-"""The expert: a small network, fitted by training/zebra.py, that gives each bet a chance."""
+"""A small network that gives each bet a chance. The expert and the master each have one."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from engine.zebra.players.features import bet_features, table_features
 from engine.zebra.players.situation import Array, Situation, mix
 
 
-class Expert:
+class Network:
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self.weights = dict(weights)
 
