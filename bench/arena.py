@@ -19,10 +19,12 @@ from tqdm import tqdm
 
 from data.daidi_expert import load_expert
 from data.games import DAIDI
+from data.words import Words
 from engine.daidi.cards import DECK, Cards
 from engine.daidi.position import View
-from engine.daidi.rules import read_rules
+from engine.daidi.typed_rules import parse_rules
 from engine.game import Level
+from engine.phrase import Refusal
 from training.matches import Player, at_level, match
 
 REPORT_EVERY = 100
@@ -63,6 +65,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seats", type=int, nargs="+", choices=(2, 3, 4), default=[4])
     parser.add_argument("--presets", nargs="+", choices=list(DAIDI.presets), default=["classic"])
+    parser.add_argument("--rules", default="", help="settings over each preset, such as play_on")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9), help="default: fresh")
     parser.add_argument(
         "--paired",
@@ -75,18 +78,23 @@ def main() -> None:
     try:
         players = find_player(args.challenger), find_player(args.rival)
         baseline = find_player(args.paired) if args.paired else None
+        houses = {
+            house: parse_rules(house, DAIDI.presets, {})
+            for house in (f"{preset} {args.rules}".strip() for preset in args.presets)
+        }
     except ValueError as error:
         parser.error(str(error))
+    except Refusal as refusal:
+        parser.error(Words().say(refusal.phrase))
 
     print(f"{args.challenger} against {args.rival}: {args.deals:,} deals, seed {args.seed}")
-    for preset in args.presets:
-        rules = read_rules({"preset": preset}, DAIDI.presets)
+    for house, rules in houses.items():
         for seats in args.seats:
             tallies = islice(match(*players, rules, seats, args.seed, baseline), args.deals)
             for tally in tqdm(tallies, total=args.deals, unit="deal", leave=False, disable=None):
                 if (played := len(tally.chips)) % REPORT_EVERY == 0 and played < args.deals:
                     tqdm.write(f"after {played:,}: {tally}", sys.stderr)
-            print(f"{preset}, {seats} seats: {tally}", flush=True)
+            print(f"{house}, {seats} seats: {tally}", flush=True)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,16 @@ Table: TypeAlias = Any  # One record of TABLE.
 Tables: TypeAlias = Any
 
 # The values that the simulator plays by. The expert was trained on these and no others.
-_UNKNOWN = ("twos_held", "two_finish", "careless_pays", "pays", "dragon", "spare_card")
+_UNKNOWN = (
+    "twos_held",
+    "two_finish",
+    "careless_pays",
+    "pays",
+    "dragon",
+    "spare_card",
+    "redeal",
+    "play_on",
+)
 KNOWN_SETTINGS = {name: values for name, values in SETTINGS.items() if name not in _UNKNOWN} | {
     "straights": ("in_order", "poker", "hong_kong", "taiwan"),
     "penalty": ("flat", "double_at_10", "double_at_8"),

@@ -11,9 +11,17 @@ from engine.daidi.position import Position, View
 from engine.daidi.rules import Rules
 from engine.game import RECORD_FORMAT, Json, Outcome
 
+_JACK, _ACE = RANKS.index("J"), RANKS.index("A")
+
 
 def is_dragon(hand: Cards) -> bool:
     return len(hand) == len(RANKS) == len({card.rank for card in hand})
+
+
+def is_weak(hand: Iterable[Card]) -> bool:
+    """No ace, no 2, and at most two court cards."""
+    high = [card for card in hand if card.rank >= _JACK]
+    return len(high) <= 2 and all(card.rank < _ACE for card in high)
 
 
 class Layout(NamedTuple):
@@ -38,12 +46,14 @@ class Deal(NamedTuple):
         stake: int = 1,
         leader: int | None = None,
     ) -> Deal:
+        rules = rules.in_force
         dealt = tuple(rules.ranking.sort(hand) for hand in hands)
         layout = Layout(dealt, tuple(pile), leader)
         if rules.dragon and (dragons := list(filter(is_dragon, dealt))):
             dragon = max(dragons, key=lambda hand: rules.ranking.order[hand[-1]])
             left = tuple(() if hand == dragon else hand for hand in dealt)
-            end = Position(rules, stake, tuple(map(len, left)), len(pile), None)
+            out = (dealt.index(dragon),)
+            end = Position(rules, stake, tuple(map(len, left)), len(pile), None, out=out)
             return cls(layout, end.reckoned(left, dragon=dragon), left)
         turn, opening = leader, None
         if leader is None:
@@ -56,13 +66,9 @@ class Deal(NamedTuple):
     def shuffled(
         cls, rules: Rules, seats: int, rng: Random, stake: int = 1, leader: int | None = None
     ) -> Deal:
-        deck, each = rng.sample(DECK, len(DECK)), rules.cards_each(seats)
-        hands = [deck[seat * each : (seat + 1) * each] for seat in range(seats)]
-        pile = deck[seats * each :]
-        # Only three hands of 17 leave one card over.
-        if rules.spare_card and len(pile) == 1:
-            lowest = rules.ranking.sort(deck[:-1])[0]
-            next(hand for hand in hands if lowest in hand).append(pile.pop())
+        hands, pile = _deal_out(rules, seats, rng)
+        while rules.redeal and any(map(is_weak, hands)):
+            hands, pile = _deal_out(rules, seats, rng)
         return cls.laid_out(rules, hands, pile, stake, leader)
 
     @property
@@ -148,3 +154,15 @@ class Deal(NamedTuple):
             **({} if leader is None else {"leader": leader}),
             "moves": [write_move(turn.cards) for turn in self.position.history],
         }
+
+
+def _deal_out(rules: Rules, seats: int, rng: Random) -> tuple[list[list[Card]], list[Card]]:
+    """The hands and the pile, from a fresh shuffle."""
+    deck, each = rng.sample(DECK, len(DECK)), rules.cards_each(seats)
+    hands = [deck[seat * each : (seat + 1) * each] for seat in range(seats)]
+    pile = deck[seats * each :]
+    # Only three hands of 17 leave one card over.
+    if rules.spare_card and len(pile) == 1:
+        lowest = rules.ranking.sort(deck[:-1])[0]
+        next(hand for hand in hands if lowest in hand).append(pile.pop())
+    return hands, pile

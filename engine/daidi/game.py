@@ -63,12 +63,14 @@ class DaiDi:
             yield deal
 
     def report(self, deal: game.Deal[View]) -> Json:
-        turn, outcome = deal.view(None).position.turn, deal.outcome
+        position, outcome = deal.view(None).position, deal.outcome
+        turn, places = position.turn, [position.place_of(seat) for seat in range(deal.seats)]
         return {
             "turn": turn,
             "legal": [] if turn is None else deal.legal(turn),
             "hands": [write_cards(deal.view(seat).hand) for seat in range(deal.seats)],
             "payouts": list(outcome.scores) if outcome else None,
+            **({"places": places} if position.rules.play_on else {}),
         }
 
     def narrate(self, deal: game.Deal[View], names: Sequence[str]) -> list[Phrase]:

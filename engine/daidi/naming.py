@@ -38,6 +38,11 @@ def name_play(play: Play, rules: Rules, key: str = "play-name") -> Phrase:
     )
 
 
+def place_name(place: int) -> Phrase:
+    """Such as "2nd"."""
+    return Phrase("daidi-place", place=place)
+
+
 def spell_run(ranks: tuple[int, ...]) -> str:
     return "-".join(RANKS[rank] for rank in ranks)
 

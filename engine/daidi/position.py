@@ -17,11 +17,15 @@ _NOBODY: frozenset[int] = frozenset()
 
 
 class Turn(NamedTuple):
-    """A move that was made. `play` is None for a pass, which may have drawn a card."""
+    """A move that was made. `play` is None for a pass, which may have drawn a card.
+
+    A seat that `led` had nothing to beat.
+    """
 
     seat: int
     play: Play | None
     drew: bool = False
+    led: bool = False
 
     @property
     def cards(self) -> Cards:
@@ -29,7 +33,10 @@ class Turn(NamedTuple):
 
 
 class Position(NamedTuple):
-    """What an onlooker knows. `turn` is None at the end, and `to_beat` at a free lead."""
+    """What an onlooker knows. `turn` is None at the end, and `to_beat` at a free lead.
+
+    `out` lists the seats that have gone out, the winner first.
+    """
 
     rules: Rules
     stake: int
@@ -41,36 +48,61 @@ class Position(NamedTuple):
     played_by: int | None = None
     passed: frozenset[int] = _NOBODY
     history: tuple[Turn, ...] = ()
+    out: tuple[int, ...] = ()
     reckoning: Reckoning | None = None
+
+    @property
+    def holders(self) -> list[int]:
+        """The seats that still hold cards."""
+        return [seat for seat, held in enumerate(self.counts) if held]
+
+    def next_seat(self, seat: int) -> int:
+        """The first seat after this one that holds cards."""
+        following = (seat + 1) % len(self.counts)
+        return following if self.counts[following] else self.next_seat(following)
+
+    def place_of(self, seat: int) -> int | None:
+        """From 1, once the seat has gone out or, playing on, is the last with cards."""
+        if seat in self.out:
+            return self.out.index(seat) + 1
+        return len(self.counts) if self.rules.play_on and self.turn is None else None
 
     def after(self, play: Play | None) -> Position:
         """The position once the seat on turn has made this legal play, or passed."""
-        rules, stake, counts, pile, seat, _, to_beat, played_by, passed, history, _ = self
+        rules, stake, counts, pile, seat, _, to_beat, played_by, passed, history, out, _ = self
         assert seat is not None
         drew = play is None and pile > 0 and rules.draw_on_pass
+        history = (*history, Turn(seat, play, drew, to_beat is None))
         left = counts[seat] - len(play.cards) if play else counts[seat] + drew
+        counts = (*counts[:seat], left, *counts[seat + 1 :])
         if play:
             to_beat, played_by = play, seat
             passed = passed if rules.lock_out else _NOBODY
         elif to_beat:
             passed |= {seat}
+        if not left:
+            out = (*out, seat)
+        over = len(out) == rules.out_to_end(len(counts))
 
         turn = (seat + 1) % len(counts)
-        while turn in passed:
+        while turn != played_by and (turn in passed or turn in out):
             turn = (turn + 1) % len(counts)
-        if left and turn == played_by:
+        if turn == played_by and not over:
             to_beat, played_by, passed = None, None, _NOBODY
+            # The lead of a seat that has gone out falls to the next.
+            turn = self.next_seat(turn) if turn in out else turn
         return Position(
             rules,
             stake,
-            (*counts[:seat], left, *counts[seat + 1 :]),
+            counts,
             pile - drew,
-            turn if left else None,
+            None if over else turn,
             None,
             to_beat,
             played_by,
             passed,
-            (*history, Turn(seat, play, drew)),
+            history,
+            out,
         )
 
     def reckoned(
@@ -86,10 +118,11 @@ class Position(NamedTuple):
                 rules.multiplier(len(hand)),
                 rules.twos_held * count_twos(hand),
                 on_a_two,
+                self.place_of(seat) if rules.play_on else None,
             )
-            for hand in hands
+            for seat, hand in enumerate(hands)
         )
-        winner, everyone = self.counts.index(0), rules.pays == "everyone"
+        winner, everyone = self.out[0], rules.pays == "everyone"
         return self._replace(reckoning=Reckoning(winner, losses, careless, everyone, dragon))
 
     @property
@@ -167,7 +200,7 @@ class View(NamedTuple):
         position = self.position
         if position.opening is not None or self.seat is None:
             return False
-        return position.counts[(self.seat + 1) % len(position.counts)] == 1
+        return position.counts[position.next_seat(self.seat)] == 1
 
     def careless(self, move: Cards) -> bool:
         """Whether this legal move takes on every loss, should the next seat go out right after."""

@@ -19,7 +19,7 @@ def read_question(question: Json, presets: Presets) -> View:
     """The view of the seat on turn. Raises BadRecord, or Refusal for a move against the rules."""
     if (game := field(question, "game", str, "daidi")).strip().lower() != "daidi":
         raise BadRecord(f'"game" must be "daidi", not {shown(game)}')
-    rules, dealt = rules_of(question, presets), _dealt(question)
+    rules, dealt = rules_of(question, presets).in_force, _dealt(question)
     seat, first = (_seat(question, key, len(dealt)) for key in ("seat", "first"))
     hand = rules.ranking.sort(cards_in("hand", field(question, "hand", str)))
     moves = [move_in(move) for move in texts(question, "moves", [])]

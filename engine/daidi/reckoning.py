@@ -11,21 +11,29 @@ from engine.game import Outcome, Payment
 
 @dataclass(frozen=True, slots=True)
 class Loss:
-    """What one hand costs. `twos` and `two_finish` are set only where they double it."""
+    """What one hand costs. `twos` and `two_finish` are set only where they double it.
+
+    Playing on, it has a `place`, and each player ahead of it costs one stake, whatever it holds.
+    """
 
     cards: int
     stake: int
     multiplier: int = 1
     twos: int = 0
     two_finish: bool = False
+    place: int | None = None
 
     @property
     def doublings(self) -> int:
         return self.twos + self.two_finish
 
     @property
+    def stakes(self) -> int:
+        return self.place - 1 if self.place else (self.cards * self.multiplier) << self.doublings
+
+    @property
     def chips(self) -> int:
-        return (self.cards * self.stake * self.multiplier) << self.doublings
+        return self.stakes * self.stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +51,19 @@ class Reckoning:
     dragon: Cards = ()
 
     @property
-    def owed(self) -> tuple[int, ...]:
-        """Each seat's loss in chips, once a careless player has taken on the others'."""
-        own = [loss.chips for loss in self.losses]
+    def cards_lost(self) -> tuple[int, ...]:
+        """Each seat's loss at a stake of 1, once a careless player has taken on the others'."""
+        own = [loss.stakes for loss in self.losses]
         if self.careless is None:
             return tuple(own)
         return tuple(sum(own) * (seat == self.careless) for seat in range(len(own)))
+
+    @property
+    def owed(self) -> tuple[int, ...]:
+        """The same in chips."""
+        return tuple(
+            lost * loss.stake for lost, loss in zip(self.cards_lost, self.losses, strict=True)
+        )
 
     @property
     def outcome(self) -> Outcome:
@@ -63,3 +78,9 @@ class Reckoning:
             scores[payer] -= chips
             scores[payee] += chips
         return Outcome((self.winner,), tuple(scores), tuple(payments))
+
+
+def prizes(seats: int, everyone: bool) -> tuple[int, ...]:
+    """What each place wins at a stake of 1 when the deal is played on, from first to last."""
+    losses = tuple(Loss(0, 1, place=ahead + 1) for ahead in range(seats))
+    return Reckoning(0, losses, everyone=everyone).outcome.scores

@@ -46,6 +46,8 @@ def rules_of(record: Json, presets: Presets) -> Rules:
             choices = (
                 f"{choices} or any 1 to {MAX_STEPS} rising steps from {STEPS[0]} to {STEPS[-1]}"
             )
+        if setting == "suits":
+            choices = f"{choices} or those four letters in any other order"
         raise BadRecord(f'"{setting}" is one of {choices}, not {given}') from None
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import reduce
 
 from engine.daidi.rule_words import PRESETS
-from engine.daidi.rules import Value, spell
+from engine.daidi.rules import NAMED_PENALTIES, Rules, Value, spell
+from engine.daidi.suit_orders import SUIT_ORDERS, symbols
 from engine.phrase import Phrase, Typed
 
 
@@ -21,7 +22,22 @@ def setting_name(setting: str) -> Phrase:
 
 
 def value_name(value: Value) -> Phrase:
-    return Phrase("setting-value", value=spell(value))
+    spelt = spell(value)
+    return Phrase("setting-value", value="".join(symbols(spelt)) if spelt in SUIT_ORDERS else spelt)
+
+
+def explained(setting: str, value: Value) -> Phrase:
+    """What this value of a setting does, in one line."""
+    if setting == "suits":
+        return Phrase("rule-suits", suits=" ".join(symbols(str(value))))
+    if setting == "penalty" and value not in NAMED_PENALTIES:
+        rules = Rules(penalty=str(value))
+        steps = (
+            Phrase("rule-penalty-step", times=rules.multiplier(cards), cards=cards)
+            for cards in rules.steps
+        )
+        return Phrase("rule-penalty-steps", steps=listed(steps))
+    return Phrase(f"rule-{setting}-{spell(value)}".replace("_", "-"))
 
 
 def listed(names: Iterable[Phrase]) -> Phrase:

@@ -34,6 +34,8 @@ SETTINGS = {
     "pays": "who_is_paid 結算_方式 结算_方式 精算_方法 pembayaran",
     "dragon": "dragons 一條龍 一条龙 ドラゴン naga",
     "spare_card": "多餘_的_牌 多余_的_牌 余り札 kartu_lebih",
+    "redeal": "redeals 爛牌_重發 烂牌_重发 重新_發牌 重新_发牌 配り直し bagi_ulang kocok_ulang",
+    "play_on": "playing_on play_for_places 打到底 順位戦 main_terus",
 }
 
 VALUES = {

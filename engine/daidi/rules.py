@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeAlias
 
 from engine.daidi.plays import Play, Ranking, ranking
+from engine.daidi.suit_orders import SUIT_ORDERS, read_suits
 from engine.game import Json
+from engine.keyboard import tidy
 from engine.phrase import Refusal, Typed
 
 Value: TypeAlias = str | int | bool
 Presets: TypeAlias = Mapping[str, Mapping[str, Value]]
 
-# The first value of each is the classic game's. `penalty` takes any other steps too.
+# The first value of each is the classic game's. `suits` takes any other order too, and `penalty`
+# any other steps.
 SETTINGS: dict[str, tuple[Value, ...]] = {
     "suits": ("DCHS", "CDHS", "CSHD"),
     "straights": ("in_order", "poker", "hong_kong", "taiwan", "all"),
@@ -36,6 +39,8 @@ SETTINGS: dict[str, tuple[Value, ...]] = {
     "pays": ("winner", "everyone"),
     "dragon": (False, True),
     "spare_card": (False, True),
+    "redeal": (False, True),
+    "play_on": (False, True),
 }
 
 # The card counts at which each card costs one stake more.
@@ -67,6 +72,22 @@ class Rules:
     pays: str = "winner"
     dragon: bool = False
     spare_card: bool = False
+    redeal: bool = False
+    play_on: bool = False
+
+    @cached_property
+    def in_force(self) -> Rules:
+        """The rules that a deal is played by. Playing on for places sets five of them aside."""
+        if not self.play_on:
+            return self
+        return replace(
+            self,
+            penalty="flat",
+            twos_held=False,
+            two_finish=False,
+            careless_pays=False,
+            dragon=False,
+        )
 
     @cached_property
     def ranking(self) -> Ranking:
@@ -89,6 +110,10 @@ class Rules:
     def cards_each(self, seats: int) -> int:
         share = 52 // seats
         return min(share, self.hand_size) if isinstance(self.hand_size, int) else share
+
+    def out_to_end(self, seats: int) -> int:
+        """How many players go out before a deal ends."""
+        return seats - 1 if self.play_on else 1
 
     def multiplier(self, cards_left: int) -> int:
         return 1 + sum(cards_left >= step for step in self.steps)
@@ -119,7 +144,9 @@ def read_value(setting: str, given: object) -> Value:
     choices = ", ".join(map(spell, SETTINGS[setting]))
     if setting == "penalty" and (penalty := _read_steps(word)):
         return penalty
-    reason = "bad-penalty" if setting == "penalty" else "bad-setting"
+    if setting == "suits" and (order := read_suits(tidy(str(given)))) in SUIT_ORDERS:
+        return order
+    reason = f"bad-{setting}" if setting in ("penalty", "suits") else "bad-setting"
     raise Refusal(reason, setting=setting, text=Typed(str(given)[:30]), choices=choices)
 
 

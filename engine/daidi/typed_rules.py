@@ -12,6 +12,7 @@ from typing import NamedTuple
 from engine.daidi import rule_words
 from engine.daidi.rule_names import listed, preset_name, setting_name, value_name
 from engine.daidi.rules import SETTINGS, Presets, Rules, Value, read_rules, read_value, spell
+from engine.daidi.suit_orders import SUIT_ORDERS, end_of_suits, read_suits
 from engine.game import Json
 from engine.keyboard import plain, spellings, tidy
 from engine.phrase import Refusal, Typed
@@ -108,10 +109,16 @@ def _next_words(begun: str, chosen: Json, presets: Presets) -> Iterator[str]:
     if PRESET not in chosen and not value:
         yield from _having(name, _names(presets, rule_words.PRESETS))
     settings = [each for each in _having(name, _SETTINGS) if each not in chosen]
-    words = [(each, word) for each in settings for word in _having(value, _VALUES[each])[::-1]]
+    words = [(each, word) for each in settings for word in _values_begun(each, value)]
     # Classic values come last, since Discord shows only the first 25.
     words.sort(key=lambda word: word[1] == spell(SETTINGS[word[0]][0]))
     yield from (_written(*word) for word in words)
+
+
+def _values_begun(setting: str, begun: str) -> list[str]:
+    if setting == "suits" and (lowest := read_suits(begun)):
+        return [order for order in SUIT_ORDERS if order.startswith(lowest)]
+    return _having(begun, _VALUES[setting])[::-1]
 
 
 def _having(part: str, names: Mapping[str, str]) -> list[str]:
@@ -133,21 +140,23 @@ def _scan(text: str, presets: Presets) -> Iterator[_Said]:
             end = max(_past(_TOKEN, text, start), start + 1)
             yield _Said("", text[start:end], start)
         elif key == PRESET and _EQUALS.match(text, end):
-            value, end = _value(preset_names, text, end)
+            value, end = _value(preset_names, text, end, PRESET)
             yield _Said(PRESET, value, start)
         elif (name := known[key][0]) in SETTINGS and not known[key][1]:
-            value, end = _value(_VALUES[name], text, end, steps=name == "penalty")
+            value, end = _value(_VALUES[name], text, end, name)
             yield _Said(name, value, start)
         elif name:
             yield _Said(*known[key], start)
 
 
-def _value(names: Mapping[str, str], text: str, at: int, *, steps: bool = False) -> tuple[str, int]:
+def _value(names: Mapping[str, str], text: str, at: int, setting: str) -> tuple[str, int]:
     """The value that follows a setting's name, and where it ends. With none, the setting is on."""
     equals = _EQUALS.match(text, at)
     start = equals.end() if equals else at + text.startswith(" ", at)
-    if steps and (numbers := _STEPS.match(text, start)):
+    if setting == "penalty" and (numbers := _STEPS.match(text, start)):
         return numbers[0].replace(",", "/"), numbers.end()
+    if setting == "suits" and (end := end_of_suits(text, start)) > start:
+        return text[start:end], end
     key, end = _longest(names, text, start)
     # In "bombs no triples" the no is not the value of bombs.
     if key and (equals or key not in _WITHOUT or not _longest(_SETTINGS, text, end + 1)[0]):

@@ -40,6 +40,7 @@ _SUITS = (
     "h heart hearts ♥ ♡ ❤ 紅心 红心 紅桃 红桃 愛心 爱心 心 ハート hati",
     "s spade spades ♠ ♤ 黑桃 葵扇 黑 スペード sekop",
 )
+SUIT_WORDS = {name: Suit(suit) for suit, names in enumerate(_SUITS) for name in spellings(names)}
 _OTHERS: dict[Word, str] = {
     Kind.SINGLE: "single 單張 单张 satuan",
     Kind.PAIR: "pair pairs double 一對 一对 對子 对子 對 对 ペア pasang",
@@ -62,8 +63,7 @@ def _vocabulary() -> dict[str, Word]:
         for name in spellings(names):
             plurals = (name + "s", name + "es") if len(name) > 2 else (name + "'s",)
             words |= dict.fromkeys((name, *plurals), Rank(rank))
-    for suit, names in enumerate(_SUITS):
-        words |= dict.fromkeys(spellings(names), Suit(suit))
+    words |= SUIT_WORDS
     for word, names in _OTHERS.items():
         words |= dict.fromkeys(spellings(names), word)
     return words

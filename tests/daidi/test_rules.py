@@ -14,17 +14,20 @@ from engine.daidi.cards import DECK, PASS, read_cards
 from engine.daidi.deal import Deal
 from engine.daidi.plays import Kind
 from engine.daidi.rules import CLASSIC, SETTINGS, Rules
+from engine.daidi.suit_orders import SUIT_ORDERS
 from engine.phrase import Refusal
 
 CASES = [
     json.loads(line)
-    for name in ("daidi.jsonl", "daidi_house.jsonl", "daidi_family.jsonl")
+    for name in ("daidi.jsonl", "daidi_house.jsonl", "daidi_family.jsonl", "daidi_forms.jsonl")
     for line in (Path(__file__).parent.parent / "cases" / name).read_text("utf-8").splitlines()
 ]
 
+ALL_VALUES = SETTINGS | {"suits": SUIT_ORDERS}
+
 
 def mixed_rules(rng):
-    return Rules(**{name: rng.choice(values) for name, values in SETTINGS.items()})
+    return Rules(**{name: rng.choice(values) for name, values in ALL_VALUES.items()})
 
 
 def accepts(view, move):

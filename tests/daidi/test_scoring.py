@@ -29,7 +29,7 @@ def ended(*hands, moves=(), leader=0, pile="", stake=1, **rules):
 def ending(seed):
     """Short hands with many 2s, so that every scoring rule comes up."""
     rng = Random(seed)
-    rules = replace(mixed_rules(rng), penalty=rng.choice(("flat", "2", "2/3/4")))
+    rules = replace(mixed_rules(rng), penalty=rng.choice(("flat", "2", "2/3/4")), play_on=False)
     cards = iter(rng.sample(DECK[-28:], 28))
     hands = [[next(cards) for _ in range(rng.randint(1, 5))] for _ in range(2 + seed % 3)]
     return Deal.laid_out(rules, hands, list(cards)[:3], rng.randint(1, 9), rng.choice((None, 0)))
@@ -70,6 +70,7 @@ def test_random_endings_pay_what_the_rulebook_says():
             scores[seat] = sum(losses)
 
         assert list(deal.outcome.scores) == scores, seed
+        assert [n * deal.position.stake for n in deal.position.reckoning.cards_lost] == losses
         assert all(payment.chips > 0 for payment in deal.outcome.payments)
         assert deal.view(None).position.outcome == deal.outcome
         assert list(DAIDI.replay(json.loads(json.dumps(deal.record()))))[-1].outcome == deal.outcome

@@ -183,7 +183,7 @@ def test_single_settings_go_over_the_servers_rules():
     [
         ("texas", "unknown-setting"),
         ("bombs=maybe", "bad-setting"),
-        ("suits", "bad-setting"),
+        ("suits", "bad-suits"),
         ("taiwan capsa", "two-presets"),
         ("preset=texas", "unknown-preset"),
     ],

@@ -15,7 +15,7 @@ class TooLong(Exception):
 
 
 def winning_moves(deal):
-    """With two seats and no pile, by trying everything."""
+    """With two seats that hold cards and no pile, by trying everything."""
 
     @cache
     def wins(position, hands):
@@ -24,7 +24,10 @@ def winning_moves(deal):
 
     def wins_by(now, move):
         after = now.play(now.position.turn, move)
-        return bool(after.outcome) or not wins(after.position._replace(history=()), after.hands)
+        if after.outcome:
+            return True
+        next_wins = wins(after.position._replace(history=()), after.hands)
+        return next_wins == (after.position.turn == now.position.turn)
 
     return [move for move in deal.view(deal.position.turn).legal() if wins_by(deal, move)]
 
@@ -36,7 +39,8 @@ class Checker:
         self.deal, self.seat, self.rules = deal, deal.position.turn, deal.position.rules
         self.hand = set(deal.hands[self.seat])
         self.legal = [set(move) for move in deal.view(self.seat).legal()]
-        self.rivals = [len(hand) for seat, hand in enumerate(deal.hands) if seat != self.seat]
+        self.rivals = [len(hand) for hand in deal.hands if hand and set(hand) != self.hand]
+        self.place = 1 + deal.hands.count(())
         played = {card for turn in deal.position.history for card in turn.cards}
         every = (type(min(self.hand))(number) for number in range(52))
         self.unseen = set(every) - played - self.hand
@@ -85,7 +89,7 @@ class Checker:
     def after_all_pass(self, deal, move):
         """The deal when this seat leads again, or None if anybody could do other than pass."""
         deal = deal.play(self.seat, tuple(move))
-        while deal.position.turn not in (self.seat, None):
+        while deal.position.turn != self.seat and deal.hands[self.seat]:
             if deal.legal(deal.position.turn) != ["pass"]:
                 return None
             deal = deal.play(deal.position.turn, ())
@@ -95,7 +99,7 @@ class Checker:
         if not move or (deal := self.after_all_pass(deal, move)) is None:
             return False
         moves = deal.view(self.seat).legal()[::-1]
-        return bool(deal.outcome) or any(self.runs_out(deal, later) for later in moves)
+        return not deal.hands[self.seat] or any(self.runs_out(deal, later) for later in moves)
 
     def forces_win(self, move):
         assert self.rivals == [len(self.unseen)]
@@ -114,7 +118,10 @@ class Checker:
         return True
 
     def hint_go_out(self, move):
-        return move == self.hand
+        return move == self.hand and self.place == 1
+
+    def hint_go_out_place(self, move, place):
+        return move == self.hand and self.place == place.details["place"]
 
     def hint_only(self, move):
         return self.legal == [move]
@@ -123,10 +130,14 @@ class Checker:
         return self.runs_out(self.deal, move)
 
     def hint_forces_win(self, move):
-        return self.forces_win(move)
+        return self.forces_win(move) and self.place == 1
+
+    def hint_forces_win_place(self, move, place):
+        return self.forces_win(move) and self.place == place.details["place"]
 
     def hint_unbeatable(self, move):
-        return self.after_all_pass(self.deal, move) is not None
+        after = self.after_all_pass(self.deal, move)
+        return after is not None and after.position.turn == self.seat
 
     def hint_too_many(self, move, held):
         return held in self.rivals and held < len(move)
@@ -179,7 +190,10 @@ class Checker:
         return self.rules.two_of_spades and self.hand - other == {51} != self.hand - move
 
     def rather_forces_win(self, move, other):
-        return self.forces_win(move) and not self.forces_win(other)
+        return self.hint_forces_win(move) and not self.forces_win(other)
+
+    def rather_forces_win_place(self, move, other, place):
+        return self.hint_forces_win_place(move, place) and not self.forces_win(other)
 
     def rather_careless(self, move, other):
         next_hand = self.deal.hands[(self.seat + 1) % self.deal.seats]

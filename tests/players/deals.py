@@ -1,15 +1,17 @@
 """Positions for the computer players' tests."""
 
+from dataclasses import replace
 from random import Random
 
 from data.games import DAIDI
 from engine.daidi.cards import DECK
 from engine.daidi.deal import Deal
 from engine.daidi.position import Turn
-from engine.daidi.rules import SETTINGS, Rules
+from engine.daidi.rules import Rules
+from tests.daidi.test_rules import ALL_VALUES
 
 
-def odd_deal(seed, settings=SETTINGS):
+def odd_deal(seed, settings=ALL_VALUES):
     """A fresh deal under a random mix of house rules."""
     rng = Random(seed)
     rules = Rules(**{name: rng.choice(values) for name, values in settings.items()})
@@ -24,8 +26,22 @@ def open_ending(seed, cards):
     left = rng.sample([card for card in DECK if card.rank in ranks], cards)
     cut = rng.randint(cards // 2 - 2, cards // 2 + 2)
     deal = Deal.laid_out(rules, (left[:cut], left[cut:]), leader=0)
-    gone = tuple(Turn(1, rules.ranking.judge((card,))) for card in DECK if card not in left)
+    gone = tuple(
+        Turn(1, rules.ranking.judge((card,)), led=True) for card in DECK if card not in left
+    )
     return deal._replace(position=deal.position._replace(history=gone))
+
+
+def ending_for_places(seed, cards):
+    """The last two of three or four seats, just as another has gone out on a low single."""
+    rng, ending = Random(seed), open_ending(seed, cards)
+    rules, gone = replace(ending.position.rules, play_on=True), ending.position.history
+    singles = rules.ranking.sort(turn.cards[0] for turn in gone[: rng.choice((1, 2))])
+    deal = Deal.laid_out(rules, [*((card,) for card in singles), *ending.hands], leader=0)
+    deal = deal._replace(position=deal.position._replace(history=gone[len(singles) :]))
+    for seat, card in enumerate(singles):
+        deal = deal.play(seat, (card,))
+    return deal
 
 
 def random_turns(deal, seed):

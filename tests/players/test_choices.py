@@ -7,10 +7,11 @@ from statistics import fmean
 import pytest
 
 from data.games import DAIDI
-from engine.daidi.cards import read_cards, read_move
+from engine.daidi.cards import DECK, read_cards, read_move
 from engine.daidi.deal import Deal
 from engine.daidi.players.ending import sure_way_out
-from engine.daidi.rules import CLASSIC
+from engine.daidi.rules import CLASSIC, Rules
+from engine.daidi.suit_orders import SUIT_ORDERS
 from engine.game import Level
 from tests.players.deals import odd_deal, on_turn, random_turns, set_up
 from training.matches import at_level, match
@@ -94,11 +95,29 @@ def test_a_sure_way_out_leaves_nobody_else_a_play():
     for seed in range(150):
         for deal in random_turns(odd_deal(seed), seed):
             seat, way = deal.position.turn, sure_way_out(on_turn(deal))
-            long_ways += len(way) > 1
+            long_ways, out = long_ways + (len(way) > 1), deal.position.out
             for move in way:
                 deal = deal.play(seat, move)
-                while deal.position.turn not in (seat, None):
+                while deal.position.turn != seat and deal.hands[seat]:
                     assert deal.legal(deal.position.turn) == ["pass"]
                     deal = deal.play(deal.position.turn, ())
-            assert not way or deal.outcome.winners == (seat,)
+            assert not way or deal.position.out == (*out, seat)
     assert long_ways > 30
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_plays_the_same_game_under_every_suit_order(level):
+    """With each suit renamed to keep its rank among the suits, no move may change."""
+
+    def moves(order):
+        rules = Rules(suits=order, two_of_spades=False)
+        deck = rules.ranking.sort(DECK)
+        deal = Deal.laid_out(rules, [[deck[place] for place in hand] for hand in hands])
+        while deal.outcome is None:
+            deal = deal.apply(deal.position.turn, move_of(level, deal))
+        return [[deck.index(card) for card in turn.cards] for turn in deal.position.history]
+
+    cards = Random(3).sample(range(52), 9 if level is Level.MASTER else 39)
+    hands = [cards[seat::3] for seat in range(3)]
+    classic, *others = map(moves, SUIT_ORDERS)
+    assert others == [classic] * 23

@@ -10,7 +10,14 @@ from data.words import LANGUAGES, LOCALES, Words
 from engine.daidi.cards import read_move
 from engine.daidi.players.reasons import contrast, reason
 from tests.players.checker import Checker, TooLong
-from tests.players.deals import odd_deal, on_turn, open_ending, random_turns, set_up
+from tests.players.deals import (
+    ending_for_places,
+    odd_deal,
+    on_turn,
+    open_ending,
+    random_turns,
+    set_up,
+)
 
 LONG = "3C 4C 5C 6C 7C 9C 10C JC"
 
@@ -20,6 +27,7 @@ def positions():
         turns = list(random_turns(odd_deal(seed), seed))
         yield from (*turns[:-25:8], *turns[-25:])
         yield from random_turns(open_ending(seed, 9), seed)
+        yield from random_turns(ending_for_places(seed, 9), seed)
     yield set_up("8D 8H " + LONG, "9H 9S 2S", moves=["8D 8H"])
     yield set_up("9H KH", "3C", "4C", careless_pays=True)
     yield set_up("9H 9S JH KH KS", "3C", "4C 5C")

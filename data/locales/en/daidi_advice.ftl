@@ -9,10 +9,12 @@ name-master = master
 
 hint-none = { "" }
 hint-go-out = It empties your hand and wins.
+hint-go-out-place = It empties your hand, and you come { $place }.
 hint-sure = Nobody can beat it, and then you can go out for certain.
 hint-unbeatable = Nobody can beat it, so you lead next.
 hint-only = It is your only legal move.
 hint-forces-win = Every unseen card is your rival's, and with best play this wins against any defence.
+hint-forces-win-place = Every unseen card is your last rival's, and with best play this comes { $place } against any defence.
 hint-too-many = A rival is down to { $held ->
         [one] one card
        *[other] { $held } cards
@@ -55,6 +57,7 @@ hint-keep-together = Every play that you have would break up a combination.
 rather-a-pass = a pass
 rather-strands = After { $other } you hold only 2♠, which cannot go out.
 rather-forces-win = With best play on both sides it wins, and { $other } loses.
+rather-forces-win-place = With best play on both sides it comes { $place }, and { $other } comes last.
 rather-careless = With { $other } you pay for everyone if the next player goes out.
 rather-too-many = A rival with { $held ->
         [one] one card

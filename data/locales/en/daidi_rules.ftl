@@ -29,6 +29,15 @@ daidi-played-five = { $name } played { $cards } ({ $play })
 daidi-passed = { $name } passed
 daidi-drew = { $name } passed and drew a card
 daidi-won = { $name } is out of cards and wins
+daidi-place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[4] 4th
+}
+daidi-out-first = { $name } goes out { $place }, and wins
+daidi-out = { $name } goes out { $place }
+daidi-left-last = { $name } is left with cards, and comes { $place }
 daidi-paid = { $payer } pays { $payee } { $chips }
 daidi-holds = { $name }: { $cards }
 
@@ -69,6 +78,7 @@ refused-unknown-preset = There is no preset called “{ $text }”. The presets 
 refused-unknown-setting = “{ $text }” is neither a preset nor a setting. Choose from { $choices }.
 refused-bad-setting = { $setting } cannot be “{ $text }”. It can be { $choices }.
 refused-bad-penalty = { $setting } cannot be “{ $text }”. It can be { $choices }, or any one to three rising numbers from 2 to 26 with / between them.
+refused-bad-suits = { $setting } cannot be “{ $text }”. Name each of the four suits once, from low to high: DCHS, ♦♣♥♠, or diamonds clubs hearts spades.
 refused-two-presets = Name one preset at most. You can add single settings to it, such as bombs=on.
 
 ## A result's arithmetic. $product is the sum so far, to which each adds a factor.
@@ -86,6 +96,10 @@ loss-twos = { $product } × { $times } ({ $twos ->
    *[other] four 2s
 } held)
 loss-two-finish = { $product } × 2 (won with a 2)
+loss-place = { $place }, { $ahead ->
+    [one] 1 player
+   *[other] { $ahead } players
+} ahead × { $stake }
 loss-total = { $product } = { $chips }
 loss-of = { $name }: { $loss }
 loss-careless = { $name } was careless before a last card, and takes on every loss: { $chips }

@@ -24,6 +24,10 @@ daidi-played-five = { $name } turun { $cards } ({ $play })
 daidi-passed = { $name } pas
 daidi-drew = { $name } pas dan mengambil satu kartu
 daidi-won = Kartu { $name } habis, dan dia menang
+daidi-place = urutan ke-{ $place }
+daidi-out-first = Kartu { $name } habis di { $place }, dan dia menang
+daidi-out = Kartu { $name } habis di { $place }
+daidi-left-last = { $name } masih memegang kartu, dan dapat { $place }
 daidi-paid = { $payer } bayar { $chips } ke { $payee }
 daidi-holds = { $name }: { $cards }
 
@@ -60,6 +64,7 @@ refused-unknown-preset = Tidak ada preset “{ $text }”. Pilihannya: { $choice
 refused-unknown-setting = “{ $text }” bukan preset atau setelan. Pilihannya: { $choices }.
 refused-bad-setting = { $setting } tidak bisa diisi “{ $text }”. Pilihannya: { $choices }.
 refused-bad-penalty = { $setting } tidak bisa diisi “{ $text }”. Pilihannya: { $choices }, atau satu sampai tiga angka menaik dari 2 sampai 26, dipisah /.
+refused-bad-suits = { $setting } tidak bisa diisi “{ $text }”. Sebut keempat kembang masing-masing sekali, dari yang terkecil: DCHS, ♦♣♥♠, atau wajik keriting hati sekop.
 refused-two-presets = Pilih satu preset saja. Kamu boleh menambah setelan lain, misalnya bombs=on.
 
 daidi-dragon = { $name } dapat naga, satu kartu dari tiap angka, dan langsung menang: { $cards }
@@ -67,6 +72,7 @@ loss-cards = { $cards } kartu × { $stake }
 loss-penalty = { $product } × { $times }
 loss-twos = { $product } × { $times } (sisa { $twos } kartu 2)
 loss-two-finish = { $product } × 2 (ditutup dengan 2)
+loss-place = { $place }, { $ahead } pemain di depan × { $stake }
 loss-total = { $product } = { $chips }
 loss-of = { $name }: { $loss }
 loss-careless = { $name } lalai menjaga kartu terakhir, dan menanggung semua kekalahan: { $chips }

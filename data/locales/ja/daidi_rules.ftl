@@ -24,6 +24,10 @@ daidi-played-five = { $name } が { $cards }（{ $play }）を出しました
 daidi-passed = { $name } はパス
 daidi-drew = { $name } はパスして1枚引きました
 daidi-won = { $name } が上がりました
+daidi-place = { $place }位
+daidi-out-first = { $name } が{ $place }で上がり、勝ちました
+daidi-out = { $name } が{ $place }で上がりました
+daidi-left-last = { $name } は手札が残り、{ $place }です
 daidi-paid = { $payer } が { $payee } に{ $chips }支払い
 daidi-holds = { $name }：{ $cards }
 
@@ -60,6 +64,7 @@ refused-unknown-preset = 「{ $text }」というプリセットはありませ�
 refused-unknown-setting = 「{ $text }」はプリセットでも設定でもありません。候補：{ $choices }
 refused-bad-setting = { $setting } に「{ $text }」は指定できません。候補：{ $choices }
 refused-bad-penalty = { $setting } に「{ $text }」は指定できません。候補：{ $choices }、または2〜26の枚数を小さい順に3つまで / で区切って指定します。
+refused-bad-suits = { $setting } に「{ $text }」は指定できません。4つのスートを弱い順に1回ずつ並べてください。例：DCHS、♦♣♥♠、ダイヤ クラブ ハート スペード
 refused-two-presets = プリセットは1つまでです。bombs=on のような個別設定は追加できます。
 
 daidi-dragon = { $name } は全ランクがそろったドラゴンで勝ちました：{ $cards }
@@ -67,6 +72,7 @@ loss-cards = { $cards }枚 × { $stake }
 loss-penalty = { $product } × { $times }
 loss-twos = { $product } × { $times }（2が{ $twos }枚残り）
 loss-two-finish = { $product } × 2（2上がり）
+loss-place = { $place }、先に上がった{ $ahead }人 × { $stake }
 loss-total = { $product } = { $chips }
 loss-of = { $name }：{ $loss }
 loss-careless = { $name } はラスト1枚を止めにいかなかったので、全員分の負けを負います：{ $chips }

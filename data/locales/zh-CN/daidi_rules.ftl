@@ -24,6 +24,10 @@ daidi-played-five = { $name } 出了 { $cards }（{ $play }）
 daidi-passed = { $name } 不出
 daidi-drew = { $name } 不出，摸了一张
 daidi-won = { $name } 出完了牌，获胜
+daidi-place = 第 { $place } 名
+daidi-out-first = { $name } 出完了牌，{ $place }，获胜
+daidi-out = { $name } 出完了牌，{ $place }
+daidi-left-last = { $name } 没出完牌，{ $place }
 daidi-paid = { $payer } 付 { $chips } 给 { $payee }
 daidi-holds = { $name }：{ $cards }
 
@@ -60,6 +64,7 @@ refused-unknown-preset = 没有叫“{ $text }”的玩法。可选：{ $choices
 refused-unknown-setting = “{ $text }”既不是玩法，也不是设置项。可选：{ $choices }。
 refused-bad-setting = { $setting } 不能设成“{ $text }”。可选：{ $choices }。
 refused-bad-penalty = { $setting } 不能设成“{ $text }”。可选：{ $choices }，或一到三个从小到大的张数（2 到 26），用 / 隔开。
+refused-bad-suits = { $setting } 不能设成“{ $text }”。请把四种花色从小到大各写一次，例如 DCHS、♦♣♥♠ 或 方块 梅花 红桃 黑桃。
 refused-two-presets = 玩法只能选一种，可以再加单项设置，如 bombs=on。
 
 daidi-dragon = { $name } 摸到一条龙，直接获胜：{ $cards }
@@ -67,6 +72,7 @@ loss-cards = { $cards } 张 × { $stake }
 loss-penalty = { $product } × { $times }
 loss-twos = { $product } × { $times }（剩 { $twos } 张 2）
 loss-two-finish = { $product } × 2（赢家尾手带 2）
+loss-place = { $place }，前面 { $ahead } 人 × { $stake }
 loss-total = { $product } = { $chips }
 loss-of = { $name }：{ $loss }
 loss-careless = { $name } 没有顶大，包赔全部：{ $chips }

@@ -24,6 +24,10 @@ daidi-played-five = { $name } 出 { $cards }（{ $play }）
 daidi-passed = { $name } 喊過
 daidi-drew = { $name } 喊過，抽了一張
 daidi-won = { $name } 出完牌，獲勝
+daidi-place = 第 { $place } 名
+daidi-out-first = { $name } 出完牌，{ $place }，獲勝
+daidi-out = { $name } 出完牌，{ $place }
+daidi-left-last = { $name } 沒出完牌，{ $place }
 daidi-paid = { $payer } 付 { $chips } 給 { $payee }
 daidi-holds = { $name }：{ $cards }
 
@@ -60,6 +64,7 @@ refused-unknown-preset = 沒有「{ $text }」這套玩法。可選：{ $choices
 refused-unknown-setting = 「{ $text }」不是玩法，也不是設定。可選：{ $choices }。
 refused-bad-setting = { $setting } 不能設為「{ $text }」。可選：{ $choices }。
 refused-bad-penalty = { $setting } 不能設為「{ $text }」。可選：{ $choices }，或一到三個由小到大的張數（2 到 26），用 / 隔開。
+refused-bad-suits = { $setting } 不能設為「{ $text }」。請把四種花色由小到大各寫一次，例如 DCHS、♦♣♥♠ 或 方塊 梅花 紅心 黑桃。
 refused-two-presets = 玩法只能選一套，但可以再加個別設定，例如 bombs=on。
 
 daidi-dragon = { $name } 拿到一條龍，直接獲勝：{ $cards }
@@ -67,6 +72,7 @@ loss-cards = { $cards } 張 × { $stake }
 loss-penalty = { $product } × { $times }
 loss-twos = { $product } × { $times }（剩 { $twos } 張 2）
 loss-two-finish = { $product } × 2（贏家尾手帶 2）
+loss-place = { $place }，前面 { $ahead } 人 × { $stake }
 loss-total = { $product } = { $chips }
 loss-of = { $name }：{ $loss }
 loss-careless = { $name } 沒有頂大，包賠全部：{ $chips }

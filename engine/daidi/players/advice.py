@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from engine.daidi.cards import Cards
 from engine.daidi.players import normal
-from engine.daidi.players.ending import sure_way_out
+from engine.daidi.players.ending import prizes_left, sure_way_out
 from engine.daidi.players.facts import Facts
 from engine.daidi.players.master import Master, distinct
 from engine.daidi.players.reasons import reason
-from engine.daidi.position import View
+from engine.daidi.position import Position, View
 from engine.daidi.thrift import thrifty
 from engine.phrase import Phrase
 
@@ -23,7 +23,6 @@ _MOST_DOUBTED, _MOST_ADMIRED = 3, 2
 _WORK = 2000
 _WIDE_GAP = 25  # In the network's scores. Past this, one poor move is as poor as another.
 _LEAST_GAIN = 0.25
-_LEAST_SWING = 2.0  # From a win to a loss, each by one card.
 
 
 class Hint(NamedTuple):
@@ -140,5 +139,13 @@ def _gain(master: Master, facts: Facts, move: Cards, other: Cards) -> float:
     gains, stake = won[0] - won[1], facts.view.position.stake
     gain = float(gains.mean())
     if facts.forces_win(move) and facts.forces_win(other) is False:
-        return max(gain, _LEAST_SWING) * stake
+        return max(gain, _least_swing(facts.view.position)) * stake
     return gain * stake * (gain >= max(_LEAST_GAIN, 1.5 * float(gains.std()) / sqrt(len(gains))))
+
+
+def _least_swing(position: Position) -> int:
+    """In stakes, from winning to losing an ending between two: by a place, or each by one card."""
+    if not position.rules.play_on:
+        return 2
+    better, worse = prizes_left(position)
+    return better - worse

@@ -32,11 +32,12 @@ _FLUSHES = _HELD * (_HELD - 1) * (_HELD - 2) * (_HELD - 3) * (_HELD - 4) / 120
 _HELD_ROWS = np.column_stack(
     [np.eye(8)[np.minimum(np.arange(53), 7), 1:], _HELD / 8, _HELD >= 8, _HELD >= 10, _HELD >= 13]
 ).astype(np.float32)
+_SLOTS = np.array([[rival_slot(step, seats) for seats in range(5)] for step in range(4)])
 _GRADES = np.array([0, *2.25 ** np.arange(4)])
 
 
 class Sights(NamedTuple):
-    """A row for each decision. Seats are counted from the one on turn.
+    """A row for each decision. Seats are counted from the one on turn, and empty ones come last.
 
     `fives` lists each hand's five-card plays in turn, and `five_counts` how many it has.
     """
@@ -121,20 +122,22 @@ def describe(book: Rulebook, sights: Sights, owner: Array, moves: Array) -> tupl
     part[:, 26] = made * (needed - needed[owners] + 1)
     part[:, 27] = (plays.top[played] & 3) / 3
 
-    seats = sights.counts.shape[1]
+    seats = np.count_nonzero(sights.counts, axis=1)
     rivals = np.zeros((decisions, 3, 13 + NOTES_WIDTH), np.float32)
-    slots = [rival_slot(step, seats) for step in range(1, seats)]
-    rivals[:, slots, :11] = _HELD_ROWS[sights.counts[:, 1:]]
-    rivals[:, slots, 11] = sights.passed[:, 1:]
-    rivals[:, slots, 12] = sights.played_by[:, 1:]
-    rivals[:, slots, 13:] = sights.notes[:, 1:]
+    at, step = np.nonzero(sights.counts[:, 1:])
+    step += 1
+    slot = _SLOTS[step, seats[at]]
+    rivals[at, slot, :11] = _HELD_ROWS[sights.counts[at, step]]
+    rivals[at, slot, 11] = sights.passed[at, step]
+    rivals[at, slot, 12] = sights.played_by[at, step]
+    rivals[at, slot, 13:] = sights.notes[at, step]
     columns: list[Array] = [
         rows[:decisions, : HAND_WIDTH + 9],
         part[:decisions, 22:25:2],
         np.minimum(sights.pile, 13)[:, None] / 8,
         threats.per_card[:, None],
         np.minimum(threats.fives[:, STRAIGHT : STRAIGHT + 3], 8) / 4,
-        np.tile(house_row(book.rules, seats), (decisions, 1)),
+        np.array([house_row(book.rules, size) for size in (2, 3, 4)])[seats - 2],
         describe_cards(sights.hand),
         describe_cards(sights.unseen),
         rivals.reshape(decisions, -1),

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from engine.daidi.cards import DECK, Cards
 from engine.daidi.plays import Play
-from engine.daidi.position import View
+from engine.daidi.position import Position, View
+from engine.daidi.reckoning import prizes
 
 # The search may visit every subset of the hand.
 MOST_CARDS = 10
@@ -21,7 +22,13 @@ def unseen_cards(view: View) -> Cards:
 
 
 def rival_counts(view: View) -> list[int]:
-    return [held for seat, held in enumerate(view.position.counts) if seat != view.seat]
+    """How many cards each other seat holds, leaving out those that have gone out."""
+    return [held for seat, held in enumerate(view.position.counts) if held and seat != view.seat]
+
+
+def prizes_left(position: Position) -> tuple[int, ...]:
+    """Playing on, what each place that is still to be taken wins at a stake of 1."""
+    return prizes(len(position.counts), position.rules.pays == "everyone")[len(position.out) :]
 
 
 class Rivals:

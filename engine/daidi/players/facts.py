@@ -59,7 +59,7 @@ class Facts:
         return self.holds(move) and bool(sure_way_out(View(lead, view.seat, rest)))
 
     def forces_win(self, move: Cards) -> bool | None:
-        """Whether it wins against any defence, or None if that cannot be worked out."""
+        """Whether it goes out first against any defence, or None if that cannot be worked out."""
         return self._solver.wins(move) if self._solver else None
 
     def plays_needed(self, move: Cards) -> int | None:

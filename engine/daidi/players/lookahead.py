@@ -33,9 +33,10 @@ def look_ahead(
     playouts = Playouts(view, layouts, len(moves))
     playouts.play(np.repeat([rulebook(rules).plays.find(move, rules) for move in moves], each))
     won, made = np.zeros(len(moves) * each), np.zeros(len(moves) * each)
-    while len(at := playouts.unfinished):
+    while len(at := playouts.still_in(view.seat)):
         if overdue():
             raise TimeoutError
+        playouts.unfinished = at
         chosen, values = playouts.choose(network, luck)
         made[at] += (playouts.turns == view.seat) & ~np.isnan(values)
         guessed = made[at] > choices

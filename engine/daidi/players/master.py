@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.daidi.cards import Cards
 from engine.daidi.players.arrays import Array
-from engine.daidi.players.ending import sure_way_out
+from engine.daidi.players.ending import prizes_left, sure_way_out
 from engine.daidi.players.expert import Expert
 from engine.daidi.players.lookahead import look_ahead
 from engine.daidi.players.reader import Reader, random_layouts
@@ -29,6 +29,8 @@ _CHOICES_AHEAD = 2
 # A move that the network scores lower by one is worth so many chips less, give or take a variance.
 _CHIPS_PER_SCORE, _VARIANCE = 0.13, 2.0
 _WIDEST_GAP = 11
+# Those figures are for paying by cards, where about so many chips lie between a win and a loss.
+_USUAL_SWING = 20
 
 
 class Master:
@@ -52,6 +54,8 @@ class Master:
         if len(moves) > 1:
             with suppress(TimeoutError):
                 won = self.weigh(view, moves, rng)
+                if view.position.rules.play_on:
+                    won = won * _USUAL_SWING / np.ptp(prizes_left(view.position))
                 return moves[int(worth(won, [gaps[move] for move in moves]).argmax())]
         return moves[0]
 
@@ -74,14 +78,14 @@ class Master:
         many = min(work // sum(view.position.counts), _MOST_PLAYOUTS) // len(moves)
         known = is_open(view)
         layouts = (random_layouts if known else self.reader.likely_layouts)(view, many, luck)
-        # The network was never taught what family scoring costs, so there it may not guess.
-        family = rules.twos_held or rules.two_finish or rules.pays != "winner"
+        # The network was never taught what family scoring or a place costs, so it may not guess.
+        untaught = rules.twos_held or rules.two_finish or rules.pays != "winner" or rules.play_on
         return look_ahead(
             self.expert.network,
             view,
             moves,
             layouts,
-            inf if family else _CHOICES_AHEAD,
+            inf if untaught else _CHOICES_AHEAD,
             # With the hands known, it is the rival's choices that have to vary.
             luck if known else None,
             lambda: self._clock() > deadline,

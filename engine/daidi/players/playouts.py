@@ -12,8 +12,9 @@ from engine.daidi.players.bits import SINGLE
 from engine.daidi.players.catalogue import PASS, rulebook
 from engine.daidi.players.network import Network
 from engine.daidi.players.shape import MOST_FIVES
-from engine.daidi.players.sight import card_bits, sight_of
+from engine.daidi.players.sight import card_bits, notes_of, unplayed_bits
 from engine.daidi.position import View
+from engine.daidi.reckoning import prizes
 
 
 class Layouts(NamedTuple):
@@ -43,8 +44,7 @@ class Playouts:
     """Each layout `copies` times over. A card that is drawn later makes no five-card play."""
 
     def __init__(self, view: View, layouts: Layouts, copies: int = 1) -> None:
-        position, sight = view.position, sight_of(view)
-        rules = position.rules
+        position, rules = view.position, view.position.rules
         self._book = rulebook(rules)
         self._seats = seats = len(position.counts)
         self._opening = 0 if position.opening is None else card_bits([position.opening], rules)
@@ -59,21 +59,29 @@ class Playouts:
         deals = len(self._layout)
         self.hands = layouts.hands[self._layout]
         self.unfinished = np.arange(deals)
-        self._unplayed = np.full(deals, sight.hand | sight.unseen)
-        self._turn = np.full(deals, sight.seat)
+        self._unplayed = np.full(deals, unplayed_bits(position))
+        self._turn = np.full(deals, view.seat)
         to_beat = position.to_beat.cards if position.to_beat else ()
         self._to_beat = np.full(deals, self._book.plays.find(to_beat, rules))
-        self._played_by = np.full(deals, sight.played_by)
-        self._passed = np.full(deals, sight.passed)
+        self._played_by = np.full(deals, -1 if position.played_by is None else position.played_by)
+        self._passed = np.full(deals, sum(1 << seat for seat in position.passed))
+        self._out = np.full(deals, sum(1 << seat for seat in position.out))
+        places = [position.place_of(seat) or seats for seat in range(seats)]
+        self._places = np.tile(places, (deals, 1))
         self._pile = np.full(deals, position.pile)
         self._last = np.full(deals, PASS)
-        self._notes = np.tile(sight.notes, (deals, 1, 1))
+        self._notes = np.tile(notes_of(position), (deals, 1, 1))
 
     @property
     def turns(self) -> Array:
         """The seat on turn in each unfinished deal."""
         turns: Array = self._turn[self.unfinished]
         return turns
+
+    def still_in(self, seat: int) -> Array:
+        """The unfinished deals in which this seat has yet to go out."""
+        deals: Array = self.unfinished[self.hands[self.unfinished, seat] != 0]
+        return deals
 
     def choose(self, network: Network, luck: np.random.Generator | None = None) -> Choices:
         """The network's best move in each unfinished deal, or with `luck` any that it likes."""
@@ -103,7 +111,7 @@ class Playouts:
         legal &= (hand != book.barred)[owner]
         may_pass = (to_beat != PASS) | (hand == book.barred)
         if (book.rules.last_card or book.rules.careless_pays) and not self._opening:
-            guarding = count(self.hands[at, (turn + 1) % self._seats]) == 1
+            guarding = count(self.hands[at, self._skip(turn + 1, self._out[at])]) == 1
             bound = guarding[owner] & (plays.kind[move] == SINGLE)
             legal &= ~bound | (plays.top[move] == highest(hand)[owner])
             may_pass[owner[legal & bound]] = False
@@ -119,6 +127,9 @@ class Playouts:
         at, kept = self.unfinished[wanted], wanted[options.owner]
         moves, owner = options.moves[kept], (np.cumsum(wanted) - 1)[options.owner[kept]]
         seats = (self._turn[at, None] + np.arange(self._seats)) % self._seats
+        if self._book.rules.play_on:
+            empty_last = np.argsort(self._out[at, None] >> seats & 1, axis=1, kind="stable")
+            seats = np.take_along_axis(seats, empty_last, axis=1)
         hands = self.hands[at[:, None], seats]
         sights = Sights(
             hand=hands[:, 0],
@@ -150,23 +161,33 @@ class Playouts:
             self._pile[at[drew]] -= 1
             hand[drew] |= self._piles[self._layout[at[drew]], self._pile[at[drew]]]
         self.hands[at, seat] = hand
+        emptied = hand == 0
+        out = self._out[at] = self._out[at] | emptied << seat
+        self._places[at[emptied], seat[emptied]] = count(out[emptied])
 
         passed = np.where(made, passed * rules.lock_out, passed | (to_beat != PASS) << seat)
         played_by = np.where(made, seat, self._played_by[at])
-        turn = (seat + 1) % self._seats
-        while (skipped := passed >> turn & 1).any():
-            turn = (turn + skipped) % self._seats
+        # A trick ends on coming round to the seat of its last play, even if that seat is out.
+        ends_at = (played_by >= 0) << np.maximum(played_by, 0)
+        turn = self._skip(seat + 1, (passed | out) & ~ends_at)
         goes_on = turn != played_by
-        self._turn[at] = turn
+        self._turn[at] = self._skip(turn, out)
         self._to_beat[at] = np.where(made, move, to_beat) * goes_on
         self._played_by[at] = np.where(goes_on, played_by, -1)
         self._passed[at] = passed * goes_on
         self._last[at] = move
-        self.unfinished = at[hand != 0]
+        self.unfinished = at[count(out) < rules.out_to_end(self._seats)]
 
     def chips(self, seat: int) -> Array:
-        """What a seat won in each finished deal at a stake of 1, if nobody was careless."""
+        """What a seat won at a stake of 1, if nobody was careless.
+
+        It holds for each deal that is finished, or in which this seat has gone out.
+        """
         rules = self._book.rules
+        if rules.play_on:
+            by_place = np.array(prizes(self._seats, rules.pays == "everyone"))
+            won: Array = by_place[self._places[:, seat] - 1]
+            return won
         on_a_two = rules.two_finish & (self._book.plays.copies[self._last, -1] > 0)
         doublings = rules.twos_held * count(self.hands >> 48) + on_a_two[:, None]
         losses = np.array([rules.cost(left) for left in range(53)])[count(self.hands)] << doublings
@@ -175,6 +196,13 @@ class Playouts:
         if rules.pays == "everyone":
             chips = total - own * self._seats
         return chips
+
+    def _skip(self, seat: Array, skipped: Array) -> Array:
+        """In each deal, the first seat from this one on whose bit in `skipped` is not set."""
+        seat = seat % self._seats
+        while (step := skipped >> seat & 1).any():
+            seat = (seat + step) % self._seats
+        return seat
 
 
 def _first_few(chosen: Array, owner: Array) -> Array:

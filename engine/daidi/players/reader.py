@@ -58,8 +58,7 @@ class Reader:
     def _judge(self, view: View) -> Callable[[Array], Array]:
         """A function from the rivals' hands to the log of their likelihood, up to a constant."""
         layer = partial(dense, self._weights)
-        clues = [row for seat, row in enumerate(clues_in(view.position)) if seat != view.seat]
-        read = np.maximum(layer("clues", np.array(clues)), 0)
+        read = np.maximum(layer("clues", clues_in(view.position)[_rivals(view)]), 0)
         direct, mix = layer("direct", read)[:, :, None], layer("mix", read)[:, :, None]
         context = layer("context", read)[:, None]
 
@@ -104,8 +103,14 @@ class _Places:
     def layouts(self, cards: Array) -> Layouts:
         position, seat, hand, _ = self._view
         assert seat is not None
-        hands = np.insert(self.rivals(cards).T, seat, card_bits(hand, position.rules), axis=1)
+        hands = np.zeros((len(cards), len(position.counts)), dtype=np.int64)
+        hands[:, seat] = card_bits(hand, position.rules)
+        hands[:, _rivals(self._view)] = self.rivals(cards).T
         return Layouts(hands, cards[:, self._starts[-1] :][:, : position.pile])
+
+
+def _rivals(view: View) -> list[int]:
+    return [seat for seat in view.position.holders if seat != view.seat]
 
 
 def clues_in(position: Position) -> Floats:
@@ -115,9 +120,9 @@ def clues_in(position: Position) -> Floats:
     unplayed, held = np.ones(13), list(position.counts)
     for turn in position.history:
         held[turn.seat] += len(turn.cards) - turn.drew
-    to_beat, played_by = None, None
-    for seat, play, drew in position.history:
-        to_beat = None if seat == played_by else to_beat
+    to_beat = None
+    for seat, play, drew, led in position.history:
+        to_beat = None if led else to_beat
         own, faced = clues[seat], play or to_beat
         size = len(faced.cards) if faced else 0
         floor = to_beat.cards[0].rank + 1 if to_beat else 0
@@ -132,10 +137,10 @@ def clues_in(position: Position) -> Floats:
                 own[_SKIPPED + size - 1, floor : play.cards[0].rank] += 1
             elif size == 1:
                 own[_UNDER_LEAD, : play.cards[0].rank] += 1
-            to_beat, played_by = play, seat
+            to_beat = play
         elif to_beat and size < 3:
             own[_PASSED + size - 1, floor:] += 1
-            if size == 1 and min(held) <= _NEARLY_OUT:
+            if size == 1 and min(filter(None, held)) <= _NEARLY_OUT:
                 own[_PRESSED, floor:] += 1
         elif to_beat:
             own[_OTHER, 1 + min(to_beat.kind, Kind.FULL_HOUSE)] += 1
@@ -143,7 +148,8 @@ def clues_in(position: Position) -> Floats:
         held[seat] += drew - (size if play else 0)
     clues[:, _UNPLAYED] = unplayed
     clues[np.arange(seats), _HELD, np.minimum(held, 13) - 1] = 1
-    clues[:, _OTHER, 9:] = seats == 2, seats == 3, position.rules.flush == "off", min(held) / 8
+    left, shortest = len(position.holders), min(filter(None, held))
+    clues[:, _OTHER, 9:] = left == 2, left == 3, position.rules.flush == "off", shortest / 8
     return np.minimum(clues, _MOST_CLUE).reshape(seats, CLUES_WIDTH)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from engine.daidi.cards import RANKS, Cards
-from engine.daidi.naming import show_play
+from engine.daidi.naming import place_name, show_play
 from engine.daidi.players.facts import Facts
 from engine.daidi.players.normal import NEARLY_OUT
 from engine.daidi.players.plan import ACE
@@ -30,17 +30,24 @@ def contrast(view: View, move: Cards, other: Cards) -> Phrase:
     return Phrase(found.key, other=named, **found.details)
 
 
+def _winning(facts: Facts, key: str) -> Phrase:
+    """Once the winner has gone out, all that is left to win is the next place."""
+    if out := facts.view.position.out:
+        return Phrase(f"{key}-place", place=place_name(len(out) + 1))
+    return Phrase(key)
+
+
 def _for_play(facts: Facts, move: Cards) -> Iterator[Phrase]:
     view, rest, size = facts.view, facts.rest(move), len(move)
     alike = [play.cards for play in view.plays() if len(play.cards) == size]
     if not rest:
-        yield Phrase("hint-go-out")
+        yield _winning(facts, "hint-go-out")
     if len(view.legal()) == 1:
         yield Phrase("hint-only")
     if facts.stays_sure(move):
         yield Phrase("hint-sure")
     if facts.forces_win(move):
-        yield Phrase("hint-forces-win")
+        yield _winning(facts, "hint-forces-win")
     if facts.holds(move):
         yield Phrase("hint-unbeatable")
     if facts.shortest_hand < size and facts.shortest_hand <= NEARLY_OUT:
@@ -74,7 +81,7 @@ def _for_pass(facts: Facts) -> Iterator[Phrase]:
     if all(map(facts.view.strands, plays)):
         yield Phrase("hint-two-of-spades")
     if facts.forces_win(()):
-        yield Phrase("hint-forces-win")
+        yield _winning(facts, "hint-forces-win")
     if all(any(card.rank >= ACE for card in play) for play in plays):
         yield Phrase("hint-save")
     if all(map(facts.broken_by, plays)):
@@ -85,7 +92,7 @@ def _differences(facts: Facts, move: Cards, other: Cards) -> Iterator[Phrase]:
     """Ends with a card that only one of the two plays, so there is always something to say."""
     view, rules = facts.view, facts.rules
     if not facts.rest(move):
-        yield Phrase("hint-go-out")
+        yield _winning(facts, "hint-go-out")
     if view.strands(other) and not view.strands(move):
         yield Phrase("rather-strands")
     if (
@@ -95,7 +102,7 @@ def _differences(facts: Facts, move: Cards, other: Cards) -> Iterator[Phrase]:
     ):
         yield Phrase("hint-sure")
     if facts.forces_win(move) and facts.forces_win(other) is False:
-        yield Phrase("rather-forces-win")
+        yield _winning(facts, "rather-forces-win")
     if view.careless(other) and not view.careless(move) and len(view.position.counts) > 2:
         yield Phrase("rather-careless")
     if 0 < len(other) <= facts.shortest_hand < len(move) and facts.shortest_hand <= NEARLY_OUT:

@@ -10,7 +10,7 @@ from engine.daidi.cards import TWO_OF_SPADES, Card
 from engine.daidi.players.bits import ALL_CARDS, pack
 from engine.daidi.players.features import NOTES_WIDTH, Floats, Sight, take_note
 from engine.daidi.plays import Play
-from engine.daidi.position import View
+from engine.daidi.position import Position, View
 from engine.daidi.rules import Rules
 
 
@@ -52,32 +52,40 @@ def house_row(rules: Rules, seats: int) -> Floats:
     )
 
 
-def sight_of(view: View) -> Sight:
-    assert view.seat is not None
-    position, rules = view.position, view.position.rules
-    seats = len(position.counts)
-    notes = np.zeros((seats, NOTES_WIDTH), dtype=np.float32)
-    seen = hand = card_bits(view.hand, rules)
-    to_beat, played_by = 0, -1
-    for seat, play, _ in position.history:
-        if seat == played_by:
-            to_beat = 0
-        move = move_bits(play, rules)
+def notes_of(position: Position) -> Floats:
+    """A row for each seat, of what the network is told about its moves so far."""
+    notes = np.zeros((len(position.counts), NOTES_WIDTH), dtype=np.float32)
+    to_beat = 0
+    for seat, play, _, led in position.history:
+        to_beat = 0 if led else to_beat
+        move = move_bits(play, position.rules)
         take_note(notes[seat], move, to_beat)
-        if move:
-            seen, to_beat, played_by = seen | move, move, seat
+        to_beat = move or to_beat
+    return notes
+
+
+def unplayed_bits(position: Position) -> int:
+    played = (card for turn in position.history for card in turn.cards)
+    return ALL_CARDS & ~card_bits(played, position.rules)
+
+
+def sight_of(view: View) -> Sight:
+    """Seats that have gone out are left out, so the network plays on as at a smaller table."""
+    position, rules = view.position, view.position.rules
+    hand, holders = card_bits(view.hand, rules), position.holders
+    places: dict[int | None, int] = {seat: place for place, seat in enumerate(holders)}
     return Sight(
-        seat=view.seat,
+        seat=places[view.seat],
         hand=hand,
         fives=sorted([move_bits(play, rules) for play in rules.ranking.fives(view.hand)]),
-        unseen=ALL_CARDS & ~seen,
-        counts=list(position.counts),
+        unseen=unplayed_bits(position) & ~hand,
+        counts=[position.counts[seat] for seat in holders],
         pile=position.pile,
         to_beat=move_bits(position.to_beat, rules),
-        played_by=played_by if position.to_beat else -1,
-        passed=sum(1 << seat for seat in position.passed),
-        notes=notes,
-        house=house_row(rules, seats),
+        played_by=places.get(position.played_by, -1),
+        passed=sum(1 << places[seat] for seat in position.passed),
+        notes=notes_of(position)[holders],
+        house=house_row(rules, len(holders)),
         flushes=rules.flush != "off",
         barred=barred_bits(rules),
     )

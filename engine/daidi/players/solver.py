@@ -1,4 +1,7 @@
-"""Who wins with best play, once two players can work out each other's hands."""
+"""Who wins with best play, once two players can work out each other's hands.
+
+In a deal that is played on they are the last two with cards, and to win is to go out next.
+"""
 
 from __future__ import annotations
 
@@ -45,7 +48,10 @@ def winning_move(view: View, moves: Iterable[Cards]) -> Cards | None:
 
 
 def is_solvable(view: View) -> bool:
-    return sum(view.position.counts) <= MOST_CARDS and is_open(view)
+    position = view.position
+    # The search takes a pass to give the rival the lead, which it may not over a third seat's play.
+    between_them = position.played_by not in position.out
+    return sum(position.counts) <= MOST_CARDS and between_them and is_open(view)
 
 
 class Solver:
