@@ -77,7 +77,9 @@ class Reckoning:
         for payer, payee, chips in payments:
             scores[payer] -= chips
             scores[payee] += chips
-        return Outcome((self.winner,), tuple(scores), tuple(payments))
+        # Unless the deal was played on there are none, and the scores settle them.
+        places = tuple(loss.place for loss in self.losses if loss.place)
+        return Outcome((self.winner,), tuple(scores), tuple(payments), places)
 
 
 def prizes(seats: int, everyone: bool) -> tuple[int, ...]:

@@ -61,7 +61,8 @@ def test_random_deals_take_turns_and_pay_as_the_rulebook_says():
         assert (deal.waiting, deal.outcome.winners) == ((), (out[0],))
         assert list(deal.outcome.scores) == scores
         assert list(deal.position.reckoning.cards_lost) == ahead
-        assert DAIDI.report(deal)["places"] == [players + 1 for players in ahead]
+        assert list(deal.outcome.places) == [players + 1 for players in ahead]
+        assert DAIDI.report(deal)["places"] == list(deal.outcome.places)
         assert list(DAIDI.replay(json.loads(json.dumps(deal.record()))))[-1] == deal
     assert leads_handed_on > 100
 
