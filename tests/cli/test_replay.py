@@ -29,7 +29,7 @@ def replay(tmp_path, capsys):
 def test_a_file_of_cases_gives_a_line_for_each(replay, path):
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     status, reports = replay(path.read_bytes(), "--json")
-    assert status == 1
+    assert status == any("refused" in case["expect"] for case in cases)
     for case, report in zip(cases, reports, strict=True):
         assert set(case["expect"]) <= set(report)
         assert report.get("refused") == case["expect"].get("refused")
