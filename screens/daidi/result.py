@@ -47,7 +47,7 @@ def bare_result(scene: DealScene[View]) -> Panel:
         *(
             _loss(scene, reckoning, seat)
             for seat, loss in enumerate(reckoning.losses)
-            if loss.cards
+            if loss.chips
         ),
         _payments(scene, reckoning) if scene.scored else _unpaid(scene, reckoning),
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from data.words import Words
-from engine.daidi.cards import SUITS, SYMBOLS, read_cards, show
+from engine.daidi.cards import DECK, SUITS, SYMBOLS, read_cards, show
 from engine.daidi.naming import spell_run
 from engine.daidi.plays import Kind
 from engine.daidi.rule_names import setting_name
@@ -27,6 +27,7 @@ _EXAMPLES = {
 _OF_PLAY = (
     "hand_size",
     "spare_card",
+    "redeal",
     "dragon",
     "flush",
     "same_kind",
@@ -39,15 +40,17 @@ _OF_PAYING = ("twos_held", "two_finish", "careless_pays", "pays")
 
 
 def rules_page(rules: Rules, words: Words, four_colour: bool = False) -> Panel:
+    rules = rules.in_force
     examples = {kind: read_cards(cards) for kind, cards in _EXAMPLES.items()}
     allowed = {kind: cards for kind, cards in examples.items() if rules.ranking.judge(cards)}
     names = {kind: words("kind", kind=kind.name.lower()) for kind in allowed}
     runs = rules.ranking.runs
     fives = [names[kind] for kind in names if kind > Kind.TRIPLE]
+    paying = "rules-paying-places" if rules.play_on else "rules-paying"
     comma = words("rules-comma")
     how = [
         words("rules-order", suits=" < ".join(SYMBOLS[SUITS.index(s)] for s in rules.suits)),
-        words("rules-opening", card=str(rules.ranking.sort(read_cards("3D 3C"))[0])),
+        words("rules-opening", card=str(rules.ranking.sort(DECK)[0])),
         words("rules-turn"),
         words("rules-small", kinds=comma.join(names[k] for k in names if k <= Kind.TRIPLE)),
         words("rules-fives", kinds=(comma if rules.same_kind else " < ").join(fives)),
@@ -55,7 +58,8 @@ def rules_page(rules: Rules, words: Words, four_colour: bool = False) -> Panel:
         words("rules-draw") if rules.draw_on_pass else "",
         words("rules-two-of-spades") if rules.two_of_spades else "",
         *_house_lines(_OF_PLAY, rules, words),
-        words("rules-paying" if rules.pays == "winner" else "rules-paying-everyone"),
+        words("rules-play-on") if rules.play_on else "",
+        words(paying if rules.pays == "winner" else f"{paying}-everyone"),
         words("rules-penalty", steps=penalty_steps(rules, words)) if rules.steps else "",
         *_house_lines(_OF_PAYING, rules, words),
     ]

@@ -10,8 +10,8 @@ from data.words import Words
 from engine.daidi.cards import Cards
 from engine.daidi.naming import name_play, show_play
 from engine.daidi.plays import Play
-from engine.daidi.rule_names import preset_name, setting_name, value_name
-from engine.daidi.rules import CLASSIC, NAMED_PENALTIES, Rules, Value, read_rules, spell
+from engine.daidi.rule_names import explained, preset_name, setting_name, value_name
+from engine.daidi.rules import CLASSIC, Rules, Value, read_rules
 from engine.daidi.typed import ASIDE
 from engine.daidi.typed_rules import PRESET, preset_of
 from engine.game import Json
@@ -44,9 +44,7 @@ def spread(plays: Sequence[Play], room: int) -> list[Play]:
 
 
 def rule(setting: str, value: Value, words: Words) -> str:
-    if setting == "penalty" and value not in NAMED_PENALTIES:
-        return words("rule-penalty-steps", steps=penalty_steps(Rules(penalty=str(value)), words))
-    return words(f"rule-{setting}-{spell(value).lower()}".replace("_", "-"))
+    return words.say(explained(setting, value))
 
 
 def penalty_steps(rules: Rules, words: Words) -> str:

@@ -90,9 +90,6 @@ setting-value = { $value ->
 ## Each value of each house rule, in at most 80 characters. These appear on the table, so they
 ## must not write a card as a rank and a suit symbol.
 
-rule-suits-dchs = suits rise ♦ ♣ ♥ ♠
-rule-suits-cdhs = suits rise ♣ ♦ ♥ ♠
-rule-suits-cshd = suits rise ♣ ♠ ♥ ♦
 rule-suits = suits rise { $suits }
 rule-straights-in-order = straights from 34567 to JQKA2
 rule-straights-poker = straights from A2345 to 10JQKA

@@ -82,9 +82,6 @@ setting-value = { $value ->
    *[other] { $value }
 }
 
-rule-suits-dchs = kembang dari kecil ♦ ♣ ♥ ♠
-rule-suits-cdhs = kembang dari kecil ♣ ♦ ♥ ♠
-rule-suits-cshd = kembang dari kecil ♣ ♠ ♥ ♦
 rule-suits = kembang dari kecil { $suits }
 rule-straights-in-order = seri dari 34567 sampai JQKA2
 rule-straights-poker = seri dari A2345 sampai 10JQKA

@@ -82,9 +82,6 @@ setting-value = { $value ->
    *[other] { $value }
 }
 
-rule-suits-dchs = スートは弱い順に ♦ ♣ ♥ ♠
-rule-suits-cdhs = スートは弱い順に ♣ ♦ ♥ ♠
-rule-suits-cshd = スートは弱い順に ♣ ♠ ♥ ♦
 rule-suits = スートは弱い順に { $suits }
 rule-straights-in-order = ストレートは 34567〜JQKA2
 rule-straights-poker = ストレートは A2345〜10JQKA

@@ -82,9 +82,6 @@ setting-value = { $value ->
    *[other] { $value }
 }
 
-rule-suits-dchs = 花色从小到大 ♦ ♣ ♥ ♠
-rule-suits-cdhs = 花色从小到大 ♣ ♦ ♥ ♠
-rule-suits-cshd = 花色从小到大 ♣ ♠ ♥ ♦
 rule-suits = 花色从小到大 { $suits }
 rule-straights-in-order = 顺子从 34567 到 JQKA2
 rule-straights-poker = 顺子从 A2345 到 10JQKA

@@ -82,9 +82,6 @@ setting-value = { $value ->
    *[other] { $value }
 }
 
-rule-suits-dchs = 花色由小到大 ♦ ♣ ♥ ♠
-rule-suits-cdhs = 花色由小到大 ♣ ♦ ♥ ♠
-rule-suits-cshd = 花色由小到大 ♣ ♠ ♥ ♦
 rule-suits = 花色由小到大 { $suits }
 rule-straights-in-order = 順子從 34567 到 JQKA2
 rule-straights-poker = 順子從 A2345 到 10JQKA
