@@ -20,6 +20,7 @@ from data.database import open_database, run_lock
 from data.database.daily_backups import keep_daily_backups
 from data.settings import Settings, ignored_settings, load_settings
 from messaging import endpoint
+from messaging.ban import seconds_banned
 from messaging.install import invite_link
 
 if sys.platform == "win32":
@@ -57,7 +58,9 @@ def run(args: argparse.Namespace) -> int:
             print(token.REFUSED, token.STEPS, sep="\n", file=sys.stderr)
             return 1
         except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
-            print(f"Could not stay connected to Discord: {error}", file=sys.stderr)
+            seconds = seconds_banned(error)
+            why = error if seconds is None else f"this machine is under an IP ban for {seconds} s"
+            print(f"Could not stay connected to Discord: {why}", file=sys.stderr)
             return 1
     return 0
 

@@ -15,6 +15,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from tenacity import retry, retry_if_exception, wait_exponential
 
 from cogs.request import Interaction, Request
 from cogs.tree import Tree
@@ -26,6 +27,7 @@ from engine.game import Json
 from messaging import command_sync
 from messaging.discord_internals import (
     expect_endpoint,
+    never_connected,
     reconnect_promptly,
     take_interaction,
 )
@@ -91,6 +93,10 @@ class BigZebra(commands.Bot):
         point_at_discord(self.settings)
         await super().login(token)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        patiently = retry(retry=retry_if_exception(never_connected), wait=wait_exponential(max=16))
+        await patiently(super().connect)(reconnect=reconnect)
+
     async def setup_hook(self) -> None:
         await self.load()
         await self._serve_metrics()
@@ -130,8 +136,8 @@ class BigZebra(commands.Bot):
         await super().close()
 
     def receive(self, interaction: Interaction) -> Request | None:
-        """None for an interaction that the gateway has sent before, or when shutting down."""
-        if interaction.id in self._seen or not self._open:
+        """None for one that the gateway has sent before, or that we could not answer."""
+        if interaction.id in self._seen or not self._open or self.parts.rest.ban.in_force:
             return None
         self._seen[interaction.id] = True
         self.room.strain.sample()

@@ -205,3 +205,10 @@ class Request(Responder):
 
     def _files_refused(self) -> str:
         return self.words("files-refused")
+
+    def _answer_refused(self) -> str:
+        return self.words("answer-refused")
+
+    def _pictures_would_hide(self) -> bool:
+        interaction, joined = self.interaction, self._membership and self._membership.joined
+        return bool(interaction.guild_id) and not (joined or interaction.permissions.attach_files)

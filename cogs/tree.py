@@ -135,4 +135,6 @@ class _Translator(app_commands.Translator):
             key = _key(data.command, data.display_name)
         else:
             key = _key(data)
-        return Words(language)(key) if catalogue(language).has_message(key) else None
+        text = Words(language)(key) if catalogue(language).has_message(key) else None
+        # Discord drops one that equals the default, and its list would then never match ours.
+        return None if text == string.message else text

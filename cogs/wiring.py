@@ -72,6 +72,7 @@ class Parts:
 
         self.tasks = tasks = BackgroundTasks()
         self.rest = rest = RestClient(client, metrics, settings.requests_per_second)
+        rest.ban.on_begin, rest.ban.on_end = room.outages.begin, room.outages.end
         self._budget = budget = Budget(settings.requests_per_second, database)
         cdn = settings.discord_cdn_url.rstrip("/") or _CDN
         avatars = Avatars(lambda path: client.http.get_from_cdn(cdn + path))
@@ -153,6 +154,7 @@ class Parts:
         await room.timers.stop(_FAREWELL_SECONDS)
         await self._sender.stop()
         await self.tasks.finish(_FAREWELL_SECONDS)
+        await self.rest.stop()
         await room.queues.stop()
         await room.leads.stop()
 

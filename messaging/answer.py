@@ -5,14 +5,16 @@ The answer is itself the redraw, and its token edits the message free of charge 
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Self
 
 from data.formats.messages import Token
 from data.messages import Slot
 from messaging import clock, transitions
-from messaging.message import Status, Want
+from messaging.message import Message, Status, Want
 from messaging.outbox import Outbox
 from messaging.responder import Receipt, Responder
+from messaging.rest import ORIGINAL
 from messaging.transitions import Answered
 
 
@@ -62,6 +64,7 @@ class TrackedAnswer:
             tracker.doubt(slot)
             self.release()
             if (receipt := await self._responder.update(want.panel, shown)) is None:
+                await self._note_late_landing(slot)
                 return
             if tracker[slot].message_id == clicked.id:
                 self._edited = slot
@@ -85,10 +88,9 @@ class TrackedAnswer:
                 await tracker.save()
             if before.exists or not slot.is_main:
                 self.release()  # Only the first main message is worth the others' waiting.
-            receipt = await (responder.whisper if private else responder.reply)(want.panel)
-            if receipt is None:
-                if tracker[slot].status is Status.UNCONFIRMED and not responder.lost:
-                    tracker.note({slot: before})  # It came out private, so it is not this slot's.
+            say = responder.whisper if private else partial(responder.reply, tracked=True)
+            if (receipt := await say(want.panel)) is None:
+                await self._note_not_posted(slot, before)
                 return
             known_id = tracker[slot].message_id or 0
             if known_id > responder.interaction.id and receipt.message_id in (None, known_id):
@@ -104,6 +106,25 @@ class TrackedAnswer:
         if message.status is Status.ABSENT and not self._responder.lost:
             token = Token(interaction.token, clock.now())
             self.tracker.note({slot: transitions.lent(message, token, interaction.channel_id)})
+
+    async def _note_not_posted(self, slot: Slot, before: Message) -> None:
+        tracker, responder = self.tracker, self._responder
+        interaction, message = responder.interaction, tracker[slot]
+        awaited = message.token is not None and message.token.value == interaction.token
+        if not (awaited and message.status is Status.UNCONFIRMED):
+            if responder.left_thinking:
+                token = Token(interaction.token, clock.now(), ORIGINAL)
+                tracker.note(transitions.retire_placeholder(token, interaction.channel_id))
+        elif responder.refused or not responder.lost:
+            # What stands there is an explanation, or is private, and so is not this slot's.
+            tracker.note({slot: before})
+        else:
+            await self._note_late_landing(slot)
+
+    async def _note_late_landing(self, slot: Slot) -> None:
+        if self._responder.may_land:
+            self.tracker.note({slot: transitions.overtakable(self.tracker[slot], clock.now())})
+            await self.tracker.save()
 
     def _answered(self, want: Want, receipt: Receipt, tokens_only: bool) -> Answered:
         interaction = self._responder.interaction

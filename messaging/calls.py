@@ -17,7 +17,7 @@ from messaging import clock, transitions
 from messaging.message import RETIRED, Message
 from messaging.payload import pack
 from messaging.plan import Call, Step
-from messaging.rest import EPHEMERAL, RestClient
+from messaging.rest import EPHEMERAL, RestClient, is_private
 from messaging.supplier import Supplier
 from messaging.tracker import MessageTracker
 from messaging.transitions import Arrived, digest
@@ -45,10 +45,15 @@ class Caller:
         except discord.HTTPException as error:
             await self._heed(error, step, tracker, supplier)
             changes = transitions.refused(before, tracker.messages, step, error.code, clock.now())
+        except _Hidden:
+            changes = transitions.hidden(before, tracker[slot], step, clock.now())
         except Exception as error:
             if not isinstance(error, CallFailed | DatabaseError):
                 log.exception("A %s of %s could not be sent", slot.kind, tracker)
-            changes = transitions.failed(before, tracker[slot], step, clock.now())
+            may_land = isinstance(error, CallFailed) and error.may_land
+            changes = transitions.failed(
+                before, tracker[slot], step, clock.now(), may_land=may_land
+            )
         else:
             changes = transitions.succeeded(before, tracker[slot], step, arrived, clock.now())
         tracker.note(changes)
@@ -91,7 +96,10 @@ class Caller:
             assert step.want.panel is not None
             payload = pack(step.want.panel, message.shown)
             if token:
-                return _arrived(await rest.edit_by_token(token.value, token.target, payload))
+                edited = await rest.edit_by_token(token.value, token.target, payload)
+                if is_private(edited) and not message.tokens_only:
+                    raise _Hidden  # The word of that was lost with the answer that made it.
+                return _arrived(edited)
             assert message.channel_id and message.message_id
             return _arrived(await rest.edit(message.channel_id, message.message_id, payload))
         elif step.call is Call.DELETE and token:
@@ -108,10 +116,9 @@ class Caller:
         if route.token:
             flags = EPHEMERAL if route.private else 0
             posted = await self._rest.follow_up(route.token.value, payload.plus(flags=flags))
-            if posted.get("flags", 0) & EPHEMERAL != flags:
-                # Discord hides what is sent for someone who may not post here.
+            if is_private(posted) != route.private:
                 await self._rest.delete_by_token(route.token.value, str(posted["id"]))
-                raise CallFailed("it is not shown to those whom it is for")
+                raise _Hidden
             return _arrived(posted)
         # The same on a retry and after a restart, so Discord posts the message once.
         place = f"{tracker}:{step.slot}:{message.posts}:{message.message_id}:{route.channel_id}"
@@ -119,6 +126,10 @@ class Caller:
         posted = await self._rest.post(route.channel_id, payload, nonce)
         # If an earlier try had arrived after all, what it shows may be out of date.
         return _arrived(posted)._replace(fresh=_gist(posted) == _gist(payload.body))
+
+
+class _Hidden(Exception):
+    """Discord hides what is sent for someone who may not post it here."""
 
 
 def _arrived(message: Json) -> Arrived:

@@ -40,7 +40,7 @@ class _ShortBackoff(ExponentialBackoff[Any]):
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:
-    if str(record.msg).startswith("Attempting a reconnect"):
+    if str(record.msg).startswith(("Attempting a reconnect", "Failed to connect for shard")):
         record.exc_info = None
     return True
 
@@ -54,6 +54,11 @@ def reconnect_promptly() -> None:
     for module in (discord.client, discord.shard):
         cast(Any, module).ExponentialBackoff = _ShortBackoff
         logging.getLogger(module.__name__).addFilter(_without_traceback)
+
+
+def never_connected(error: BaseException) -> bool:
+    """If its very first connection fails, discord.py tries to resume a socket that it lacks."""
+    return isinstance(error, AttributeError) and error.obj is None and error.name == "sequence"
 
 
 def session_of(client: discord.Client) -> aiohttp.ClientSession:

@@ -103,6 +103,10 @@ class Message(Struct, frozen=True, kw_only=True):
     obstacle_until: float = 0
     failures: int = 0
     retry_at: float = 0
+    # An edit that we gave up on may yet land on top of later ones, so it is sent again at these.
+    rechecks: tuple[float, ...] = ()
+    # Discord would not let the bot edit it, so a new message takes its place if one can be posted.
+    uneditable: bool = False
 
     # When its reader last did something, and how many messages others have posted below it.
     used_at: float = 0

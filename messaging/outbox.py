@@ -118,6 +118,7 @@ class Outbox:
 
     async def _look(self, tracker: MessageTracker) -> None:
         await tracker.load(afresh=not self.supplier.led)
+        tracker.note(transitions.rechecked(tracker.messages, clock.now()))
         wanted = await self.supplier.wanted(tracker)
         if wanted is None:
             self.release(tracker)

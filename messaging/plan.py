@@ -66,7 +66,7 @@ def next_look(messages: Mapping[Slot, Message], now: float) -> float:
     """When time alone may change the plan. It is infinite if it never will."""
     moments = [math.inf]
     for message in messages.values():
-        moments += message.retry_at, message.obstacle_until
+        moments += message.retry_at, message.obstacle_until, *message.rechecks
         if message.tokens_only and message.exists and message.token:
             moments.append(message.token.at + RESTING_SECONDS)
     return min([moment for moment in moments if moment > now])
@@ -108,7 +108,7 @@ def _next_step(slot: Slot, want: Want, message: Message, now: float) -> Step | N
         return create
     if _is_current(want, message):
         return None
-    if create and want.renew:
+    if create and (want.renew or message.uneditable):
         return create
     return Step(slot, Call.EDIT, want, reach)
 

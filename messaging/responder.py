@@ -17,7 +17,7 @@ from discord import InteractionResponseType as Kind
 from engine.game import Json
 from messaging.metrics import Metrics
 from messaging.payload import Payload, pack
-from messaging.rest import EPHEMERAL, ORIGINAL, RestClient
+from messaging.rest import EPHEMERAL, ORIGINAL, RestClient, is_private
 from messaging.transport import CallFailed
 from screens.panel import Panel
 from service.tasks import BackgroundTasks
@@ -30,6 +30,8 @@ _UPLOAD_BY_SECONDS = 2.0
 _ANSWERED_ALREADY = 40060
 _INVALID_BODY = 50035
 _NO_UPLOADS = (400001, 50013)
+# The pauses before each try to fill a public "thinking" message. They end before its token does.
+_FILL_PAUSES = (2, 5, 10, 20, 40, 80, 160, 320)
 
 
 class Receipt(NamedTuple):
@@ -38,10 +40,14 @@ class Receipt(NamedTuple):
     message_id: int | None
     target: str = ORIGINAL
     files_refused: bool = False
+    private: bool = False
 
 
 class Responder(ABC):
-    """Every answer gives None if it was lost."""
+    """Every answer gives None if it was `lost`.
+
+    One that Discord `refused` has been explained to the caller. Another `may_land` yet.
+    """
 
     def __init__(
         self,
@@ -51,14 +57,16 @@ class Responder(ABC):
         tasks: BackgroundTasks,
     ) -> None:
         self.interaction = interaction
-        self._rest, self._metrics = rest, metrics
+        self._rest, self._metrics, self._tasks = rest, metrics, tasks
         self._arrived = time.perf_counter()
         self._first: Kind | None = None
         # The flags of a "thinking" message that waits to be filled.
         self._placeholder: int | None = None
         self._turn = asyncio.Lock()
         self._watchdog: asyncio.TimerHandle | None = None
-        self.lost = False
+        self.lost = self.refused = self.may_land = False
+        # Whether a reply came out private.
+        self.hidden = False
         if interaction.type is not discord.InteractionType.autocomplete:
             self._watchdog = asyncio.get_running_loop().call_later(
                 DEFER_SECONDS, lambda: tasks.start(self.acknowledge())
@@ -67,6 +75,11 @@ class Responder(ABC):
     @property
     def answered(self) -> bool:
         return self._first is not None
+
+    @property
+    def left_thinking(self) -> bool:
+        """Whether a public "thinking" message waits to be filled."""
+        return self._first is not None and self._placeholder == 0
 
     @property
     def age(self) -> float:
@@ -81,19 +94,33 @@ class Responder(ABC):
         """A new message that only the caller sees."""
         return await self._send(self._for_caller(_panel(panel)), partial(self._say, EPHEMERAL))
 
-    async def reply(self, panel: Panel | str) -> Receipt | None:
-        """A new message for everyone. A slow start in a channel makes it private, giving None."""
-        hidden = False
+    async def reply(self, panel: Panel | str, *, tracked: bool = False) -> Receipt | None:
+        """A new message for everyone. Discord, or a slow start, can make it private, giving None.
+
+        If a `tracked` one is lost, the sender sees to any "thinking" message that it leaves.
+        """
 
         async def say(payload: Payload) -> Receipt:
-            nonlocal hidden
             if self._placeholder == EPHEMERAL and self.in_bots_dm:
                 await self._clear_placeholder()
-            hidden = self._placeholder == EPHEMERAL
             return await self._say(0, payload)
 
-        receipt = await self._send(_panel(panel), say)
-        return None if hidden else receipt
+        whole = _panel(panel)
+        bare = whole.picture is not None and self._pictures_would_hide()
+        receipt = await self._send(whole.in_words() if bare else whole, say)
+        if receipt is None:
+            if self.left_thinking and not tracked:
+                self._tasks.start(self._fill_in_time(pack(whole)))
+            return None
+        self.hidden = receipt.private
+        return (
+            None if self.hidden else receipt._replace(files_refused=receipt.files_refused or bare)
+        )
+
+    async def take_back(self) -> None:
+        """Delete the first answer, if Discord will."""
+        with suppress(CallFailed, discord.HTTPException):
+            await self._rest.delete_by_token(self.interaction.token, ORIGINAL)
 
     async def update(self, panel: Panel | str, shown: Panel | None = None) -> Receipt | None:
         """Change the message that was clicked, which is known to have `shown` that until now."""
@@ -134,6 +161,14 @@ class Responder(ABC):
     def _files_refused(self) -> str:
         """What stands in for a download that Discord will not take."""
 
+    @abstractmethod
+    def _answer_refused(self) -> str:
+        """What stands in for any other. It holds no word that a server is likely to block."""
+
+    @abstractmethod
+    def _pictures_would_hide(self) -> bool:
+        """Whether a picture would make a reply private, with no other way to show it."""
+
     async def _send(
         self,
         panel: Panel,
@@ -154,18 +189,40 @@ class Responder(ABC):
                 return (await send(pack(bare)))._replace(files_refused=True)
             except (CallFailed, discord.HTTPException) as error:
                 self._note_loss(error)
+                if isinstance(error, discord.HTTPException) and error.status == 400:
+                    await self._explain()
                 return None
 
+    async def _explain(self) -> None:
+        """Otherwise the caller would hear nothing, as when AutoMod blocks one of our words."""
+        self.refused = True
+        flags = EPHEMERAL if self._placeholder is None else self._placeholder
+        with suppress(CallFailed, discord.HTTPException):
+            await self._say(flags, pack(Panel(self._answer_refused())))
+
+    async def _fill_in_time(self, payload: Payload) -> None:
+        for pause in _FILL_PAUSES:
+            await asyncio.sleep(pause)
+            if not self.left_thinking:
+                return
+            with suppress(CallFailed):
+                try:
+                    await self._rest.edit_by_token(self.interaction.token, ORIGINAL, payload)
+                except discord.HTTPException:
+                    await self.take_back()
+                self._placeholder = None
+                return
+
     async def _say(self, flags: int, payload: Payload) -> Receipt:
-        if flags == EPHEMERAL and self._first is not None and self._placeholder == 0:
+        if flags == EPHEMERAL and self.left_thinking:
             raise CallFailed("a public placeholder would show it to everyone")
         if self._first is None or self._placeholder is not None:
-            return Receipt(await self._fill(Kind.channel_message, payload, flags))
+            return await self._fill(Kind.channel_message, payload, flags)
         message = await self._rest.follow_up(self.interaction.token, payload.plus(flags=flags))
-        return Receipt(int(message["id"]), str(message["id"]))
+        return Receipt(int(message["id"]), str(message["id"]), private=is_private(message))
 
-    async def _fill(self, kind: Kind, payload: Payload, flags: int | None = None) -> int | None:
-        """Give the interaction's own message its content, and return its id if that is known."""
+    async def _fill(self, kind: Kind, payload: Payload, flags: int | None = None) -> Receipt:
+        """Give the interaction's own message its content."""
         if self._first is None and not (payload.files and self._rest.uploads_are_slow):
             left = max(0.5, _UPLOAD_BY_SECONDS - self.age)
             try:
@@ -177,13 +234,12 @@ class Responder(ABC):
             await self._defer(flags)
         message = await self._rest.edit_answer(self.interaction.token, payload)
         self._placeholder = None
-        return int(message["id"])
+        return Receipt(int(message["id"]), private=is_private(message))
 
     async def _clear_placeholder(self) -> None:
         """It is filled first, since until then a follow-up would take its place and its privacy."""
         await self._fill(Kind.channel_message, Payload({"content": "…"}))
-        with suppress(CallFailed, discord.HTTPException):
-            await self._rest.delete_by_token(self.interaction.token, ORIGINAL)
+        await self.take_back()
 
     async def _defer(self, flags: int | None) -> None:
         """With `flags`, a "thinking" message appears. Without, the clicked message will change."""
@@ -193,7 +249,7 @@ class Responder(ABC):
         else:
             await self._answer(Kind.deferred_channel_message, Payload({"flags": flags}))
 
-    async def _answer(self, kind: Kind, payload: Payload | None = None) -> int | None:
+    async def _answer(self, kind: Kind, payload: Payload | None = None) -> Receipt:
         self._first = kind
         if self._watchdog:
             self._watchdog.cancel()
@@ -202,22 +258,27 @@ class Responder(ABC):
             answer = await self._rest.answer(interaction.id, interaction.token, kind.value, payload)
         except discord.HTTPException as error:
             if error.code == _ANSWERED_ALREADY:
-                return None  # An earlier try did arrive.
+                return Receipt(None)  # An earlier try did arrive.
             self._first = self._placeholder = None
             raise
         self._metrics.answers.observe(self.age)
-        return _id_in(answer)
+        return _receipt_in(answer)
 
     def _note_loss(self, error: Exception) -> None:
         log.warning("The answer to interaction %s was lost: %s", self.interaction.id, error)
         self.lost = True
+        self.may_land |= isinstance(error, CallFailed) and error.may_land
 
 
 def _panel(panel: Panel | str) -> Panel:
     return Panel(panel) if isinstance(panel, str) else panel
 
 
-def _id_in(answer: Json) -> int | None:
-    made = answer.get("interaction", {}).get("response_message_id")
-    made = made or (answer.get("resource") or {}).get("message", {}).get("id")
-    return int(made) if made else None
+def _receipt_in(answer: Json) -> Receipt:
+    about, message = (
+        answer.get("interaction", {}),
+        (answer.get("resource") or {}).get("message", {}),
+    )
+    made = about.get("response_message_id") or message.get("id")
+    private = about.get("response_message_ephemeral") or is_private(message)
+    return Receipt(int(made) if made else None, private=private)

@@ -37,6 +37,7 @@ class RestClient:
 
     def __init__(self, client: discord.Client, metrics: Metrics, per_second: float) -> None:
         self._client, self._transport = client, Transport(client, metrics, per_second)
+        self.ban, self.stop = self._transport.ban, self._transport.stop
 
     @property
     def uploads_are_slow(self) -> bool:
@@ -142,6 +143,10 @@ class RestClient:
 
     async def _call(self, route: Route, payload: Payload | None = None) -> Json:
         return cast(Json, await self._transport.by_bot(route, payload))
+
+
+def is_private(message: Json) -> bool:
+    return bool(message.get("flags", 0) & EPHEMERAL)
 
 
 def _message(method: str, channel_id: int, message_id: int) -> Route:

@@ -7,6 +7,7 @@ a follow-up again even when it may have been posted.
 from __future__ import annotations
 
 import asyncio
+import math
 import secrets
 import time
 from typing import Any
@@ -26,12 +27,20 @@ _UNTIMED = aiohttp.ClientTimeout()
 # A token's longer rate limit is not waited for, since the bot's own token may serve instead.
 _SHORT_WAIT_SECONDS = 2
 _SHORT_WAITS = 4
+_SLOW_UPLOAD_SECONDS = 1.2
+_SLOW_SPELL_SECONDS = 120
 
 
 class TokenAdapter:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._rests: TTLCache[str, float] = TTLCache(5000, 60)
+        self._slow_upload_at = -math.inf
+
+    @property
+    def uploads_are_slow(self) -> bool:
+        """Only here is an upload timed without the waits for rate limits around it."""
+        return time.monotonic() - self._slow_upload_at < _SLOW_SPELL_SECONDS
 
     async def request(
         self,
@@ -54,10 +63,15 @@ class TokenAdapter:
         for _try in range(_SHORT_WAITS):
             if bucket in self._rests:
                 await self._rest(bucket)
-            async with session_of(self._client).request(
-                route.method, url, params=params, data=body, headers=headers, timeout=_UNTIMED
-            ) as response:
-                answer, told = await response.read(), response.headers
+            began = time.monotonic()
+            try:
+                async with session_of(self._client).request(
+                    route.method, url, params=params, data=body, headers=headers, timeout=_UNTIMED
+                ) as response:
+                    answer, told = await response.read(), response.headers
+            finally:
+                if multipart and time.monotonic() - began > _SLOW_UPLOAD_SECONDS:
+                    self._slow_upload_at = time.monotonic()
             is_json = told.get("Content-Type", "").startswith("application/json")
             data = orjson.loads(answer) if is_json and answer else answer.decode(errors="replace")
             if response.status == 429 and isinstance(data, dict):

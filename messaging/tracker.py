@@ -188,4 +188,5 @@ class MessageTracker:
 
 
 def _whereabouts(message: Message) -> tuple[object, ...]:
-    return message.exists or message.status, message.message_id, message.posts, message.obstacle
+    there, in_doubt_until = message.exists or message.status, message.rechecks[-1:]
+    return there, message.message_id, message.posts, message.obstacle, in_doubt_until

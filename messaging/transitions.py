@@ -12,14 +12,17 @@ from data.formats.messages import Obstacle, Token
 from data.messages import Slot
 from messaging.message import NO_MESSAGE, RETIRED, Message, Status, Want
 from messaging.plan import Call, Step
+from messaging.transport import TOO_MANY_OLD_EDITS
 from screens.panel import Panel
 
 Changes: TypeAlias = dict[Slot, Message]
 
 CHANNEL_GONE = {10003, 10004}
 _MESSAGE_GONE = 10008
-# An archived thread, which a new message reopens, and too many edits to an old message.
-_POST_ANEW = {50083, 30046}
+# A new message reopens it.
+_THREAD_ARCHIVED = 50083
+# Discord does not promise that the bot's own token can edit the answer to an interaction.
+_NOT_OURS = 50005
 _UPLOADS_LIMITED, _MISSING_PERMISSION = 400001, 50013
 # DMs opened too fast, and sending switched off for a while.
 _TOO_SOON = {40003, 40004}
@@ -37,6 +40,8 @@ _OBSTACLE_SECONDS = {Obstacle.CLOSED_DMS: 60 * 60, Obstacle.NO_UPLOADS: 5 * 60}
 _USUAL_OBSTACLE_SECONDS = 30
 _MOST_DOUBLINGS = 6
 _PAUSES = (0.2, 0.5, 1, 2, 6, 10, 20, 30)
+# The proxy in front of Discord gives a call a hundred seconds, after which it cannot land.
+_RECHECKS = (10, 25, 50, 100)
 
 
 class Arrived(NamedTuple):
@@ -100,10 +105,12 @@ def succeeded(
     if step.call is Call.SEARCH and not arrived:
         # If it is there after all, the same nonce will bring it back. The failures still count, or
         # a post that always fails would never slow down.
-        return {step.slot: replace(message, status=Status.ABSENT, retry_at=0)}
-    message = replace(message, failures=0, retry_at=0)
+        absent = replace(message, status=Status.ABSENT, retry_at=0, token=None)
+        return {step.slot: absent, **retire_placeholder(message.token, message.channel_id)}
+    message = replace(message, failures=0, retry_at=0, uneditable=False)
     if step.want.last and arrived:
-        message = vacated(message)
+        due = message.rechecks
+        message = replace(message, retry_at=due[0]) if due else vacated(message)
     elif step.call is Call.EDIT:
         assert arrived is not None
         message = _showing(replace(message, message_id=arrived.message_id), step, now)
@@ -116,9 +123,13 @@ def succeeded(
     return {step.slot: message}
 
 
-def failed(before: Message, message: Message, step: Step, now: float) -> Changes:
-    """The call failed in passing, and may or may not have taken effect."""
+def failed(
+    before: Message, message: Message, step: Step, now: float, *, may_land: bool = False
+) -> Changes:
+    """The call failed in passing. It may or may not have taken effect, or it `may_land` yet."""
     changes: Changes = {}
+    if may_land and step.call is Call.EDIT and message.posts == before.posts:
+        message = overtakable(message, now)
     if step.call is Call.POST and (message.exists or message.posts != before.posts):
         # The old message stays for now. If a new one did arrive, it is found and deleted.
         route = step.route
@@ -133,6 +144,22 @@ def failed(before: Message, message: Message, step: Step, now: float) -> Changes
     return {**changes, step.slot: _backing_off(message, now)}
 
 
+def hidden(before: Message, message: Message, step: Step, now: float) -> Changes:
+    """Discord shows what this token sends to its user alone, who may lack only Attach Files."""
+    if message.posts != before.posts:
+        return {}
+    if step.call is Call.EDIT:
+        return {step.slot: vacated(message)}
+    if not message.exists:
+        message = replace(message, status=Status.ABSENT)
+    if step.want.panel and step.want.panel.picture:
+        message = _obstructed(message, Obstacle.NO_UPLOADS, now)
+        return {step.slot: replace(message, spent_token_at=before.spent_token_at)}
+    if message.obstacle is Obstacle.NO_UPLOADS:
+        message = replace(message, obstacle=None, obstacle_until=0)  # That was not why.
+    return {step.slot: _not_that_way(message, step, now)}
+
+
 def refused(
     before: Message, messages: Mapping[Slot, Message], step: Step, code: int, now: float
 ) -> Changes:
@@ -143,7 +170,9 @@ def refused(
     if step.call is Call.POST and not message.exists:
         message = replace(message, status=Status.ABSENT)
     has_picture = step.want.panel is not None and step.want.panel.picture is not None
-    if code in _TOO_SOON:
+    if step.call is Call.EDIT and step.counted and _calls_for_a_new_one(code, step, message):
+        message = replace(message, uneditable=True) if step.want.routes else vacated(message)
+    elif code in _TOO_SOON or code == TOO_MANY_OLD_EDITS:
         message = _backing_off(replace(message, failures=max(message.failures, 4)), now)
     elif code in (_UPLOADS_LIMITED, _MISSING_PERMISSION) and has_picture:
         message = replace(_obstructed(message, Obstacle.NO_UPLOADS, now), spent_token_at=0)
@@ -160,7 +189,7 @@ def refused(
         message = vacated(replace(message, failures=0))  # Rather never than twice.
     elif step.call in (Call.SEARCH, Call.DELETE):
         return _left_for_later(message, step, now)
-    elif code in _POST_ANEW and step.call is Call.EDIT:
+    elif code == _THREAD_ARCHIVED and step.call is Call.EDIT:
         # The old one can be deleted only once the new one has reopened its thread.
         old = retire(replace(message, retry_at=now + 1))
         return {step.slot: vacated(message), **old}
@@ -177,8 +206,19 @@ def refused(
 def is_expected(code: int) -> bool:
     """Whether a refusal is one that people bring about, and so nothing for the operator's log."""
     tokens = {10015, 50027, 40094}
-    known = CHANNEL_GONE | _POST_ANEW | _OBSTACLES.keys() | tokens
+    edits = {_THREAD_ARCHIVED, _NOT_OURS, TOO_MANY_OLD_EDITS}
+    known = CHANNEL_GONE | _OBSTACLES.keys() | tokens | edits
     return code != 20026 and code in known | {_MESSAGE_GONE, _UPLOADS_LIMITED}
+
+
+def _calls_for_a_new_one(code: int, step: Step, message: Message) -> bool:
+    """Whether the refusal of an edit is of this message, and a new one has yet to be tried."""
+    want = step.want
+    if code == _NOT_OURS:
+        return not (message.uneditable and want.routes)
+    # A new DM notifies, and this limit passes in seconds.
+    worth_it = bool(want.routes) and (want.on_turn or not want.recipient)
+    return code == TOO_MANY_OLD_EDITS and worth_it and not message.uneditable
 
 
 def _obstructed(message: Message, obstacle: Obstacle, now: float) -> Message:
@@ -210,6 +250,14 @@ def updated_by_answer(slot: Slot, old: Message, answer: Answered, posted_at: flo
     return {slot: _in_place_of(old, new, posted_at), **(retire(old) if old.message_id else {})}
 
 
+def retire_placeholder(token: Token | None, channel_id: int | None) -> Changes:
+    """An answer that was lost may have left a "thinking" message, which only its token finds."""
+    if token is None or not token.target:
+        return {}
+    there = Message(status=Status.STALE, channel_id=channel_id, posted_at=token.at)
+    return retire(replace(there, token=token, tokens_only=True))
+
+
 def lent(message: Message, token: Token, channel_id: int | None) -> Message:
     return replace(message, token=token, channel_id=channel_id, tokens_only=True)
 
@@ -223,6 +271,23 @@ def used(message: Message, now: float) -> Message:
 
 def doubted(message: Message) -> Message:
     return replace(message, status=Status.STALE)
+
+
+def overtakable(message: Message, now: float) -> Message:
+    """An edit of it has been given up, and may still land."""
+    return replace(message, rechecks=tuple(now + seconds for seconds in _RECHECKS))
+
+
+def rechecked(messages: Mapping[Slot, Message], now: float) -> Changes:
+    """Those on which such an edit may have landed by now."""
+    return {
+        slot: replace(
+            doubted(each) if each.exists else each,
+            rechecks=tuple(moment for moment in each.rechecks if moment > now),
+        )
+        for slot, each in messages.items()
+        if each.rechecks and each.rechecks[0] <= now
+    }
 
 
 def recognised(message: Message, panel: Panel | None, since: float) -> Message:
@@ -267,6 +332,8 @@ def vacated(message: Message) -> Message:
         message_id=None,
         token=None,
         posts=message.posts + 1,
+        rechecks=(),
+        uneditable=False,
     )
 
 
@@ -294,6 +361,7 @@ def _answered(old: Message, answer: Answered) -> Message:
         obstacle_until=old.obstacle_until if stays else 0,
         failures=0,
         retry_at=0,
+        uneditable=False,
     )
     if answer.files_refused:
         return doubted(_obstructed(message, Obstacle.NO_UPLOADS, now))
@@ -301,7 +369,7 @@ def _answered(old: Message, answer: Answered) -> Message:
 
 
 def _in_place_of(old: Message, new: Message, posted_at: float) -> Message:
-    return replace(new, posted_at=posted_at, posts=old.posts + 1, buried_under=0)
+    return replace(new, posted_at=posted_at, posts=old.posts + 1, buried_under=0, rechecks=())
 
 
 def _sought_by(want: Want) -> int:

@@ -11,7 +11,7 @@ from data.games import GAMES
 from engine import hosting, seating, stopping, turns
 from engine.lobby import Lobby
 from engine.match import Match
-from engine.occasion import MATCHED
+from engine.occasion import MATCHED, Daily
 from engine.phrase import Refusal
 from engine.place import Place
 from engine.seat import Seat
@@ -78,6 +78,11 @@ class SeatService:
             table = replace(table, place=replace(table.place, shares=True))
             await self._tables.open(table)
         return table
+
+    async def withdraw(self, table: Table) -> None:
+        """Undo `open` for a table that could not be shown. A day's one try stays, to resume."""
+        if not isinstance(table.occasion, Daily):
+            await self._tables.clear_away(table.id)
 
     async def rematch_of(self, old: Table) -> Table | None:
         if table_id := await self._tables.tables.rematch_of(old.id):

@@ -3,13 +3,16 @@
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
+from discord import Permissions
+
 from tests.standin.errors import Error
-from tests.standin.faults import SENDS, Fault, Limited
+from tests.standin.faults import SENDS, Fault, Limited, Slow
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
 LONG_429_SECONDS, GLOBAL_429_SECONDS = 40, 18
 SLOW_UPLOAD_SECONDS = 2, 4
+THREAD_LIMIT_SECONDS, LATE_EDIT_SECONDS = 200, 20
 
 
 class Target(NamedTuple):
@@ -89,6 +92,60 @@ def _threads_closed(target):
         target.discord.archive(thread, False)
 
 
+@contextmanager
+def _ip_ban(target):
+    """It says an hour, and is lifted sooner."""
+    target.discord.limits.ban(3600)
+    yield
+    target.discord.limits.ban(0)
+
+
+@contextmanager
+def _threads_limited(target):
+    target.discord.limits.hold_threads(THREAD_LIMIT_SECONDS)
+    yield
+
+
+@contextmanager
+def _answers_made_private(target):
+    """By slowmode, and for everyone else by the lack of Attach Files."""
+    people = [person for party in target.parties for person in party.people]
+    for channel in target.channels:
+        channel.slowed.update(people)
+    for person in people:
+        person.permissions &= ~Permissions.attach_files.flag
+    yield
+    for channel in target.channels:
+        channel.slowed.clear()
+    for person in people:
+        person.permissions |= Permissions.attach_files.flag
+
+
+@contextmanager
+def _words_blocked(target):
+    for channel in target.channels:
+        channel.guild.blocked_words = "Gamble", "Dai Di"
+    yield
+    for channel in target.channels:
+        channel.guild.blocked_words = ()
+
+
+@contextmanager
+def _answers_uneditable(target):
+    target.discord.interactions.editable_by_bot = False
+    target.discord.interactions.expire_tokens()
+    yield
+    target.discord.interactions.editable_by_bot = True
+
+
+@contextmanager
+def _late_edits(target):
+    """They land after the bot has given them up, and has sent newer ones."""
+    for party in target.parties:
+        target.discord.faults.plan(Slow(LATE_EDIT_SECONDS), "PATCH", where=party.channel)
+    yield
+
+
 def _refusing(error, call):
     return lambda target: target.discord.faults.lasting(error, call)
 
@@ -99,6 +156,7 @@ STOPPAGES = {
     "gateway_losses": lambda target: target.discord.gateway.down(),
     "suspensions": lambda target: target.bot.suspended(),
     "database_locks": lambda target: target.bot.database_locked(),
+    "ip_bans": _ip_ban,
 }
 TROUBLES = STOPPAGES | {
     "sends_failing": _refusing(Fault.ERROR_BEFORE, SENDS),
@@ -110,4 +168,9 @@ TROUBLES = STOPPAGES | {
     "uploads_limited": _uploads_limited,
     "permissions_taken": _permissions_taken,
     "threads_closed": _threads_closed,
+    "threads_limited": _threads_limited,
+    "answers_made_private": _answers_made_private,
+    "words_blocked": _words_blocked,
+    "answers_uneditable": _answers_uneditable,
+    "late_edits": _late_edits,
 }

@@ -13,7 +13,7 @@ from engine.phrase import Refusal
 from engine.place import Place
 from messaging.budget import Budget, Urgency
 from messaging.rest import RestClient
-from messaging.transport import CallFailed
+from messaging.transport import CallFailed, CallLimited
 from screens.text import labelling
 from service.admission import Admission
 
@@ -54,17 +54,17 @@ class Threads:
         self._has_gateway = has_gateway
 
     async def place_for(self, night: Night, number: int) -> Place | None:
-        """None while there is no room, or no answer. If Discord refuses, the channel has to do."""
+        """None while there is no room or no answer. If Discord will not, the channel has to do."""
         place = replace(night.place, shares=True)
         if await self._admission.is_full(place.guild_id):
             return None
         name = labelling(place.language)("night-thread", number=number)
         try:
             thread_id = await self._find_or_open(place, name)
+        except (CallLimited, discord.HTTPException):
+            return place
         except CallFailed:
             return None
-        except discord.HTTPException:
-            return place
         return place.in_thread(thread_id, name)
 
     async def _find_or_open(self, place: Place, name: str) -> int:

@@ -18,9 +18,11 @@ from data.server_changes import claim_role
 from data.servers import Servers
 from engine import seating
 from engine.phrase import Refusal
+from engine.place import Display
 from engine.table import Table
 from engine.terms import Terms
 from messaging import clock
+from messaging.install import invite_link
 from screens.table import lobby
 from screens.table.scene import Scene
 from service.seats import SeatService
@@ -53,7 +55,8 @@ class Opening:
         )
         table = await self._places.beside_others(request, table)
         await self.open(request, table)
-        await self._call(request, table, [each.discord_id for each in invited])
+        if not request.refused:
+            await self._call(request, table, [each.discord_id for each in invited])
 
     @table_action("rematch")
     async def rematch(self, request: Request, table: Table) -> None:
@@ -84,10 +87,23 @@ class Opening:
                 await answer.post_hand(table)
             elif here and not request.answered:
                 await answer.post_table(table)
+                if request.hidden:
+                    await self._leave_to_sender(request, table)
             else:
-                # After a deferral a reply would be private, so the sender posts the table.
-                await request.whisper(request.words("done-joined") + way_to(request, table))
+                # After a deferral a reply would be private.
+                await self._leave_to_sender(request, table)
+            if request.refused:
+                await self._service.withdraw(table)
             answer.keep_token()
+
+    async def _leave_to_sender(self, request: Request, table: Table) -> None:
+        """Raises Refusal if only the caller's token could post it, and Discord hides that."""
+        if request.hidden:
+            await request.take_back()
+            if Display.GUEST in table.place.displays:
+                await self._service.withdraw(table)
+                raise Refusal("made-private", link=invite_link(request.interaction.application_id))
+        await request.whisper(request.words("done-joined") + way_to(request, table))
 
     async def _call(self, request: Request, table: Table, invited: Sequence[int]) -> None:
         """In a message of its own, since a lobby that is posted again would notify again."""

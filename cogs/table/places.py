@@ -120,7 +120,9 @@ def _check_allowed(server: Server, *channel_ids: int | None) -> None:
 
 def _check_permissions(request: Request, *, in_thread: bool) -> None:
     sending = "send_messages_in_threads" if in_thread else "send_messages"
-    needed = ("view_channel", sending, "attach_files")
+    needed = ["view_channel", sending, "attach_files"]
+    if isinstance(request.interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
     if missing := [n for n in needed if not getattr(request.interaction.app_permissions, n)]:
         names = (request.words(f"permission-{name.replace('_', '-')}") for name in missing)
         raise Refusal("permissions", names=", ".join(names))

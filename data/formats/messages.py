@@ -48,6 +48,7 @@ class StoredMessage(Struct, frozen=True, kw_only=True, omit_defaults=True):
     used_at: float = 0
     obstacle: Obstacle | None = None
     obstacle_until: float = 0
+    rechecks: tuple[float, ...] = ()
     # A digest of the panel that it showed, by which another process can tell that it still does.
     drawn: int = 0
     saved_at: float = 0

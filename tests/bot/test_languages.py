@@ -3,6 +3,7 @@
 import pytest
 from simcord import interactions
 
+from cogs.tree import name_key
 from data.words import LANGUAGES, Words
 from tests.bot.room import buttons, whispered
 
@@ -69,7 +70,10 @@ async def test_every_command_and_option_is_registered_in_every_language(room):
     assert waiting
     while waiting:
         named = waiting.pop()
-        assert set(named["name_localizations"]) == others, named["name"]
+        names = named["name_localizations"]
+        assert named["name"] not in names.values(), "Discord drops one that equals the default"
+        for language in others - names.keys():
+            assert Words(language)(name_key(named["name"])) == named["name"]
         assert set(named["description_localizations"]) == others, named["name"]
         waiting += named.get("options", [])
 

@@ -31,7 +31,21 @@ CHANNEL = 50
 SERVER = Place(2, CHANNEL)
 MATCHED = Place(0, 0, books=Books.WORLD, displays=(Display.DMS, Display.PRIVATE))
 GROUP = Place(0, CHANNEL, books=Books.GROUP, displays=(Display.GUEST, Display.PRIVATE))
-CODES = (400001, 50013, 50001, 50007, 50278, 40003, 40004, 20026, 50083, 30046, 160005, 50035)
+CODES = (
+    400001,
+    50013,
+    50001,
+    50007,
+    50278,
+    40003,
+    40004,
+    20026,
+    50083,
+    30046,
+    160005,
+    50035,
+    50005,
+)
 
 
 class World:
@@ -56,6 +70,7 @@ class World:
         return Situation(self.table, self.players, self.messages, self.now, self.renderer)
 
     def steps(self):
+        self.messages.update(transitions.rechecked(self.messages, self.now))
         return plan(self.situation().wants(), self.messages, self.now)
 
     def move(self):

@@ -33,6 +33,22 @@ async def test_the_log_gives_the_invite_link_and_the_database(club):
     assert needed <= dpy.Permissions(int(link[1]))
 
 
+async def test_a_first_connection_to_the_gateway_that_fails_is_tried_again(club):
+    bot = club.bot()
+    with club.discord.gateway.down():
+        bot.spawn()
+        await until(lambda: "Attempting a reconnect" in bot.log)
+    await until(lambda: club.discord.gateway.identifies or not bot.running)
+    assert bot.running and "Traceback" not in bot.log, bot.log
+
+
+async def test_a_start_under_an_ip_ban_says_so(club):
+    club.discord.limits.ban(3600)
+    (bot := club.bot()).spawn()
+    assert await bot.exit_code() == 1
+    assert "IP ban" in bot.log
+
+
 async def test_a_second_run_on_the_same_file_is_refused_and_the_first_plays_on(club):
     await club.open()
     party = await club.seat()

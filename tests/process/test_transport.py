@@ -23,11 +23,12 @@ from tests.standin.calls import PNG
 from tests.standin.errors import Error
 from tests.standin.faults import Fault, Limited, Slow
 from tests.standin.gateway import TOKEN
-from tests.standin.limits import BUCKETS
+from tests.standin.limits import BUCKETS, OLD_EDITS, OLD_SECONDS
 from tests.standin.server import StandIn
 from tests.standin.still_clock import still_clock
 
 HELLO = Payload({"content": "Hello"})
+PICTURE = Payload(HELLO.body | {"attachments": [{"id": 0}]}, (Upload("cards.png", PNG),))
 PER_SECOND = 45
 
 
@@ -47,7 +48,8 @@ async def rest(standin, monkeypatch):
     async with discord.Client(intents=discord.Intents.none()) as client:
         await client.login(TOKEN)
         standin.calls.clear()
-        yield RestClient(client, Metrics(), PER_SECOND)
+        yield (rest := RestClient(client, Metrics(), PER_SECOND))
+        await rest.stop()
 
 
 @pytest.fixture
@@ -122,6 +124,12 @@ class PlainResponder(Responder):
 
     def _files_refused(self):
         return "No files"
+
+    def _answer_refused(self):
+        return "Refused"
+
+    def _pictures_would_hide(self):
+        return False
 
 
 async def test_a_hand_never_fills_a_public_placeholder(standin, rest, click):
@@ -215,3 +223,95 @@ async def test_a_follow_up_is_never_sent_twice_and_its_error_names_no_token(
         await rest.follow_up(token, HELLO)
     assert len(standin.interactions.by_token[token].followups) == 1
     assert token not in str(failure.value)
+
+
+async def test_a_long_limit_on_new_threads_is_met_once_and_holds_up_nothing_else(standin, rest):
+    channel, began = standin.add_channel(), time.monotonic()
+    standin.limits.hold_threads(200)
+    for _ in range(2):
+        with pytest.raises(CallTooSlow):
+            await rest.open_thread(channel.id, "Table 1")
+    await rest.post(channel.id, HELLO, "1")
+    assert time.monotonic() - began < 1
+    await asyncio.sleep(201)
+    await rest.open_thread(channel.id, "Table 1")
+    assert statuses(standin) == [429, 200, 200]
+
+
+@pytest.mark.parametrize("first", ["bot", "token"])
+async def test_an_ip_ban_stops_every_call_until_a_probe_gets_through(
+    standin, rest, token, caplog, first
+):
+    channel, told = standin.add_channel(), []
+    calls = {
+        "bot": lambda: rest.post(channel.id, HELLO, "1"),
+        "token": lambda: rest.edit_answer(token, HELLO),
+    }
+    standin.limits.ban(3600)
+    standin.calls.clear()
+    for call in (calls[first], *[*calls.values()] * 10):
+        with pytest.raises(CallTooSlow):
+            await call()
+    assert statuses(standin) == [429]
+    rest.ban.on_end = told.append
+    await asyncio.sleep(150)
+    assert (statuses(standin), told) == ([429] * 3, [])
+    standin.limits.ban(0)
+    await asyncio.sleep(60)
+    assert told == ["IP ban"]
+    await calls["bot"]()
+    assert caplog.text.count("IP ban") == 1
+
+
+async def test_only_an_upload_itself_can_be_slow_and_not_the_wait_for_a_bucket(
+    standin, rest, token
+):
+    channel, (size, _) = standin.add_channel(), BUCKETS["channel"]
+    began = time.monotonic()
+    for number in range(size):
+        await rest.post(channel.id, PICTURE, str(number))
+    assert time.monotonic() - began < 1, "the call that empties the bucket returns at once"
+    for number in range(size, 3 * size):
+        await rest.post(channel.id, PICTURE, str(number))
+    for _ in range(2 * size):
+        await rest.edit_answer(token, PICTURE)
+    assert not rest.uploads_are_slow
+    assert 429 not in statuses(standin)
+    standin.upload_seconds = 2, 2
+    await rest.edit_answer(token, PICTURE)
+    assert rest.uploads_are_slow
+
+
+async def test_too_many_edits_to_an_old_message_are_a_refusal_with_its_code(standin, rest):
+    message = standin.post(standin.add_channel(), HELLO.body)
+    message.posted_at -= 2 * OLD_SECONDS
+    for _ in range(OLD_EDITS):
+        await rest.edit(message.channel.id, message.id, HELLO)
+    with pytest.raises(discord.HTTPException) as refusal:
+        await rest.edit(message.channel.id, message.id, HELLO)
+    assert refusal.value.code == 30046
+
+
+@pytest.mark.parametrize(
+    ("fault", "may_land"), [(Slow(20), True), (Fault.DROP_AFTER, True), (Limited(40), False)]
+)
+async def test_a_failure_says_whether_the_call_may_still_land(
+    standin, rest, token, fault, may_land
+):
+    standin.faults.plan(fault, "PATCH /webhooks")
+    with pytest.raises(CallFailed) as failure:
+        await rest.edit_by_token(token, "@original", HELLO)
+    assert failure.value.may_land is may_land
+
+
+async def test_a_public_placeholder_is_filled_once_edits_work_again(standin, rest, click):
+    kind = discord.InteractionType.component
+    interaction = SimpleNamespace(id=click.id, token=click.token, type=kind)
+    responder = PlainResponder(interaction, rest, Metrics(), BackgroundTasks())
+    standin.faults.plan(Slow(60), "POST /interactions")
+    with standin.faults.lasting(Fault.ERROR_BEFORE, "PATCH /webhooks"):
+        await responder.reply(Panel("The scores", download=Download("scores.json", b"{}")))
+        await asyncio.sleep(30)
+    assert click.original.loading
+    await asyncio.sleep(30)
+    assert click.original.content == "The scores"

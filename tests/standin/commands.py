@@ -81,7 +81,8 @@ class Commands(dict):
 
     def _add(self, command, known_id=None):
         ours = {"id": known_id or str(self._new_id()), "application_id": str(APPLICATION_ID)}
-        self[command["name"]] = {"type": SLASH, "version": str(self._new_id())} | command | ours
+        kept = _without_repeats(command)
+        self[command["name"]] = {"type": SLASH, "version": str(self._new_id())} | kept | ours
 
 
 def plain(value):
@@ -106,6 +107,19 @@ def _entry_points(commands):
 
 def _option(spec, name):
     return {option["name"]: option for option in spec["options"]}[name]
+
+
+def _without_repeats(value):
+    """Discord drops a localisation that equals its default."""
+    if isinstance(value, list):
+        return [_without_repeats(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {key: _without_repeats(each) for key, each in value.items()}
+    for field in ("name", "description"):
+        if texts := kept.get(key := f"{field}_localizations"):
+            kept[key] = {locale: text for locale, text in texts.items() if text != kept[field]}
+    return kept
 
 
 def _unlocalized(value):

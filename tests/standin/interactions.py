@@ -61,12 +61,13 @@ class Interaction:
         made = (self.original, *self.followups)
         return next((m for m in made if m and m.only_for and m is not self.clicked), None)
 
-    @property
-    def forced_private(self):
+    def forced_private(self, files):
         """Whether this person's use of the app may not show to others here."""
         rights = Permissions(self.user.permissions)
         welcome = SERVER_INSTALL in self.owners or rights.use_external_apps
-        return bool(self.channel.guild) and not (self.channel.lets_post(rights) and welcome)
+        may_post = self.channel.lets_post(rights) and self.user not in self.channel.slowed
+        may_attach = rights.attach_files or not files
+        return bool(self.channel.guild) and not (welcome and may_post and may_attach)
 
     async def answered(self):
         """Wait as Discord does. False if the time passes without an answer."""
@@ -113,6 +114,8 @@ class Interactions:
         self._world = world
         # A test that is not about speed allows more, since its machine may be busy.
         self.answer_seconds = ANSWER_SECONDS
+        # Whether the bot's own token edits what a token has posted. Discord does not promise it.
+        self.editable_by_bot = True
         self.commands = Commands(world.new_id)
         self.by_token = {}
         self.outgoing = None
@@ -218,7 +221,7 @@ class Interactions:
         return interaction
 
     def _post(self, interaction, body, files, loading=False):
-        private = (body.get("flags") or 0) & EPHEMERAL or interaction.forced_private
+        private = (body.get("flags") or 0) & EPHEMERAL or interaction.forced_private(files)
         only_for = interaction.user if private else None
         origin = Origin(interaction.id, interaction.kind, interaction.user, interaction.owners)
         traits = {"only_for": only_for, "loading": loading, "origin": origin}

@@ -1,5 +1,6 @@
 """Discord's rate limits, with the headers that announce them."""
 
+import math
 import time
 from collections import defaultdict, deque
 
@@ -32,7 +33,7 @@ class Limits:
         self._counted = deque(maxlen=PER_SECOND)
         self._windows = {}
         self._held = {}
-        self._all_held_until = 0
+        self._all_held_until = self._threads_held_until = self._banned_until = 0
         self._old_edits = defaultdict(lambda: deque(maxlen=OLD_EDITS))
 
     def hold(self, key, seconds):
@@ -42,6 +43,22 @@ class Limits:
     def hold_all(self, seconds):
         """Refuse every call with the bot's own token for a time."""
         self._all_held_until = time.monotonic() + seconds
+
+    def hold_threads(self, seconds):
+        """Refuse every new thread for a time."""
+        self._threads_held_until = time.monotonic() + seconds
+
+    def ban(self, seconds):
+        """Let no call at all through to Discord for a time. With 0, lift the ban."""
+        self._banned_until = time.monotonic() + seconds
+
+    @property
+    def banned_for(self):
+        return max(0, math.ceil(self._banned_until - time.monotonic()))
+
+    def check_threads(self):
+        if (left := self._threads_held_until - time.monotonic()) > 0:
+            raise TooFast(left, "shared")
 
     def check_held(self, key):
         if (left := self._held.get(key, 0) - time.monotonic()) > 0:

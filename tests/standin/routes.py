@@ -53,7 +53,7 @@ class Routes:
 
     def all(self):
         message, thread = checks.message_problems, checks.thread_problems
-        threads = Threads(self._world)
+        threads = Threads(self._world, self._limits)
         callback = "/interactions/{interaction_id}/{interaction_token}/callback"
         commands = "/applications/{application_id}/commands"
         routes = [
@@ -159,6 +159,8 @@ class Routes:
                 token, request.which, request.body, request.files
             ).payload()
         message = self._message(request)
+        if message.origin and not self._interactions.editable_by_bot:
+            raise Refused(Error.ANOTHERS_MESSAGE)
         _check_contents(request, message.channel.rights)
         self._limits.edit(message)
         return self._world.edit(message, request.body, request.files).payload()

@@ -113,6 +113,9 @@ class StandIn(World):
         return self.channels.get(int(request.match_info.get("channel_id", 0)))
 
     def _respond(self, route, request, raw, fault):
+        if seconds := self.limits.banned_for:
+            page, told = "<h1>Error 1015</h1>", {"Retry-After": str(seconds)}
+            return web.Response(status=429, text=page, content_type="text/html", headers=told)
         match fault:
             case None | Slow():
                 return self._perform(route, request, raw)

@@ -14,7 +14,7 @@ APPLICATION_ID = 900_000_000_000_000_001
 EPOCH_MS = 1_420_070_400_000
 EPHEMERAL = 64
 LOADING = 128
-TEXT, DM, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
+TEXT, DM, VOICE, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 2, 3, 11, 12
 # What a new server lets everyone do, as far as it bears on a bot.
 EVERYONE = Permissions(
     view_channel=True,
@@ -26,6 +26,7 @@ EVERYONE = Permissions(
     read_message_history=True,
     use_application_commands=True,
     use_external_apps=True,
+    connect=True,
 ).value
 # What an interaction says that the app may do, where the bot is no member.
 GUEST = Permissions(attach_files=True, embed_links=True, mention_everyone=True).value
@@ -123,6 +124,7 @@ class Guild:
     has_commands: bool = True
     locale: str = "en-US"
     uploads_limited: bool = False
+    blocked_words: tuple[str, ...] = ()
     bot_permissions: int = EVERYONE
     most_threads: int = 1000
     channels: list[Channel] = field(default_factory=list, repr=False)
@@ -151,7 +153,7 @@ class Guild:
             "member_count": 50,
             "roles": [role.payload() for role in roles],
             "members": [Member(BOT, roles=(self.bot_role,)).payload()],
-            "channels": [each.payload() for each in self.channels if each.kind == TEXT],
+            "channels": [each.payload() for each in self.channels if not each.parent],
             "threads": [each.payload() for each in self.active_threads if each.reachable],
         }
 
@@ -161,7 +163,8 @@ class Channel:
     """A server's channel, a thread in one, a DM with `recipient`, or else a group DM.
 
     `members` are those of a thread or a group. `overwrites` are the bot's, by permission.
-    One that `lends_watchers` shares them with its new threads.
+    One that `lends_watchers` shares them with its new threads. `slowed` are those whom slowmode
+    keeps from posting.
     """
 
     id: int
@@ -170,6 +173,7 @@ class Channel:
     recipient: User | None = None
     name: str = "cards"
     private: bool = False
+    voice: bool = False
     archived: bool = False
     locked: bool = False
     owner: User | None = None
@@ -179,11 +183,14 @@ class Channel:
     # Each is called with "post", "edit" or "delete", and the message.
     watchers: list = field(default_factory=list, repr=False)
     lends_watchers: bool = False
+    slowed: set[User] = field(default_factory=set, repr=False)
 
     @property
     def kind(self):
         if self.parent:
             return PRIVATE_THREAD if self.private else THREAD
+        if self.voice:
+            return VOICE
         return TEXT if self.guild else DM if self.recipient else GROUP_DM
 
     @property
@@ -200,7 +207,7 @@ class Channel:
         """Whether the bot's own token gets in, and events come out."""
         rights = self.rights
         admitted = not self.private or BOT in self.members or rights.manage_threads
-        return rights.view_channel and admitted
+        return rights.view_channel and admitted and (rights.connect or not self.voice)
 
     def lets_post(self, rights):
         return rights.send_messages_in_threads if self.parent else rights.send_messages
@@ -218,6 +225,8 @@ class Channel:
         if not self.guild:
             return common | {"name": None, "icon": None, "owner_id": str(self.members[0].id)}
         common |= {"guild_id": str(self.guild.id), "name": self.name}
+        if self.voice:
+            common |= {"bitrate": 64000, "user_limit": 0}
         if not self.parent:
             return common | {"position": 0, "permission_overwrites": self._overwrites()}
         return common | {

@@ -7,14 +7,15 @@ MOST_MEMBERS = 1000
 
 
 class Threads:
-    def __init__(self, world):
-        self._world = world
+    def __init__(self, world, limits):
+        self._world, self._limits = world, limits
 
     def create(self, request):
         """Unless it starts from a message or says otherwise, a new thread is private."""
         parent, start = self._channel(request), request.path.get("message_id")
         if parent.parent or not parent.guild:
             raise Refused(Error.WRONG_CHANNEL_TYPE)
+        self._limits.check_threads()
         private = not start and request.body.get("type", PRIVATE_THREAD) == PRIVATE_THREAD
         rights = parent.rights
         if not (rights.create_private_threads if private else rights.create_public_threads):

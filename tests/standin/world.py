@@ -160,6 +160,9 @@ class World:
         attachments, kept = self._attachments(message, body.get("attachments"), files)
         if not (content or components or embeds or attachments or message.loading):
             raise Refused(Error.EMPTY_MESSAGE)
+        blocked = message.channel.guild.blocked_words if message.channel.guild else ()
+        if any(word.casefold() in content.casefold() for word in blocked):
+            raise Refused(Error.BLOCKED_BY_AUTOMOD)
         message.content, message.components = content, components
         message.embeds, message.attachments, message.files = embeds, attachments, kept
         message.ever_attached.update(kept)
