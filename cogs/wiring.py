@@ -45,6 +45,7 @@ from messaging import clock
 from messaging.budget import Budget
 from messaging.membership import AskedMemberships, GatewayMemberships
 from messaging.metrics import Metrics
+from messaging.probes import EndpointProbe, GatewayProbe
 from messaging.rest import RestClient
 from messaging.sender import Sender
 from screens.table.renderer import Renderer
@@ -66,7 +67,8 @@ class Parts:
         self, client: discord.Client, settings: Settings, database: Database, metrics: Metrics
     ) -> None:
         pause, workers = settings.computer_pause_seconds, _workers(settings, database)
-        self.room = room = CardRoom(database, clock, SystemRandom(), pause, workers)
+        probe = EndpointProbe(client) if settings.interactions_port else GatewayProbe(client)
+        self.room = room = CardRoom(database, clock, SystemRandom(), pause, workers, probe)
         tables, players, people, nights = room.tables, room.players, room.people, room.nights
         tables.listen(metrics.count)
 
@@ -119,6 +121,7 @@ class Parts:
         )
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
+            probe,
             seats,
             opening,
             finder,
@@ -141,6 +144,7 @@ class Parts:
     async def start(self) -> None:
         """Pick up whatever the database says is under way."""
         room = self.room
+        await room.uptime.start()
         await room.leads.start(partial(room.timers.resume, crowded=self._is_crowded))
         await room.matchmaker.start()
         await room.nights.start()

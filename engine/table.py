@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.game import Deal
 from engine.lobby import Lobby
@@ -16,8 +16,8 @@ from engine.seat import Seat
 from engine.terms import Terms
 
 MIN_SEATS = 2
-LOBBY_SECONDS = 10 * 60
-REMATCH_SECONDS = 10 * 60
+SHORTEST_WAIT_SECONDS = 10 * 60
+SLOW_TURN_SECONDS = 5 * 60
 SOLO_SECONDS = 7 * 24 * 60 * 60
 
 
@@ -45,6 +45,14 @@ class Dealt:
     seal: str = ""
 
 
+class Extension(NamedTuple):
+    """The `seconds` that trouble up to `counted_at` has added to the wait that began `since`."""
+
+    since: float = -1
+    seconds: float = 0
+    counted_at: float = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     """`decision` counts changes of terms, turns and reveals, and `since` is when the wait began.
@@ -67,6 +75,7 @@ class Table:
     decision: int = 0
     nudged: bool = False
     lapsed: bool = False
+    extension: Extension = Extension()  # noqa: RUF009
 
     @property
     def host(self) -> int:
@@ -123,11 +132,27 @@ class Table:
         return self.deal.waiting if self.deal and self.phase is Phase.PLAYING else ()
 
     @property
-    def deadline(self) -> float:
-        """When the lobby closes, the turn runs out, or the offer of a rematch lapses."""
+    def wait_seconds(self) -> int:
+        """How long a turn, a lobby or the offer of a rematch lasts."""
         if self.phase is Phase.PLAYING:
-            return self.since + self.turn_seconds
-        return self.since + (LOBBY_SECONDS if self.phase is Phase.LOBBY else REMATCH_SECONDS)
+            return self.turn_seconds
+        rematch = self.ending is Ending.FINISHED and self.occasion.has_rematch
+        for_people = self.phase is Phase.LOBBY or rematch
+        return max(SHORTEST_WAIT_SECONDS, self.terms.turn_seconds if for_people else 0)
+
+    @property
+    def extra_seconds(self) -> float:
+        """An extension ends with the wait that it was given for."""
+        return self.extension.seconds if self.extension.since == self.since else 0
+
+    @property
+    def deadline(self) -> float:
+        return self.since + self.wait_seconds + self.extra_seconds
+
+    @property
+    def slow(self) -> bool:
+        """Whether its turns are so long that people put their phones away between them."""
+        return self.timed and self.terms.turn_seconds > SLOW_TURN_SECONDS
 
     @property
     def awaited(self) -> tuple[int, ...]:

@@ -18,7 +18,6 @@ from engine.table import Dealt, Ending, Phase, Table
 TIMEOUTS_TO_AWAY = 2
 # Someone who has done nothing at a table for this long is told when it is their move.
 NUDGE_SECONDS = 30
-SLOW_TURN_SECONDS = 5 * 60
 
 
 def begin(table: Table, game: Game[Any], player: int | None, rng: Random, now: float) -> Table:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, Protocol, cast
 
@@ -68,3 +69,22 @@ def session_of(client: discord.Client) -> aiohttp.ClientSession:
 def webhook_adapter(default: Adapter) -> Adapter:
     """Whatever has been put in discord.py's slot for calls with a token, or else `default`."""
     return cast(Adapter, async_context.get(default))
+
+
+def gateways_of(client: discord.Client) -> list[Any]:
+    """The sockets that keep a heartbeat. One that is being opened again does not yet."""
+    sockets = [client.ws]
+    if isinstance(client, discord.AutoShardedClient):
+        sockets = [shard._parent.ws for shard in client.shards.values()]
+    return [socket for socket in sockets if getattr(socket, "_keep_alive", None)]
+
+
+def last_heard(gateway: Any) -> float:
+    """By `time.perf_counter`."""
+    return float(gateway._keep_alive._last_recv) if gateway._keep_alive else 0
+
+
+async def send_heartbeat(gateway: Any) -> None:
+    # Otherwise its acknowledgement would be taken for a late one of the last regular beat.
+    gateway._keep_alive._last_send = time.perf_counter()
+    await gateway.send_heartbeat(gateway._keep_alive.get_payload())

@@ -30,6 +30,7 @@ from service.seats import SeatService
 from service.strain import StrainGauge
 from service.tables import TableService
 from service.timers import Timers
+from service.watch import Line, Probe, Uptime
 
 
 class CardRoom:
@@ -40,6 +41,7 @@ class CardRoom:
         rng: Random,
         computer_pause: float,
         workers: Workers | None = None,
+        probe: Probe | None = None,
     ) -> None:
         self.database, self.strain = database, StrainGauge()
         self.players, self.servers = players, _ = Players(database), Servers(database)
@@ -52,7 +54,10 @@ class CardRoom:
         self.leads = Leads(tables, clock, workers)
         # The system's generator costs a call for each number, and a search draws many.
         self.computers = Computers(self.queues.computers, self.strain, Random(rng.getrandbits(128)))
-        self.timers = Timers(tables, schedule, self.outages, self.computers, clock, self.leads)
+        self.uptime, line = Uptime(database, clock), Line(probe, self.outages, clock)
+        self.timers = Timers(
+            tables, schedule, self.outages, self.computers, clock, self.leads, self.uptime, line
+        )
         self.admission = admission = Admission(tables, self.servers, self.strain, players, database)
         self.seats = SeatService(tables, admission, clock)
         self.matchmaker = Matchmaker(Tickets(database), tables, players, clock, admission)

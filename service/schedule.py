@@ -24,10 +24,10 @@ class Schedule:
         if table.phase is Phase.BETWEEN_DEALS:
             return table.since + (_BREAK_IN_PAUSES * self._pause if goes_on(table) else 0)
         if table.phase is Phase.LOBBY:
-            return self.runs_out_at(table, now)
+            return self._outages.fair_deadline(table, now)
         if table.match.deserted:
             return table.since
-        moments = [self.runs_out_at(table, now)]
+        moments = [self._outages.fair_deadline(table, now)]
         if any(table.seats[seat].autopilot for seat in table.waiting):
             moments.append(self.computers_move_at(table))
         if table.timed and table.awaited and not table.nudged:
@@ -35,11 +35,6 @@ class Schedule:
         if await self.passes_unasked(table):
             moments.append(turns.auto_pass_at(table))
         return min(moments)
-
-    def runs_out_at(self, table: Table, now: float) -> float:
-        """The deadline, and after it whatever time the players have lost."""
-        lost = self._outages.playable_since(table, now) - table.since
-        return table.deadline + max(0, lost)
 
     def computers_move_at(self, table: Table) -> float:
         return table.since + self._pause

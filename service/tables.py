@@ -202,7 +202,7 @@ class TableService:
 
     async def _apply(self, before: Table, action: Action) -> Save | None:
         now = self._clock.now()
-        after = action(self._outages.with_fresh_time(before, now), now)
+        after = action(self._outages.with_time_back(before, now), now)
         if after is before:
             return None
         after = replace(after, version=before.version + 1)

@@ -10,13 +10,14 @@ from data.database import DatabaseError
 from data.games import GAMES
 from engine import turns
 from engine.phrase import Refusal
-from engine.table import SOLO_SECONDS, Ending, Phase, Table
+from engine.table import Ending, Phase, Table
 from service.alarms import Alarms
 from service.clock import Clock
 from service.computers import Computers
 from service.outages import Outages
 from service.schedule import Schedule
 from service.tables import Event, News, TableService
+from service.watch import Line, Uptime
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +36,12 @@ class Timers:
         computers: Computers,
         clock: Clock,
         led: Container[int],
+        uptime: Uptime,
+        line: Line,
     ) -> None:
         self._tables, self._schedule, self._outages = tables, schedule, outages
         self._computers, self._clock, self._led = computers, clock, led
+        self._uptime, self._line = uptime, line
         self._alarms = Alarms(clock, self._ring)
         self._resuming: set[int] = set()
         self._crowded: Callable[[], bool] = lambda: False
@@ -50,16 +54,19 @@ class Timers:
         self._crowded = crowded
         for place, table_id in enumerate(table_ids):
             self._resuming.add(table_id)
-            self._outages.interrupt(table_id)
+            self._outages.interrupt(table_id, self._uptime.untended_since())
             self._alarms.set(table_id, self._clock.now() + place / _RESUMES_PER_SECOND)
 
     async def stop(self, seconds: float = 0) -> None:
         await self._alarms.stop(seconds)
+        await self._line.stop()
+        await self._uptime.stop(tended_all=not self._resuming)
 
     def _hear(self, event: Event) -> None:
         if event.news is News.SAVED:
             self._resuming.discard(event.table_id)
             self._database_failed = False
+            self._uptime.follow(event.table_id, event.table)
             if event.table_id in self._led:
                 self._alarms.set(event.table_id, event.wake_at)
         elif event.news is News.REVIEW:
@@ -68,6 +75,7 @@ class Timers:
             self._alarms.set(event.table_id, self._clock.now() + _RETRY_SECONDS * waits)
         elif event.news is News.REMOVED:
             self._resuming.discard(event.table_id)
+            self._uptime.follow(event.table_id, None)
             self._alarms.cancel(event.table_id)
 
     async def _ring(self, table_id: int, due: float) -> None:
@@ -97,9 +105,10 @@ class Timers:
         table, now = await self._tables.require(table_id), self._clock.now()
         if table.phase is Phase.OVER:
             return await self._clear_up(table, now)
-        if self._outages.unseen_for(table_id, now) > SOLO_SECONDS:
+        extended = self._outages.with_time_back(table, now)
+        if self._outages.is_lost(extended):
             return await self._tables.abandon(table_id)
-        if self._outages.with_fresh_time(table, now) is not table:
+        if extended is not table:
             table = await self._tables.change(table_id, lambda table, _: table)
         elif await self._schedule.next_wake(table, now) <= now:
             table = await self._act(table, due)
@@ -112,6 +121,7 @@ class Timers:
         await self._tables.change(table_id, lambda table, _: table)
         if table_id not in self._led:
             self._outages.forget(table_id)
+            self._uptime.follow(table_id, None)
             self._tables.put_away(table_id)
 
     async def _clear_up(self, table: Table, now: float) -> None:
@@ -134,6 +144,11 @@ class Timers:
     async def _act(self, seen: Table, due: float) -> Table:
         # Thinking takes time, so it is done before the table is locked.
         moves = await self._due_moves(seen)
+        if not moves and self._clock.now() >= seen.deadline:
+            asked = self._clock.monotonic()
+            if not await self._line.works():
+                return seen
+            due += self._clock.monotonic() - asked
 
         def act(table: Table, now: float) -> Table:
             if (table.phase, table.decision) != (seen.phase, seen.decision):
@@ -141,7 +156,7 @@ class Timers:
             if moves:
                 return turns.play_for(table, seen, moves, now)
             self._outages.held_up_since(due)
-            unchanged = (table.version, table.since) == (seen.version, seen.since)
+            unchanged = (table.version, table.deadline) == (seen.version, seen.deadline)
             return self._when_due(table, now) if unchanged else table
 
         return await self._tables.change(seen.id, act)
@@ -161,7 +176,7 @@ class Timers:
         game = GAMES[table.terms.game]
         if table.phase is Phase.BETWEEN_DEALS:
             return turns.deal_again(table, game, self._tables.rng, now)
-        if now < self._schedule.runs_out_at(table, now):
+        if now < self._outages.fair_deadline(table, now):
             return replace(table, nudged=True) if now >= turns.nudge_at(table) else table
         if table.phase is Phase.LOBBY:
             return table.ended(Ending.IDLE, now)

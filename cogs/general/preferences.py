@@ -41,6 +41,10 @@ class Preferences(commands.Cog):
             await self._choose(request, choices)
         await request.whisper(preferences_panel(request.reader))
 
+    @action("preferences")
+    async def _open(self, request: Request) -> None:
+        await request.whisper(preferences_panel(request.reader))
+
     @action(PREFIX)
     async def _clicked(self, request: Request, name: str, value: str = "") -> None:
         choice: bool | str = ""

@@ -17,9 +17,18 @@ from data.messages import Slot
 from data.players import Player
 from engine.place import Display
 from engine.table import Ending, Phase, Table
-from engine.turns import NUDGE_SECONDS, SLOW_TURN_SECONDS
+from engine.turns import NUDGE_SECONDS
 from messaging.budget import Urgency
-from messaging.message import NO_MESSAGE, RESTING_SECONDS, RETIRED, Message, Route, Want
+from messaging.message import (
+    KEEP,
+    NO_MESSAGE,
+    RESTING_SECONDS,
+    RETIRED,
+    TOKEN_SECONDS,
+    Message,
+    Route,
+    Want,
+)
 from screens.panel import Panel
 from screens.table.renderer import Conditions, Renderer
 from service.outages import Reach
@@ -32,6 +41,8 @@ HAND = "hand"
 PRIVATE_HAND = "peek"
 """A hand that only its player sees, wherever they asked for it."""
 TURN_ALERT, WARNING = "nudge", "warning"
+DM_ALERT = "dm-alert"
+"""A slow turn's alert by DM, for a table whose channel only tokens reach."""
 
 BURIED_UNDER = 10
 # However busy the chat, a table that has moved down stays put for this long.
@@ -83,6 +94,7 @@ class Situation:
         for display in self.table.place.displays:
             wants.update(_DISPLAYS[display](self))
         wants.update(_alerts(self))
+        wants.update(_dm_alerts(self))
         wants.update(_unseated(self))
         return wants
 
@@ -133,8 +145,9 @@ class Situation:
         if message.is_expiring(self.now):
             player = self.players.get(slot.number)
             if table.phase is Phase.OVER:
+                lapsed = table.lapsed or table.wait_seconds <= TOKEN_SECONDS
                 last = self.renderer.panel(
-                    dataclasses.replace(table, lapsed=True), player, self.conditions(slot)
+                    dataclasses.replace(table, lapsed=lapsed), player, self.conditions(slot)
                 )
             else:
                 last = self.renderer.resting(table, player)
@@ -148,7 +161,8 @@ class Situation:
         return Want(panel, urgency, routes, table.version, table.decision, on_turn, by_text=False)
 
     def is_old(self, message: Message) -> bool:
-        return self.now - message.posted_at > _OLD_SECONDS
+        """When the present wait began, so that no mere change of deadline posts anything again."""
+        return self.table.since - message.posted_at > _OLD_SECONDS
 
     def token_in_channel(self) -> Token | None:
         """The newest token from the table's channel that still has some life in it."""
@@ -172,6 +186,8 @@ class Situation:
         ways = [self.message(PRIVATE_HAND, player_id), self.message(HAND, player_id)]
         if player_id not in self.getting_dms:
             ways.append(self.message(*TABLE))
+        if self.table.slow and player_id in self.awaited:
+            return self._told_at(player_id)
         for alert in (self.message(TURN_ALERT, player_id), self.message(WARNING, player_id)):
             if alert.failures and not alert.exists:
                 return None
@@ -182,6 +198,15 @@ class Situation:
             if not message.failures and message.retry_at <= self.now
         ]
         return max(current, default=None)
+
+    def _told_at(self, player_id: int) -> float | None:
+        """Nobody watches a slow table, so an edit is not enough. None if they have had no word."""
+        table, used_at = self.table, self.message(HAND, player_id).used_at
+        if table.nudged or used_at >= table.since:
+            return max(used_at, table.since)
+        alerts = (self.message(kind, player_id) for kind in (TURN_ALERT, DM_ALERT))
+        current = (each for each in alerts if each.exists and each.given.decision == table.decision)
+        return max((each.posted_at for each in current), default=None)
 
 
 def _channel(at: Situation) -> Wants:
@@ -272,9 +297,8 @@ def _alerts(at: Situation) -> Wants:
             ready = not at.message(*TABLE).barred_by(at.now)
             routes = at.routes_to_channel() if ready and table.place.public else ()
         used_at = max(hand.used_at, hand.posted_at if player.id in at.getting_dms else 0)
-        slow = table.turn_seconds > SLOW_TURN_SECONDS
         due = {
-            TURN_ALERT: not table.nudged and (slow or table.since - used_at >= NUDGE_SECONDS),
+            TURN_ALERT: not table.nudged and (table.slow or table.since - used_at >= NUDGE_SECONDS),
             WARNING: table.nudged and at.now - used_at >= _CHOOSING_SECONDS,
         }
         for kind, is_due in due.items():
@@ -289,10 +313,26 @@ def _alerts(at: Situation) -> Wants:
             public = in_channel or player.id not in at.getting_dms
             there = table.place.channel_id if public else hand.channel_id
             misplaced = alert.exists and alert.channel_id != there
-            if is_due and not misplaced and not alert.is_expiring(at.now):
+            if is_due and alert.is_expiring(at.now) and table.slow:
+                yield Slot(kind, player.id), KEEP
+            elif is_due and not misplaced and not alert.is_expiring(at.now):
                 panel = at.renderer.alert(table, player, warning=kind == WARNING, public=public)
                 want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
                 yield Slot(kind, player.id), replace(want, beside=Slot(HAND, player.id))
+
+
+def _dm_alerts(at: Situation) -> Wants:
+    table = at.table
+    if not (table.slow and Display.GUEST in table.place.displays):
+        return
+    for player in (at.present[key] for key in at.awaited if key in at.present):
+        alert = at.message(DM_ALERT, player.id)
+        # Refused DMs make a bot look like spam, so at one table each person's are tried once.
+        welcome = player.preferences.dms and alert.obstacle is not Obstacle.CLOSED_DMS
+        if alert.given.decision == table.decision if alert.exists else welcome:
+            panel, routes = at.renderer.dm_alert(table, player), (Route.to(player),)
+            want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
+            yield Slot(DM_ALERT, player.id), want
 
 
 _DISPLAYS: dict[Display, Callable[[Situation], Wants]] = {

@@ -14,7 +14,7 @@ from engine.lobby import Lobby
 from engine.match import Former, Match
 from engine.place import Books, Display, Place
 from engine.seat import Consent, Seat
-from engine.table import Dealt, Ending, Phase, Table
+from engine.table import Dealt, Ending, Extension, Phase, Table
 from engine.terms import Terms
 
 
@@ -190,6 +190,7 @@ class StoredTable(Struct, kw_only=True):
     barred: tuple[int, ...] = ()
     host_acted_at: float = 0
     lapsed: bool = False
+    extension: tuple[float, float, float] | None = None
     occasion: str = ""
     closing: bool = False
     briefed: tuple[int, ...] = ()
@@ -221,6 +222,7 @@ class StoredTable(Struct, kw_only=True):
             barred=table.lobby.barred,
             host_acted_at=table.lobby.host_acted_at,
             lapsed=table.lapsed,
+            extension=(*table.extension,) if table.extra_seconds else None,
             occasion=write_occasion(table.occasion),
             closing=table.match.closing,
             briefed=table.lobby.briefed,
@@ -261,4 +263,5 @@ class StoredTable(Struct, kw_only=True):
             decision=self.decision,
             nudged=self.nudged,
             lapsed=self.lapsed,
+            extension=Extension(*self.extension or ()),
         )

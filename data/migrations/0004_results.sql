@@ -69,3 +69,10 @@ CREATE TABLE taps (
     button TEXT PRIMARY KEY,
     held_until DOUBLE PRECISION NOT NULL
 ) WITHOUT ROWID;
+
+-- When the bot was last known to be running.
+CREATE TABLE uptime (
+    id BIGINT PRIMARY KEY,
+    ran_at DOUBLE PRECISION NOT NULL
+);
+INSERT INTO uptime VALUES (1, 0);

@@ -45,8 +45,10 @@ def _overview(scene: MatchScene[Any], sections: Sequence[str], own: Sequence[But
     if scene.terms.deals > 1 and scene.match.scores:
         buttons.insert(0, sheet_button(scene, len(scene.match.scores)))
     if scene.place and Display.GUEST in scene.place.displays and scene.phase is not Phase.OVER:
-        # Only whoever installed the app has the `leave` command there.
-        buttons.append(Button(labels("button-leave"), frame.lasting_id(scene, "leave")))
+        # Only whoever installed the app has `leave` and `/preferences` there.
+        leave = Button(labels("button-leave"), frame.lasting_id(scene, "leave"))
+        preferences = Button(labels("button-preferences"), "preferences")
+        return Panel(text, (tuple(buttons), (preferences, leave)))
     return Panel(text, (tuple(buttons),))
 
 

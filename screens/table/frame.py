@@ -13,7 +13,7 @@ from engine import seating
 from engine.occasion import Daily
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase
-from engine.turns import SLOW_TURN_SECONDS, TIMEOUTS_TO_AWAY
+from engine.turns import TIMEOUTS_TO_AWAY
 from screens.panel import Button, Panel, Style
 from screens.table.scene import DealScene, MatchScene, Scene, custom_id
 from screens.text import escape, legible, length, lines, relative
@@ -107,7 +107,7 @@ def time_allowed(scene: Scene[Any]) -> str:
     if not table.timed:
         return ""
     time = duration(table.turn_seconds, scene.language)
-    if table.turn_seconds > SLOW_TURN_SECONDS:
+    if table.slow:
         return scene.words("time-slow", time=time, when=deadline(scene))
     return scene.words("time-allowed", time=time)
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 from data.formats.messages import Obstacle
 from data.players import Player, Preferences
 from engine import turns
+from engine.phrase import Typed
 from engine.table import Phase, Table
 from screens.panel import Button, Panel, Style
 from screens.table import frame
@@ -62,7 +63,7 @@ class Renderer:
         if seat is not None and table.deal and table.phase is Phase.PLAYING:
             # Most changes to a table, such as another's secret bet, leave a hand as it was.
             own_move = table.deal.pending.get(seat)
-            moment = table.decision, table.since, table.nudged, own_move
+            moment = table.decision, table.deadline, table.nudged, own_move
             basis = (
                 *moment,
                 table.seats,
@@ -92,7 +93,8 @@ class Renderer:
 
     def alert(self, table: Table, player: Player, *, warning: bool, public: bool) -> Panel:
         """By DM, or else in the channel with a mention."""
-        scene = self.scene(table, None if public else player, Conditions())
+        seat = None if public else table.seat_of(player.id)
+        scene = Scene.of(table, seat, player.language)
         seconds = round(table.deadline - turns.nudge_at(table)) if warning else table.turn_seconds
         text = scene.words(
             "alert-warning" if warning else "alert-turn",
@@ -104,16 +106,24 @@ class Renderer:
         text = f"{ALERT_MARK} <@{player.discord_id}> {text}"
         return Panel(text, ((hand,),), ping=player.discord_id)
 
+    def dm_alert(self, table: Table, player: Player) -> Panel:
+        """For someone whose hand is not in their DM, with the way to it."""
+        scene = Scene.of(table, None, player.language)
+        link = Button(scene.labels("button-table"), scene.link, Style.link)
+        return self.alert(table, player, warning=False, public=False)._replace(rows=((link,),))
+
     def lost_seat(self, table: Table, player: Player, *, way_back: bool) -> Panel:
         return lost_seat(Scene.of(table, None, player.language), player.id, way_back=way_back)
 
     def resting(self, table: Table, player: Player | None) -> Panel:
-        """For a message that we are about to lose the means to edit. It stays true for ever."""
+        """For a message that we are about to lose the means to edit."""
         scene = self.scene(replace(table, decision=0), player, Conditions())
         game = f"**{scene.words(f'game-{table.terms.game}')}**"
         action = "redraw" if player else "resume"
         button = Button(scene.labels("button-resume"), scene.custom_id(action), Style.primary)
-        return Panel(lines(game, scene.words("resting")), ((button,),))
+        return Panel(
+            lines(game, _as_it_stands(scene), "-# " + scene.words("resting")), ((button,),)
+        )
 
     def _draw(self, scene: Scene[Any]) -> Panel:
         panels = self._panels[scene.table.terms.game]
@@ -122,6 +132,17 @@ class Renderer:
         if not scene.table.match.number:
             return lobby(scene, panels)
         return panels.table(scene) if scene.seat is None else panels.hand(scene)
+
+
+def _as_it_stands(scene: Scene[Any]) -> str:
+    table = scene.table
+    when = f"<t:{round(table.deadline)}:f> ({frame.deadline(scene)})"
+    if table.phase is Phase.LOBBY:
+        return scene.words("lobby-closes", when=when)
+    if not scene.waiting:
+        return ""
+    names = Typed(", ".join(scene.names[seat] for seat in scene.waiting))
+    return scene.words("resting-until" if table.timed else "resting-turn", names=names, when=when)
 
 
 def _notice(scene: Scene[Any], conditions: Conditions) -> str:

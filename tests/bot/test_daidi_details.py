@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.table import REMATCH_SECONDS
+from engine.table import SHORTEST_WAIT_SECONDS
 from engine.turns import auto_pass_at
 from tests.bot.room import CARD, buttons, everything_in, menus, whispered
 
@@ -40,7 +40,7 @@ async def test_each_deal_of_a_match_opens_from_the_score_sheet_with_its_review(a
     await room.rig(hands=["AS", "4C 5C 6C"], leader=0)
     await room.choose(room.alice, "AS")
     if closed:
-        await room.wait(2 * REMATCH_SECONDS)
+        await room.wait(2 * SHORTEST_WAIT_SECONDS)
         assert await room.bot.room.tables.get(table_id) is None
 
     page = (await room.alice.click(room.table_message(), label="Details")).response
@@ -61,7 +61,7 @@ async def test_a_closed_match_that_was_cut_short_does_not_pass_for_a_whole_one(r
         await room.rig(hands=["AS", "4C"], leader=0)
         await room.choose(room.alice, "AS")
     await room.say(room.add("Mia", manage_messages=True), "daidi stop")
-    await room.wait(2 * REMATCH_SECONDS)
+    await room.wait(2 * SHORTEST_WAIT_SECONDS)
     page = whispered(await room.alice.click(room.table_message(), label="Details"))
     assert page.startswith("**Dai Di** · deal 3\n")
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine.table import REMATCH_SECONDS
+from engine.table import SHORTEST_WAIT_SECONDS
 from tests.bot.room import buttons, controls, everything_in, whispered
 from tests.zebra.games import RECORD
 
@@ -170,7 +170,7 @@ async def test_details_and_rules_outlive_the_table(room):
     table = await room.table()
     await room.say(room.alice, "zebra leave")
     before = whispered(await room.bob.click(room.table_message(), label="Details"))
-    await room.wait(2 * REMATCH_SECONDS)
+    await room.wait(2 * SHORTEST_WAIT_SECONDS)
     assert await room.bot.room.tables.get(table.id) is None
 
     opened = await room.bob.click(room.table_message(), label="Details")

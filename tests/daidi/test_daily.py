@@ -27,7 +27,6 @@ def test_a_day_runs_from_midnight_to_midnight_by_utc():
     assert daily.day_at(at("2026-03-07 00:00")) == daily.day_at(at("2026-03-07 23:59:59")) == DAY
     assert daily.ends_at(DAY) == at("2026-03-08 00:00")
     assert read_occasion(write_occasion(Daily(DAY))) == Daily(DAY)
-    assert daily.day_of("night:1:2") is daily.day_of("") is None
 
 
 def test_a_streak_ends_at_the_first_gap_and_ignores_later_days():
@@ -65,7 +64,7 @@ def test_the_master_wins_the_chosen_deal_and_casual_players_lose_it():
     for level in (Level.EASY, Level.NORMAL):
         assert play_out(DAIDI, dealt, salt, seat, level).outcome.scores[seat] < 0
     stored = formats.read(formats.write(StoredChallenge.of(challenge)), StoredChallenge).load()
-    assert (stored.line.record(), stored.seat, stored.dealt.salt) == (
+    assert (stored.line.record(), stored.seat, stored.salt) == (
         challenge.line.record(),
         seat,
         salt,

@@ -12,6 +12,7 @@ from tests.process.club import open_club
 
 STOPPAGES = {
     "gateway": lambda standin, bot: standin.gateway.down(),
+    "silent": lambda standin, bot: standin.gateway.silent(),
     "suspended": lambda standin, bot: bot.suspended(),
     "locked": lambda standin, bot: bot.database_locked(),
 }
@@ -24,7 +25,7 @@ async def test_a_turn_that_ends_in_a_stoppage_costs_no_time_out(tmp_path):
             party = await club.seat(turn_seconds=MIN_TURN_SECONDS)
             deadline = (await club.stored(party)).deadline
             with STOPPAGES[name](club.discord, bot):
-                await asyncio.sleep(deadline + 1 - time.time())
+                await asyncio.sleep(deadline + (5 if name == "silent" else 1) - time.time())
             async with asyncio.timeout(PATIENCE):
                 while (table := await club.stored(party)).deadline == deadline:
                     await party.wait()

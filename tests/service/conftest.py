@@ -70,10 +70,14 @@ class Service:
         """One of several processes has the others' `clock`, and as a `worker` an id and address."""
         self.database, self.clock = database, clock or HandClock()
         workers = worker and Workers(database, *worker)
-        self.room = CardRoom(database, self.clock, Random(1), PAUSE, workers)
+        self.room = CardRoom(database, self.clock, Random(1), PAUSE, workers, self._probe)
+        self.line_works = True
         self.players = self.room.players
         self.tables, self.outages, self.events = self.room.tables, self.room.outages, []
         self.tables.listen(self.events.append)
+
+    async def _probe(self):
+        return self.line_works
 
     async def deal(self, game="daidi", people=2, computers=(), **terms):
         rules, now = GAMES[game], self.clock.now()

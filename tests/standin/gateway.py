@@ -21,12 +21,12 @@ EVENTS_KEPT = 5000
 class Line:
     """One socket. Frames leave in the order in which they were sent."""
 
-    def __init__(self, socket, request):
+    def __init__(self, socket, request, audible):
         self.socket = socket
         self.transport = request.transport
         self.url = f"ws://{request.host}{request.path}"
         self._zlib = zlib.compressobj(1) if request.query.get("compress") == "zlib-stream" else None
-        self._outbox = asyncio.Queue()
+        self._outbox, self._audible = asyncio.Queue(), audible
 
     def send(self, op, data=None, **fields):
         self._outbox.put_nowait(json.dumps({"op": op, "d": data, **fields}))
@@ -38,6 +38,7 @@ class Line:
         with suppress(ConnectionError):
             while True:
                 text = await self._outbox.get()
+                await self._audible.wait()
                 if self._zlib:
                     packed = self._zlib.compress(text.encode())
                     await self.socket.send_bytes(packed + self._zlib.flush(zlib.Z_SYNC_FLUSH))
@@ -73,6 +74,8 @@ class Gateway:
         self.identifies = 0
         self.resumes = 0
         self._down = 0
+        self._audible = asyncio.Event()
+        self._audible.set()
 
     def dispatch(self, event, guild, intent, payload):
         """Send an event to its shard. `payload` is called only if someone wants it."""
@@ -100,12 +103,21 @@ class Gateway:
         finally:
             self._down -= 1
 
+    @contextmanager
+    def silent(self):
+        """The sockets stay open, and nothing comes out of them until the block ends."""
+        self._audible.clear()
+        try:
+            yield
+        finally:
+            self._audible.set()
+
     async def serve(self, request):
         if self._down:
             raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        line = Line(socket, request)
+        line = Line(socket, request, self._audible)
         pump = asyncio.create_task(line.pump())
         line.send(HELLO, {"heartbeat_interval": 41250})
         try:

@@ -12,7 +12,7 @@ from discord.utils import get
 from cogs.scores.files import download
 from data.scores.audit import audit
 from data.scores.members import is_barred
-from engine.table import REMATCH_SECONDS
+from engine.table import SHORTEST_WAIT_SECONDS
 from service.queues import EXPORTS_A_MINUTE
 from tests.bot.room import buttons, open_room, whispered
 from tests.store.evening import dump, rows
@@ -133,7 +133,7 @@ async def test_erasing_leaves_no_trace_of_the_person_and_others_whole(any_room, 
         assert b"Bob" in files and b"Alice" not in files
 
     await room.say(room.bob, "daidi leave")
-    await room.wait(REMATCH_SECONDS + 90)
+    await room.wait(SHORTEST_WAIT_SECONDS + 90)
     assert str(room.alice.user.dm_channel.id) not in await dump(db)
     found = await audit(db)
     assert (found.deals, found.faults, found.miscounts) == (2, [], [])

@@ -2,7 +2,10 @@
 
 alert-turn = It is your move. You have { $time }.
 alert-warning = Your time is nearly up: { $time } left.
-resting = Discord lets me update this message for only a quarter of an hour. Tap to see how things stand.
+resting = Discord lets me update this message for only a quarter of an hour, so play may have moved on. Tap to see how things stand.
+resting-turn = To move: **{ $names }**
+resting-until = To move: **{ $names }**, until { $when }
+button-preferences = Preferences
 button-resume = Show the game
 thread-name = { $game } · { $host }
 hint-costs = 💡 If you take a hint, this deal cannot raise your rating.

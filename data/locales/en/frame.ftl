@@ -36,7 +36,7 @@ match-early = { $why ->
    *[unsaid] It ended after { $played } of { $deals } deals.
 }
 ended-idle = { $stage ->
-    [lobby] This lobby closed after ten idle minutes.
+    [lobby] This lobby closed because nothing happened in it.
    *[dealt] This table closed because nobody played on.
 }
 ended-stopped = { $stage ->

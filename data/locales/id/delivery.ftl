@@ -1,6 +1,9 @@
 alert-turn = Giliranmu. Waktumu { $time }.
 alert-warning = Waktumu hampir habis: tersisa { $time }.
-resting = Discord hanya mengizinkanku memperbarui pesan ini selama seperempat jam. Ketuk untuk melihat keadaannya.
+resting = Discord hanya mengizinkanku memperbarui pesan ini selama seperempat jam, jadi permainan mungkin sudah berlanjut. Ketuk untuk melihat keadaannya.
+resting-turn = Giliran: **{ $names }**
+resting-until = Giliran: **{ $names }**, sampai { $when }
+button-preferences = Preferensi
 button-resume = Tampilkan permainan
 thread-name = { $game } · { $host }
 hint-costs = 💡 Jika kamu memakai petunjuk, ronde ini tidak bisa menaikkan ratingmu.

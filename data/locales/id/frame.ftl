@@ -29,7 +29,7 @@ match-early = { $why ->
    *[unsaid] Berakhir setelah { $played } dari { $deals } ronde.
 }
 ended-idle = { $stage ->
-    [lobby] Lobi ini ditutup karena sepi sepuluh menit.
+    [lobby] Lobi ini ditutup karena sepi.
    *[dealt] Meja ini ditutup karena tidak ada yang main.
 }
 ended-stopped = { $stage ->

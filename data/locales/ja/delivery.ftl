@@ -1,6 +1,9 @@
 alert-turn = あなたの番です。持ち時間は{ $time }です。
 alert-warning = まもなく時間切れです。残り{ $time }。
-resting = Discord ではこのメッセージを15分間しか更新できません。タップすると現在の状況を表示します。
+resting = Discord ではこのメッセージを15分間しか更新できないため、すでに進んでいるかもしれません。タップすると現在の状況を表示します。
+resting-turn = 手番：**{ $names }**
+resting-until = 手番：**{ $names }**　期限：{ $when }
+button-preferences = 個人設定
 button-resume = ゲームを表示
 thread-name = { $game } · { $host }
 hint-costs = 💡 ヒントを見ると、このゲームではレーティングが上がりません。

@@ -29,7 +29,7 @@ match-early = { $why ->
    *[unsaid] { $deals }ゲーム中{ $played }ゲームで終了しました。
 }
 ended-idle = { $stage ->
-    [lobby] 10分間動きがなかったので、募集を終了しました。
+    [lobby] 動きがなかったので、募集を終了しました。
    *[dealt] 誰も続けなかったので、この卓を閉じました。
 }
 ended-stopped = { $stage ->

@@ -1,6 +1,9 @@
 alert-turn = 轮到你了。你有 { $time }。
 alert-warning = 时间快到了：还剩 { $time }。
-resting = Discord 只允许我在十五分钟内更新这条消息。点一下查看目前的情况。
+resting = Discord 只允许我在十五分钟内更新这条消息，牌局可能已有进展。点一下查看目前的情况。
+resting-turn = 轮到：**{ $names }**
+resting-until = 轮到：**{ $names }**，截止：{ $when }
+button-preferences = 个人设置
 button-resume = 显示牌局
 thread-name = { $game } · { $host }
 hint-costs = 💡 使用提示后，这一局不会提高你的等级分。

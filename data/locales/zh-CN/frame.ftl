@@ -29,7 +29,7 @@ match-early = { $why ->
    *[unsaid] 比赛在 { $played }/{ $deals } 局后结束。
 }
 ended-idle = { $stage ->
-    [lobby] 十分钟无人操作，本桌已解散。
+    [lobby] 一直无人操作，本桌已解散。
    *[dealt] 一直没人继续，本桌已解散。
 }
 ended-stopped = { $stage ->

@@ -1,6 +1,9 @@
 alert-turn = 輪到你了。你有 { $time }。
 alert-warning = 時間快到了：還剩 { $time }。
-resting = Discord 只讓我在十五分鐘內更新這則訊息。點一下查看目前的情況。
+resting = Discord 只讓我在十五分鐘內更新這則訊息，牌局可能已有進展。點一下查看目前的情況。
+resting-turn = 輪到：**{ $names }**
+resting-until = 輪到：**{ $names }**，時限：{ $when }
+button-preferences = 個人設定
 button-resume = 顯示牌局
 thread-name = { $game } · { $host }
 hint-costs = 💡 使用提示後，這一局不會提高你的積分。

@@ -29,7 +29,7 @@ match-early = { $why ->
    *[unsaid] 比賽在 { $played }/{ $deals } 局後結束。
 }
 ended-idle = { $stage ->
-    [lobby] 十分鐘沒有動靜，這一桌已關閉。
+    [lobby] 一直沒有動靜，這一桌已關閉。
    *[dealt] 一直沒人繼續，這一桌已關閉。
 }
 ended-stopped = { $stage ->
