@@ -34,7 +34,7 @@ def review_seconds(seats: int, deals: int, rng: Random) -> list[float]:
         level = Level.EASY if number % 2 else Level.NORMAL
         deal = played_out([level, *[Level.EXPERT] * (seats - 1)], rng)
         started = time.process_time()
-        moments_of(appraise(DAIDI.master, deal.turns_of(0)))
+        moments_of(DAIDI.master, appraise(DAIDI.master, deal.turns_of(0)))
         seconds.append(time.process_time() - started)
     return seconds
 

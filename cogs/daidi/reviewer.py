@@ -68,7 +68,7 @@ class Reviewer:
                 for view, move in end.turns_of(seat)
                 if len(view.position.history) not in unchosen
             )
-            return moments_of(appraise(DAIDI.master, chosen))
+            return moments_of(DAIDI.master, appraise(DAIDI.master, chosen))
 
         # Turning a page costs nothing, so it does not count against the queue's allowance.
         key = deal.origin, seat

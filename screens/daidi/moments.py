@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.daidi.cards import Cards, show
-from engine.daidi.players.advice import Appraisal
-from engine.daidi.players.reasons import contrast
+from engine.daidi.players.advice import Appraisal, explain
+from engine.daidi.players.master import Master
 from engine.daidi.position import View
 from engine.phrase import Phrase
 from engine.seat import Seat
@@ -38,13 +38,13 @@ class Moment(NamedTuple):
         return 1 + sum(turn.seat == self.view.seat for turn in self.view.position.history)
 
 
-def moments_of(appraisal: Appraisal) -> list[Moment]:
+def moments_of(master: Master, appraisal: Appraisal) -> list[Moment]:
     """The slips, worst first, and then the best move."""
     slips, best = appraisal
-    pairs = [(view, better, played, cost, False) for view, played, better, cost in slips]
+    pairs = [(slip.view, slip.better, slip.played, slip.cost, False) for slip in slips]
     pairs += [(*best, True)] if best else []
     return [
-        Moment(view, better, worse, chips, contrast(view, better, worse), is_best)
+        Moment(view, better, worse, chips, explain(master, view, better, worse), is_best)
         for view, better, worse, chips, is_best in pairs
     ]
 

@@ -12,6 +12,7 @@ from screens.daidi.art import in_order
 from screens.daidi.hand import holding, why_not
 from screens.daidi.wording import move_label
 from screens.panel import Button, Panel, Style
+from screens.table import frame
 from screens.table.scene import Scene
 
 # A phone fits four of these buttons in a line, so that thirteen cards wrap as 4, 4, 4 and 1.
@@ -58,10 +59,14 @@ def picker(scene: Scene[View], mask: str, page: int) -> Panel:
 
 def hint_panel(scene: Scene[View], move: Cards, reason: Phrase) -> Panel:
     label = move_label(move, scene.view.position.rules, scene.words)
-    note = scene.words("daidi-hint", move=label, reason=reason).strip()
+    note = scene.words("daidi-hint", move=label, reason=reason)
     passing = Button(scene.labels("button-pass"), scene.custom_id("play", "pass"), Style.success)
     row = (_confirm(scene, move) if move else passing, _back(scene))
-    return holding(scene, row, note=note, raised=frozenset(move))
+    panel = holding(scene, row, note=note, raised=frozenset(move))
+    if scene.preferences.pictures and not frame.in_budget(panel.text, wrapped=True):
+        # Whoever has just asked for a hint knows which table it is for.
+        return panel._replace(text=panel.text.removeprefix(frame.title(scene) + "\n"))
+    return panel
 
 
 def risk(view: View, move: Cards) -> str | None:

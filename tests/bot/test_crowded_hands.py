@@ -1,12 +1,17 @@
 """What is put on a hand, a hint or a notice, keeps to the budget as the hand itself does."""
 
+import re
+
 import pytest
 
 from data.formats.messages import Obstacle
 from data.games import DAIDI
 from data.players import Player, Preferences
-from data.words import LANGUAGES
+from data.words import LANGUAGES, LOCALES, Words
+from engine.daidi.cards import read_move, show
+from engine.daidi.naming import place_name
 from engine.daidi.players.advice import hint
+from engine.phrase import Phrase
 from engine.table import Phase
 from screens.daidi.panels import DaiDiPanels
 from screens.daidi.picker import hint_panel
@@ -18,6 +23,7 @@ from screens.zebra.panels import ZebraPanels
 from tests.bot import test_daidi_screens as daidi
 from tests.bot import test_zebra_screens as zebra
 
+ADVICE = (LOCALES / "en" / "daidi_advice.ftl").read_text(encoding="utf-8")
 PANELS = {"daidi": DaiDiPanels(), "zebra": ZebraPanels()}
 OBSTACLES = (Obstacle.NO_PERMISSION, Obstacle.NO_ACCESS, Obstacle.LOCKED, Obstacle.UNKNOWN)
 
@@ -65,6 +71,24 @@ def test_a_hint_even_where_there_is_a_notice(hints, language):
             hint_panel(scene, *advice), scene, Conditions(obstacle=Obstacle.NO_ACCESS)
         )
         assert "💡" in within_budget(panel)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_reason_that_can_be_put_together(hints, language):
+    """A difference and the odds, with five cards wherever there can be five."""
+    five, words = read_move("10D 10C 10H QD QC"), Words(language)
+    details = dict.fromkeys(re.findall(r"\$(\w+)", ADVICE), 26)
+    details |= {"cards": show(five), "card": "10♥", "place": place_name(3), "chips": "1,000.5"}
+
+    def longest(start, other):
+        keys = re.findall(f"^{start}-\\S+", ADVICE, re.M)
+        said = (Phrase(key, **details | {"other": other}) for key in keys)
+        return max(said, key=lambda phrase: len(words.say(phrase)))
+
+    first, second = longest("rather", show(five)), longest("odds", Phrase("rather-the-other"))
+    reason = Phrase("hint-and", first=first, second=second)
+    for table, _ in hints[::4]:
+        within_budget(hint_panel(Scene.of(table, table.waiting[0], language), five, reason))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,9 +5,12 @@ from random import Random
 import pytest
 
 from data.games import DAIDI
+from data.words import LANGUAGES, Words
 from engine.daidi.cards import read_move
 from engine.daidi.deal import Deal
-from engine.daidi.players.advice import MOST_SLIPS, appraise, hint
+from engine.daidi.players.advice import MOST_SLIPS, appraise, good_enough, hint
+from engine.daidi.players.facts import Facts
+from engine.daidi.players.mistakes import Mistake, kind_of
 from engine.daidi.rules import CLASSIC
 from tests.players.checker import winning_moves
 from tests.players.deals import odd_deal, on_turn, open_ending, random_turns, set_up
@@ -81,3 +84,46 @@ def test_review_lists_the_dearest_few_slips_of_poor_play_worst_first():
     assert [slip.cost for slip in slips] == sorted((slip.cost for slip in slips), reverse=True)
     assert all(slip.better in slip.view.legal() and slip.better != slip.played for slip in slips)
     assert slips_in(deal.turns_of(0)) == slips
+    for slip in slips:
+        assert good_enough(DAIDI.master, slip.view, slip.better)
+        assert not good_enough(DAIDI.master, slip.view, slip.played)
+
+
+def test_in_a_won_ending_the_moves_that_win_are_good_enough_and_no_others():
+    several = 0
+    for seed in range(25):
+        deal = open_ending(seed, 9)
+        view, winners = on_turn(deal), winning_moves(deal)
+        if set(winners) & set(view.careful()):
+            good = [move for move in view.legal() if good_enough(DAIDI.master, view, move)]
+            assert hint(DAIDI.master, view).move in good and set(good) <= set(winners)
+            several += len(good) > 1
+    assert several > 3
+
+
+LONG = "3C 4C 5C 6C 7C 9C 10C JC"
+KINDS = [
+    ("missed_out", "9H 2S", LONG, "9H", "2S"),
+    ("no_block", "4H 9H KH", "3C", "9H", "KH"),
+    ("passed", "4H 9H KH", LONG, "pass", "9H"),
+    ("broke_set", "4H 9H 9S JH", LONG, "9H", "JH"),
+    ("spent_high", "4H 5H 9H AH", LONG, "AH", "9H"),
+    ("no_pass", "4H 5H JH", LONG, "JH", "pass"),
+    ("poor_answer", "4H 9H JH", LONG, "9H", "JH"),
+]
+
+
+@pytest.mark.parametrize(("kind", "hand", "rival", "played", "better"), KINDS)
+def test_each_kind_of_mistake_in_answering(kind, hand, rival, played, better):
+    view = on_turn(set_up(f"8D {rival}", hand, moves=["8D"]))
+    assert kind_of(Facts(view), read_move(played), read_move(better)) == kind
+
+
+def test_a_lead_that_is_merely_the_wrong_one():
+    view = on_turn(set_up("4H 9H JH", LONG))
+    assert kind_of(Facts(view), read_move("JH"), read_move("4H")) == "poor_lead"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_kind_of_mistake_has_a_name_of_its_own(language):
+    assert len({Words(language).say(kind.phrase) for kind in Mistake}) == len(KINDS) + 1

@@ -1,15 +1,26 @@
-"""Every reason that the advice gives is true."""
+"""Every reason that the advice gives is true of its move, and false of the alternative."""
 
 import re
+from collections import Counter
 from contextlib import suppress
+from functools import cache
+from itertools import permutations
 from random import Random
 
 import pytest
 
+from data.games import DAIDI
 from data.words import LANGUAGES, LOCALES, Words
 from engine.daidi.cards import read_move
-from engine.daidi.players.reasons import contrast, reason
-from tests.players.checker import Checker, TooLong
+from engine.daidi.deal import Deal
+from engine.daidi.players.advice import explain, hint
+from engine.daidi.players.facts import Facts
+from engine.daidi.players.reasons import Comparison, forced
+from engine.daidi.players.solver import is_solvable
+from engine.daidi.players.trial import try_out
+from engine.daidi.rules import CLASSIC, Rules
+from engine.phrase import Phrase
+from tests.players.checker import Checker, TooLong, sentences, winning_moves
 from tests.players.deals import (
     ending_for_places,
     odd_deal,
@@ -23,69 +34,197 @@ LONG = "3C 4C 5C 6C 7C 9C 10C JC"
 
 
 def positions():
+    """Each with whether to spend a trial on it."""
     for seed in range(14):
         turns = list(random_turns(odd_deal(seed), seed))
-        yield from (*turns[:-25:8], *turns[-25:])
-        yield from random_turns(open_ending(seed, 9), seed)
-        yield from random_turns(ending_for_places(seed, 9), seed)
-    yield set_up("8D 8H " + LONG, "9H 9S 2S", moves=["8D 8H"])
-    yield set_up("9H KH", "3C", "4C", careless_pays=True)
-    yield set_up("9H 9S JH KH KS", "3C", "4C 5C")
-    yield set_up("10H JH JS KH", LONG, "4D 5D 6D")
+        yield from ((deal, False) for deal in turns[:-25:8])
+        yield from ((deal, place % 8 == 0) for place, deal in enumerate(turns[-25:]))
+        for ending in (open_ending(seed, 9), ending_for_places(seed, 9)):
+            yield from ((deal, place < 2) for place, deal in enumerate(random_turns(ending, seed)))
+    yield set_up("8D 8H " + LONG, "9H 9S 2S", moves=["8D 8H"]), False
+    yield set_up("9H KH", "3C", "4C", careless_pays=True), False
+    yield set_up("9H 9S JH KH KS", "3C", "4C 5C"), True
+    yield set_up("10H JH JS KH", LONG, "4D 5D 6D"), True
+    yield set_up("AD", "4D 9H 2H 2S", LONG, moves=["AD", "pass", "pass"], play_on=True), True
+    yield set_up(f"8D {LONG}", "4H 5H 2D", "5D 6D", moves=["8D"], lock_out=True), True
+    yield set_up("8D 8H " + LONG, "4H AD AS", "5D 6D 7D", moves=["8D 8H"]), True
+    hands = (read_move(hand) for hand in (f"8D {LONG}", "4H 9H 9S", "5D 6D 7D 7H"))
+    yield Deal.laid_out(CLASSIC, hands, read_move("KD"), leader=0).apply(0, "8D"), False
 
 
-def test_every_reason_for_any_legal_move_is_true_and_all_are_given():
-    rng, checked = Random(0), {}
-    for deal in positions():
-        view, checker = on_turn(deal), Checker(deal)
-        moves = rng.sample(view.legal(), min(len(view.legal()), 6 if len(view.hand) < 6 else 3))
-        claims = [(reason(view, move), move, None) for move in moves]
-        for move, other in zip(moves, moves[1:] + moves[:1], strict=True):
-            if move != other:
-                claims.append((contrast(view, move, other), move, other))
-                claims.append((contrast(view, other, move), other, move))
-        for phrase, move, other in claims:
+def reasons_at(deal, tried, rng):
+    view = on_turn(deal)
+    facts, legal = Facts(view), view.legal()
+    if len(legal) == 1:
+        yield forced(facts, legal[0]), legal[0], None
+    moves = rng.sample(legal, min(len(legal), 3))
+    for move, other in permutations(moves, 2):
+        yield Comparison(facts, move, other).for_a_hint(close=False), move, None
+    for move, other in permutations(moves[:2] if tried else (), 2):
+        trial = try_out(DAIDI.master, view, move, other)
+        comparison = Comparison(facts, move, other, trial)
+        yield comparison.for_a_hint(close=True), move, lambda _, trial=trial: trial
+        yield comparison.for_a_review(), move, lambda _, trial=trial: trial
+
+
+@cache
+def checked():
+    rng, found = Random(0), []
+    for deal, tried in positions():
+        checker = Checker(deal)
+        for reason, move, trial in reasons_at(deal, tried, rng):
             with suppress(TooLong):
-                assert checker.holds(phrase, move, other), (phrase, move, other, deal.record())
-                # What tells two moves apart must be false the other way round.
-                if other is not None and phrase.key.startswith("hint"):
-                    assert not checker.holds(phrase, other) or checker.beaten_by_unseen(set(other))
-                checked[phrase.key] = phrase
+                found.append((checker.verdict(reason, move, trial), reason, move, deal))
+    return found
 
+
+@cache
+def half_solved():
+    """Wins that a solver proved, with too little work left to settle the other move."""
+    found = []
+    for ending in (open_ending, ending_for_places):
+        deals = (deal for seed in range(40) for deal in list(random_turns(ending(seed, 18), 0))[:3])
+        for deal in deals:
+            facts, [*_, other, move] = Facts(on_turn(deal), 20), [(), *on_turn(deal).legal()]
+            reason = Comparison(facts, move, other).for_a_review() if move != other else None
+            if reason and sentences(reason)[-1].key.startswith("odds-sure-win"):
+                found.append((Checker(deal).verdict(reason, move), reason))
+                break
+    return found
+
+
+def test_a_win_that_is_promised_without_a_word_against_the_other_move_is_real():
+    assert len(half_solved()) == 2 and "false" not in dict(half_solved())
+
+
+def test_no_reason_for_any_legal_move_is_false_or_as_true_of_the_other():
+    for verdict, reason, move, deal in checked():
+        assert verdict not in ("false", "idle"), (verdict, reason, move, deal.record())
+    assert Counter(verdict for verdict, *_ in checked())["contrast"] > 1000
+
+
+def test_the_sentences_are_all_put_to_the_checker_and_differ_in_every_language():
+    reasons = [reason for _, reason, *_ in (*checked(), *half_solved())]
+    given = {each.key: each for reason in reasons for each in sentences(reason)}
     catalogue = (LOCALES / "en" / "daidi_advice.ftl").read_text(encoding="utf-8")
-    assert {*checked, "rather-a-pass"} == set(re.findall(r"^(?:hint|rather)\S+", catalogue, re.M))
+    keys = set(re.findall(r"^(?:hint|rather|then|plan|odds)\S+", catalogue, re.M))
+    assert keys - set(given) == {"hint-and", "rather-a-pass", "rather-the-other"}
     for language in LANGUAGES:
-        said = {Words(language).say(phrase) for phrase in checked.values()}
-        assert len(said) == len(checked)
+        assert len({Words(language).say(each) for each in given.values()}) == len(given)
+
+
+def test_the_checkers_search_agrees_with_trying_everything():
+    for seed in range(12):
+        for deal in (open_ending(seed, 9), *random_turns(ending_for_places(seed, 8), seed)):
+            if is_solvable(view := on_turn(deal)):
+                wins = Checker(deal).forces_win
+                assert [move for move in view.legal() if wins(frozenset(move))] == winning_moves(
+                    deal
+                )
 
 
 @pytest.mark.parametrize(
-    ("hand", "rival", "move", "said"),
+    ("move", "reason", "verdict"),
     [
-        ("9H", LONG, "9H", "It empties your hand and wins."),
-        ("3H 2S", LONG, "2S", "Nobody can beat it, and then you can go out for certain."),
-        ("3H 5H 2S", LONG, "2S", "Nobody can beat it, so you lead next."),
-        ("9H JH KH", "3C", "KH", "A rival is down to one card, and this is your highest."),
-        ("9H JH KH", LONG, "9H", "The rest of your hand makes just 2 plays."),
-        ("3H 5H 7S JH QD", LONG, "JH", "It is the lowest single that you can play without"),
-        ("3H 5H 7S 2D", LONG, "2D", "Only 3 unseen cards are higher."),
-        ("3H 5H 7S AH AS", LONG, "AH", "It is the lowest single that you can play."),
-        ("3H 4H", LONG, "pass", "You have nothing that you can play."),
-        ("9H 9S", LONG, "pass", "Every play that you have would break up a combination."),
-        ("3H AH", LONG, "pass", "Every play that you have would spend an ace or a 2."),
+        ("9H", Phrase("rather-weaker", other="QC"), "contrast"),
+        ("QC", Phrase("rather-weaker", other="9H"), "false"),
+        ("9H", Phrase("rather-weaker", other="5H"), "idle"),
+        ("9H", Phrase("rather-together", other="QC", cards="5H 5S"), "false"),
+        ("2S", Phrase("then-sure"), "idle"),
+        ("9H", Phrase("rather-judgement", other="QC"), "unsure"),
     ],
 )
-def test_the_reason_fits_the_move(hand, rival, move, said):
-    deal = set_up(f"8D {rival}", hand, moves=["8D"])
-    assert Words().say(reason(on_turn(deal), read_move(move))).startswith(said)
+def test_the_checker_tells_a_contrast_from_what_is_false_or_idle(move, reason, verdict):
+    deal = set_up(f"8D {LONG}", "5H 5S 9H QC 2S", moves=["8D"])
+    faces = {name: " ".join(map(str, read_move(cards))) for name, cards in reason.details.items()}
+    assert Checker(deal).verdict(Phrase(reason.key, **faces), read_move(move)) == verdict
 
 
-def test_with_nothing_to_be_said_for_a_move_nothing_is():
+def test_the_checker_counts_a_trials_wins_for_itself():
+    deal = set_up(f"8D {LONG}", "4D 9H 2S", moves=["8D"], two_of_spades=False)
+    move, other = read_move("9H"), ()
+    trial = try_out(DAIDI.master, on_turn(deal), move, other)
+    wins, others = (sum(run.won for run in runs) for runs in (trial.runs, trial.other_runs))
+    for claimed, verdict in ((wins, "contrast"), (wins - 1, "false")):
+        odds = Phrase(
+            "odds-wins", wins=claimed, runs=40, others=others, other=Phrase("rather-a-pass")
+        )
+        assert Checker(deal).verdict(odds, move, lambda _: trial) == verdict
+
+
+def said(deal):
+    move, reason = hint(DAIDI.master, on_turn(deal))
+    return f"{' '.join(map(str, move)) or 'Pass'}. {Words().say(reason)}"
+
+
+def compared(deal, move, other):
+    return Words().say(explain(DAIDI.master, on_turn(deal), read_move(move), read_move(other)))
+
+
+def test_a_hint_gives_the_plan_and_how_often_it_works():
+    deal = set_up(f"8D {LONG}", "4D 9H 2S", moves=["8D"])
+    assert re.fullmatch(
+        r"9♥\. Win the lead later with 2♠, then go out with 4♦\. "
+        r"That worked in \d+ of 40 simulations; .+ won \d+\.",
+        said(deal),
+    )
+
+
+def test_moves_that_are_as_good_as_each_other_are_said_to_be():
+    assert said(set_up("AH AS 2H 2S", LONG)).endswith("is just as sure.")
+    assert "little" in said(set_up("5H 6S 9D JH KD", LONG))
+
+
+def test_a_hint_is_set_against_the_move_that_an_ordinary_player_would_make():
+    differing = 0
+    for deal in random_turns(Deal.shuffled(CLASSIC, 4, Random(3)), 3):
+        view = on_turn(deal)
+        move, reason = hint(DAIDI.master, view, hurried=True)
+        natural = read_move(DAIDI.choose("normal", view, Random(0)))
+        if [card.rank for card in move] != [card.rank for card in natural]:
+            differing += 1
+            assert Checker(deal).alternative(reason) == set(natural)
+    assert differing > 3
+
+
+def test_splitting_a_set_has_a_reason():
     deal = set_up(f"8D {LONG}", "3H 5H 7S KD KH KS", moves=["8D"])
-    assert Words().say(reason(on_turn(deal), read_move("KS"))) == ""
+    assert compared(deal, "KS", "pass").startswith("It is worth splitting K♠ K♥ K♦: a pass gives")
+
+
+def test_five_cards_are_not_praised_for_being_five_where_every_play_is():
+    deal = set_up(f"3D 4D 5S 6D 7D {LONG}", "5H 6H 7H 8D 9S 10D KH", moves=["3D 4D 5S 6D 7D"])
+    assert compared(deal, "5H 6H 7H 8D 9S", "6H 7H 8D 9S 10D").startswith(
+        "It is weaker than 6♥ 7♥ 8♦ 9♠ 10♦"
+    )
+
+
+def test_a_card_that_both_moves_keep_is_no_reason():
+    deal = set_up(f"8D {LONG}", "3H 5H 7S QC KD KH 2S", moves=["8D"])
+    assert compared(deal, "QC", "KD").startswith("It keeps K♥ K♦ for later, which K♦ would break")
+
+
+def test_a_set_that_is_played_is_not_said_to_be_kept():
+    deal = set_up("3H 5H 8D 8C 8S 10H 10S", LONG)
+    assert "keeps" not in compared(deal, "8D 8C 8S 10H 10S", "8S")
+
+
+def test_the_same_straight_with_another_card_is_not_said_to_break_it_up():
+    facts = Facts(on_turn(set_up("4D 5H 5S 6S 7D 8H QS", LONG)))
+    assert facts.saved(read_move("5H"), read_move("4D 5H 6S 7D 8H")) is None
 
 
 def test_two_fours_of_a_kind_are_told_apart_by_their_fifth_card():
     view = on_turn(set_up("8D 8C 8H 8S 3D 5H 5S", "3C 4C 6C 7C 9C JC"))
-    why = contrast(view, read_move("3D 8D 8C 8H 8S"), read_move("5H 8D 8C 8H 8S"))
-    assert Words().say(why) == "It leaves a hand of one play, and 8♠ 8♥ 8♣ 8♦ 5♥ leaves one of 2."
+    moves = read_move("3D 8D 8C 8H 8S"), read_move("5H 8D 8C 8H 8S")
+    why = Words().say(Comparison(Facts(view), *moves).for_a_review())
+    assert why == "It keeps 5♠ 5♥ for later, which 8♠ 8♥ 8♣ 8♦ 5♥ would break up."
+
+
+def test_a_plan_names_no_card_that_the_seat_was_only_imagined_to_draw():
+    drawn = 0
+    for deal in list(random_turns(Deal.shuffled(Rules(hand_size=13), 2, Random(2)), 2))[-12:]:
+        view = on_turn(deal)
+        drawn += view.position.pile > 0
+        assert set(re.findall(r"\w+[♦♣♥♠]", said(deal))) <= set(map(str, view.hand))
+    assert drawn

@@ -10,3 +10,14 @@ review-basis = Judged only on what you could see.
 button-review-slip = Move { $number }
 button-review-best = ⭐ { $number }
 button-try-again = Try again from here
+
+## The kinds of mistake, each as an entry in a list
+
+mistake-missed-out = Missed a sure way out
+mistake-no-block = Left an opening for a rival who was nearly out
+mistake-passed = Passed when a play was better
+mistake-broke-set = Broke up a set
+mistake-spent-high = Spent a high card too soon
+mistake-no-pass = Played when a pass was better
+mistake-poor-lead = Chose the wrong lead
+mistake-poor-answer = Answered with the wrong cards

@@ -7,3 +7,12 @@ review-basis = Dinilai hanya dari yang bisa kamu lihat.
 button-review-slip = Langkah { $number }
 button-review-best = ⭐ { $number }
 button-try-again = Coba lagi dari sini
+
+mistake-missed-out = Melewatkan cara pasti untuk tutup
+mistake-no-block = Memberi celah pada lawan yang hampir tutup
+mistake-passed = Pas padahal lebih baik turun
+mistake-broke-set = Memecah kombinasi
+mistake-spent-high = Terlalu cepat memakai kartu tinggi
+mistake-no-pass = Turun padahal lebih baik pas
+mistake-poor-lead = Salah memilih kartu saat jalan
+mistake-poor-answer = Salah memilih kartu balasan

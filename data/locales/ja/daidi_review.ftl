@@ -7,3 +7,12 @@ review-basis = その時見えていた情報だけで判断しています。
 button-review-slip = { $number }手目
 button-review-best = ⭐ { $number }
 button-try-again = ここからやり直す
+
+mistake-missed-out = 確実な上がりを逃した
+mistake-no-block = 上がりそうな相手を止めなかった
+mistake-passed = 出すべきところでパスした
+mistake-broke-set = 役を崩した
+mistake-spent-high = 強いカードを早く使いすぎた
+mistake-no-pass = パスすべきところで出した
+mistake-poor-lead = 親で出す手を誤った
+mistake-poor-answer = 返す手を誤った

@@ -7,3 +7,12 @@ review-basis = 只按你当时能看到的信息判断。
 button-review-slip = 第 { $number } 手
 button-review-best = ⭐ { $number }
 button-try-again = 从这里重打
+
+mistake-missed-out = 错过稳赢的出法
+mistake-no-block = 没拦住快出完的对手
+mistake-passed = 该出却没出
+mistake-broke-set = 拆了牌型
+mistake-spent-high = 太早用掉大牌
+mistake-no-pass = 不该出却出了
+mistake-poor-lead = 有牌权时出错牌
+mistake-poor-answer = 跟错了牌

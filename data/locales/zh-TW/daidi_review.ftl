@@ -7,3 +7,12 @@ review-basis = 只看你當時知道的資訊來判斷。
 button-review-slip = 第 { $number } 手
 button-review-best = ⭐ { $number }
 button-try-again = 從這裡重打
+
+mistake-missed-out = 錯過穩贏的出法
+mistake-no-block = 沒擋住快出完的對手
+mistake-passed = 該出牌卻過牌
+mistake-broke-set = 拆了牌型
+mistake-spent-high = 太早用掉大牌
+mistake-no-pass = 該過牌卻出牌
+mistake-poor-lead = 有牌權時出錯牌
+mistake-poor-answer = 跟錯了牌

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import inf, sqrt
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from engine.daidi.players import normal
 from engine.daidi.players.ending import prizes_left, sure_way_out
 from engine.daidi.players.facts import Facts
 from engine.daidi.players.master import Master, distinct
-from engine.daidi.players.reasons import reason
+from engine.daidi.players.mistakes import Mistake, kind_of
+from engine.daidi.players.reasons import Comparison, forced
+from engine.daidi.players.trial import clear_gain, try_out
 from engine.daidi.position import Position, View
 from engine.daidi.thrift import thrifty
 from engine.phrase import Phrase
@@ -21,8 +23,9 @@ MOST_SLIPS = 3
 # Weighing a move takes thousands of imagined turns, so only the likeliest few get it.
 _MOST_DOUBTED, _MOST_ADMIRED = 3, 2
 _WORK = 2000
+_POSITIONS = 30_000  # For the solver, where a reason has two moves to settle.
 _WIDE_GAP = 25  # In the network's scores. Past this, one poor move is as poor as another.
-_LEAST_GAIN = 0.25
+_CLOSE_GAP = 3  # Within this, the network could well have made either move.
 
 
 class Hint(NamedTuple):
@@ -37,6 +40,7 @@ class Slip(NamedTuple):
     played: Cards
     better: Cards
     cost: float
+    kind: Mistake
 
 
 class Coup(NamedTuple):
@@ -65,9 +69,45 @@ class _Moment(NamedTuple):
 
 
 def hint(master: Master, view: View, *, hurried: bool = False) -> Hint:
-    """The master's move for a seat that is on turn. Asking again gives the same one."""
+    """The master's move for a seat that is on turn, and why not the likeliest other move.
+
+    Asking again gives the same one. A hurried one plays no deals out.
+    """
     move = master.choose(view, _rng(view), hurried=hurried)
-    return Hint(move, reason(view, move))
+    facts = Facts(view) if hurried else Facts(view, _POSITIONS)
+    if view.hand in view.legal():
+        move = view.hand  # In a hurry the network is not sure to see that it can go out.
+    if len(view.legal()) == 1:
+        return Hint(move, forced(facts, move))
+    gaps = master.gaps(view)
+    other = _likeliest_other(facts, move, gaps)
+    trial = None if hurried or not facts.rest(move) else try_out(master, view, move, other)
+    close = gaps.get(other, inf) - gaps.get(move, inf) < _CLOSE_GAP
+    return Hint(move, Comparison(facts, move, other, trial).for_a_hint(close=close))
+
+
+def explain(master: Master, view: View, better: Cards, worse: Cards) -> Phrase:
+    """Why one of a review's two moves is the better."""
+    trial = try_out(master, view, better, worse)
+    return Comparison(Facts(view, _POSITIONS), better, worse, trial).for_a_review()
+
+
+def good_enough(master: Master, view: View, move: Cards) -> bool:
+    """Whether this legal move gets the moment right. It need not be the very move of a hint.
+
+    No move that a review would call a slip is good enough. Nor is one that merely escaped that by
+    luck: the network has to think nearly as well of it, or the imagined deals no worse.
+    """
+    facts, gaps = Facts(view), master.gaps(view)
+    doubt = _doubt(facts, move, gaps) if len(view.legal()) > 1 else None
+    if doubt is None or (better := master.choose(view, _rng(view))) == move:
+        return True
+    if doubt.interest == inf or move not in gaps or _gain(master, facts, better, move):
+        return False
+    if gaps[move] - gaps.get(better, 0) < _CLOSE_GAP:
+        return True
+    hinted, own = try_out(master, view, better, move).chips.sum(axis=1)
+    return bool(own >= hinted)
 
 
 def appraise(master: Master, turns: Iterable[tuple[View, Cards]]) -> Appraisal:
@@ -88,7 +128,7 @@ def appraise(master: Master, turns: Iterable[tuple[View, Cards]]) -> Appraisal:
     for facts, played, _, _ in _likeliest(doubted, _MOST_DOUBTED):
         better = master.choose(facts.view, _rng(facts.view))
         if better != played and (cost := _gain(master, facts, better, played)):
-            slips.append(Slip(facts.view, played, better, cost))
+            slips.append(Slip(facts.view, played, better, cost, kind_of(facts, played, better)))
     for facts, played, _, worse in _likeliest(admired, _MOST_ADMIRED):
         if gain := _gain(master, facts, played, worse):
             coups.append(Coup(facts.view, played, worse, gain))
@@ -102,6 +142,20 @@ def _rng(view: View) -> Random:
 
 def _likeliest(moments: list[_Moment], most: int) -> list[_Moment]:
     return sorted(moments, key=lambda moment: -moment.interest)[:most]
+
+
+def _natural(view: View) -> Cards:
+    """The normal player's move, which stands for a person's."""
+    return thrifty(view, normal.choose(view))
+
+
+def _likeliest_other(facts: Facts, move: Cards, gaps: dict[Cards, float]) -> Cards:
+    """The natural move, or else the network's next. A change of suit alone is the last resort."""
+    natural = _natural(facts.view)
+    if natural != move and facts.saved(move, natural):
+        return natural
+    others = [*distinct([move, natural, *gaps])[1:], natural, *facts.view.legal()]
+    return next(other for other in others if other != move)
 
 
 def _doubt(facts: Facts, played: Cards, gaps: dict[Cards, float]) -> _Moment | None:
@@ -121,7 +175,7 @@ def _merit(facts: Facts, played: Cards, gaps: dict[Cards, float]) -> _Moment | N
     """A good move counts most where the normal player would have missed it."""
     if not facts.rest(played):
         return None
-    natural = thrifty(facts.view, normal.choose(facts.view))
+    natural = _natural(facts.view)
     others = distinct([played, natural, *gaps])[1:]
     if not others:
         return None
@@ -137,10 +191,9 @@ def _gain(master: Master, facts: Facts, move: Cards, other: Cards) -> float:
     except TimeoutError:
         return 0
     gains, stake = won[0] - won[1], facts.view.position.stake
-    gain = float(gains.mean())
     if facts.forces_win(move) and facts.forces_win(other) is False:
-        return max(gain, _least_swing(facts.view.position)) * stake
-    return gain * stake * (gain >= max(_LEAST_GAIN, 1.5 * float(gains.std()) / sqrt(len(gains))))
+        return max(float(gains.mean()), _least_swing(facts.view.position)) * stake
+    return clear_gain(gains) * stake
 
 
 def _least_swing(position: Position) -> int:

@@ -8,7 +8,7 @@ from engine.daidi.cards import RANKS, Cards
 from engine.daidi.plays import Kind, Play
 from engine.daidi.rules import Rules
 
-ACE = RANKS.index("A")
+KING, ACE = RANKS.index("K"), RANKS.index("A")
 # In plays: what a lead is worth, and how much harder the lowest rank is to shed than the highest.
 _LEAD = 2
 _LOW = 0.5
