@@ -16,12 +16,13 @@ from statistics import fmean
 
 from data.games import DAIDI
 from data.words import Words
-from engine.daidi.cards import show
+from engine.daidi.cards import Cards, show
 from engine.daidi.deal import Deal
 from engine.daidi.players.advice import hint
 from engine.daidi.players.trial import try_out
 from engine.daidi.rules import Rules, read_rules
 from engine.game import Level
+from engine.phrase import Phrase
 from tests.players.checker import Checker, TooLong, sentences
 from training.matches import at_level
 
@@ -40,6 +41,14 @@ def choices(rules: Rules, seats: int, rng: Random) -> Iterator[Deal]:
             deal = deal.play(turn, at_level(level)(deal.view(turn), rng))
 
 
+def judged(deal: Deal, move: Cards, reason: Phrase) -> str:
+    trial = partial(try_out, DAIDI.master, deal.view(deal.position.turn), move)
+    try:
+        return Checker(deal, _EFFORT).verdict(reason, move, trial)
+    except TooLong:
+        return "too long to check"
+
+
 def report(deals: Iterator[Deal], *, shown: bool) -> str:
     verdicts: Counter[str] = Counter()
     seconds, plans, bare = [], 0, 0
@@ -47,11 +56,7 @@ def report(deals: Iterator[Deal], *, shown: bool) -> str:
         view, started = deal.view(0), time.process_time()
         move, reason = hint(DAIDI.master, view)
         seconds.append(time.process_time() - started)
-        trial = partial(try_out, DAIDI.master, view, move)
-        try:
-            verdict = Checker(deal, _EFFORT).verdict(reason, move, trial)
-        except TooLong:
-            verdict = "too long to check"
+        verdict = judged(deal, move, reason)
         verdicts[verdict] += 1
         keys = [sentence.key for sentence in sentences(reason)]
         plans += any(key.startswith(("plan-", "then-")) for key in keys)
