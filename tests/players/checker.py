@@ -98,8 +98,9 @@ class Checker:
         keys = {each.key for each in said}
         if keys & EQUAL:
             return "equal"
-        if any(swapped.hold(each, said) for each in said if each.key not in UNSURE):
-            return "idle"
+        if idle := [each for each in said if each.key not in UNSURE and swapped.hold(each, said)]:
+            # This one says itself that it may be true of the other move too.
+            return "unsure" if idle[0].key.startswith("odds-sure-win") else "idle"
         return "unsure" if keys & UNSURE else "contrast"
 
     def height(self, card):

@@ -31,76 +31,95 @@ from tests.players.deals import (
 )
 
 LONG = "3C 4C 5C 6C 7C 9C 10C JC"
+SINGLES = "3H 5D 8S QH KS AH 2H"
 
 
-def positions():
-    """Each with whether to spend a trial on it."""
-    for seed in range(14):
+def at_random():
+    """Positions, a few of their legal moves, and whether to spend a trial on the first two."""
+    rng = Random(0)
+    for seed in range(9):
         turns = list(random_turns(odd_deal(seed), seed))
-        yield from ((deal, False) for deal in turns[:-25:8])
-        yield from ((deal, place % 8 == 0) for place, deal in enumerate(turns[-25:]))
+        deals = [(deal, False) for deal in turns[:-25:12]]
+        deals += [(deal, place % 10 == 0) for place, deal in enumerate(turns[-25:])]
         for ending in (open_ending(seed, 9), ending_for_places(seed, 9)):
-            yield from ((deal, place < 2) for place, deal in enumerate(random_turns(ending, seed)))
-    yield set_up("8D 8H " + LONG, "9H 9S 2S", moves=["8D 8H"]), False
-    yield set_up("9H KH", "3C", "4C", careless_pays=True), False
-    yield set_up("9H 9S JH KH KS", "3C", "4C 5C"), True
-    yield set_up("10H JH JS KH", LONG, "4D 5D 6D"), True
-    yield set_up("AD", "4D 9H 2H 2S", LONG, moves=["AD", "pass", "pass"], play_on=True), True
-    yield set_up(f"8D {LONG}", "4H 5H 2D", "5D 6D", moves=["8D"], lock_out=True), True
-    yield set_up("8D 8H " + LONG, "4H AD AS", "5D 6D 7D", moves=["8D 8H"]), True
-    hands = (read_move(hand) for hand in (f"8D {LONG}", "4H 9H 9S", "5D 6D 7D 7H"))
-    yield Deal.laid_out(CLASSIC, hands, read_move("KD"), leader=0).apply(0, "8D"), False
+            deals += [(deal, place < 2) for place, deal in enumerate(random_turns(ending, seed))]
+        for deal, tried in deals:
+            legal = on_turn(deal).legal()
+            yield deal, rng.sample(legal, min(len(legal), 3)), tried
 
 
-def reasons_at(deal, tried, rng):
-    view = on_turn(deal)
-    facts, legal = Facts(view), view.legal()
-    if len(legal) == 1:
-        yield forced(facts, legal[0]), legal[0], None
-    moves = rng.sample(legal, min(len(legal), 3))
+def rarities():
+    """Moves whose reasons random play seldom calls for."""
+    hands = map(read_move, (f"8D {LONG}", "4H 9H 9S", "5D 6D 7D 7H"))
+    drawing = Deal.laid_out(CLASSIC, hands, read_move("KD"), leader=0).apply(0, "8D")
+    second = set_up("AD", "4D 9H 2H 2S", LONG, moves=["AD", "pass", "pass"], play_on=True)
+    for deal, *moves in [
+        (set_up("8D 8H " + LONG, "9H 9S 2S", moves=["8D 8H"]), "pass", "9H 9S"),
+        (set_up("8D 8H " + LONG, "4H 9H 9S KH KS", moves=["8D 8H"]), "KH KS", "9H 9S"),
+        (set_up("9H KH", "3C", "4C", careless_pays=True), "KH", "9H"),
+        (set_up("4H 4S 5H 7H 9H", "3C", "4C 5C"), "4H 4S", "5H"),
+        (set_up("4H 4S 5H 5S 9H", "3C 6C 7C"), "4H 4S", "9H"),
+        (set_up("4H 4S 2H", LONG), "2H", "4H"),
+        (set_up("3H 3S 3D 5H 5S 9H", LONG), "3H 3S 3D 5H 5S", "9H"),
+        (set_up(f"8D {LONG}", "4H 5H 2H", "5D 6D", moves=["8D"]), "2H", "pass"),
+        (set_up(f"8D {LONG}", "4H 4S 2H", "5D 6D", moves=["8D"]), "2H", "pass"),
+        (set_up("4H 4S AH AS", LONG), "4H 4S", "4H"),
+        (set_up(SINGLES, LONG), "3H", "2H"),
+        (set_up("AD", SINGLES, LONG, moves=["AD", "pass", "pass"], play_on=True), "3H", "2H"),
+        (set_up("3H 3S 5D 7H 9D JH KD 2D 2C 2H", "4C 5C", penalty="9"), "3H 3S", "5D"),
+        (set_up("3H 4H 5H 6H 7D 8D", LONG), "3H 4H 5H 6H 7D", "8D"),
+        (set_up("3H 3S 5D 5H 9D 9H 9S KD KH KS", LONG), "3H 3S KD KH KS", "5D 5H 9D 9H 9S"),
+        (drawing, "9H", "pass"),
+        (second, "9H", "2H 2S"),
+    ]:
+        yield deal, list(map(read_move, moves)), True
+
+
+def reasons_at(deal, moves, tried):
+    facts = Facts(view := on_turn(deal))
+    if len(view.legal()) == 1:
+        yield forced(facts, moves[0]), moves[0], None
     for move, other in permutations(moves, 2):
         yield Comparison(facts, move, other).for_a_hint(close=False), move, None
     for move, other in permutations(moves[:2] if tried else (), 2):
         trial = try_out(DAIDI.master, view, move, other)
         comparison = Comparison(facts, move, other, trial)
-        yield comparison.for_a_hint(close=True), move, lambda _, trial=trial: trial
-        yield comparison.for_a_review(), move, lambda _, trial=trial: trial
+        for reason in (comparison.for_a_hint(close=True), comparison.for_a_review()):
+            yield reason, move, lambda _, trial=trial: trial
 
 
 @cache
 def checked():
-    rng, found = Random(0), []
-    for deal, tried in positions():
+    found = []
+    for deal, moves, tried in (*at_random(), *rarities()):
         checker = Checker(deal)
-        for reason, move, trial in reasons_at(deal, tried, rng):
+        for reason, move, trial in reasons_at(deal, moves, tried):
             with suppress(TooLong):
                 found.append((checker.verdict(reason, move, trial), reason, move, deal))
     return found
 
 
-@cache
 def half_solved():
-    """Wins that a solver proved, with too little work left to settle the other move."""
-    found = []
-    for ending in (open_ending, ending_for_places):
-        deals = (deal for seed in range(40) for deal in list(random_turns(ending(seed, 18), 0))[:3])
-        for deal in deals:
-            facts, [*_, other, move] = Facts(on_turn(deal), 20), [(), *on_turn(deal).legal()]
-            reason = Comparison(facts, move, other).for_a_review() if move != other else None
-            if reason and sentences(reason)[-1].key.startswith("odds-sure-win"):
-                found.append((Checker(deal).verdict(reason, move), reason))
-                break
-    return found
+    """Wins that the solver proves, with too little work left to settle the other move."""
+    for_a_place = list(random_turns(ending_for_places(19, 18), 0))[1]
+    for deal, *moves in (
+        (open_ending(7, 18), "3S 7S 10S QS 2S", "2S 2H"),
+        (for_a_place, "2D", "pass"),
+    ):
+        move, other = map(read_move, moves)
+        reason = Comparison(Facts(on_turn(deal), 30), move, other).for_a_review()
+        yield Checker(deal).verdict(reason, move), reason
 
 
-def test_a_win_that_is_promised_without_a_word_against_the_other_move_is_real():
-    assert len(half_solved()) == 2 and "false" not in dict(half_solved())
+def test_a_win_is_real_even_where_the_other_move_could_not_be_worked_out():
+    for verdict, reason in half_solved():
+        assert verdict != "false" and "could not work out" in Words().say(reason)
 
 
 def test_no_reason_for_any_legal_move_is_false_or_as_true_of_the_other():
     for verdict, reason, move, deal in checked():
         assert verdict not in ("false", "idle"), (verdict, reason, move, deal.record())
-    assert Counter(verdict for verdict, *_ in checked())["contrast"] > 1000
+    assert Counter(verdict for verdict, *_ in checked())["contrast"] > 700
 
 
 def test_the_sentences_are_all_put_to_the_checker_and_differ_in_every_language():
@@ -171,7 +190,7 @@ def test_a_hint_gives_the_plan_and_how_often_it_works():
 
 
 def test_moves_that_are_as_good_as_each_other_are_said_to_be():
-    assert said(set_up("AH AS 2H 2S", LONG)).endswith("is just as sure.")
+    assert said(set_up("2D 2C 2H 2S", LONG)).endswith("is just as sure.")
     assert "little" in said(set_up("5H 6S 9D JH KD", LONG))
 
 

@@ -37,7 +37,7 @@ def way_back(trial: Trial, hand: Cards) -> Aim | None:
     firsts = (next(_leads_won(run), None) for run in trial.runs if not run.line[0].held)
     for aim, runs in Counter(aim for aim in firsts if aim and _in_hand(aim, hand)).most_common(1):
         anyway = sum(_ranks(aim) in map(_ranks, _leads_won(run)) for run in trial.other_runs)
-        if runs >= _OFTEN and anyway <= runs // 2:
+        if runs >= _OFTEN > anyway and anyway <= runs // 2:
             return aim
     return None
 
@@ -53,9 +53,12 @@ def would_be_beaten(trial: Trial) -> bool:
 
 
 def next_lead(trial: Trial, hand: Cards) -> Cards:
-    """What the seat most often led once the move had won its trick, if one play stands out."""
-    leads = Counter(run.line[1].cards for run in trial.runs if run.line[0].held)
-    often = (lead for lead, runs in leads.most_common(1) if runs >= _OFTEN)
+    """What the seat often led once the move had won its trick, and seldom after the other."""
+    leads, others = (
+        Counter(run.line[1].cards for run in runs if run.line[0].held)
+        for runs in (trial.runs, trial.other_runs)
+    )
+    often = (lead for lead, runs in leads.most_common(1) if runs >= _OFTEN > others[lead])
     return next((lead for lead in often if set(lead) <= set(hand)), PASS)
 
 
