@@ -13,7 +13,6 @@ from data.games import DAIDI, DESCRIPTIONS
 from data.sheets.contents import ScoreFile
 from data.sheets.errors import BadLine
 from data.sheets.files import MAX_BYTES, read_file
-from data.sheets.scorings import SCORINGS
 from data.words import Words
 from engine.daidi.typed_rules import parse_rules
 from engine.game import MAX_STAKE, Json
@@ -25,7 +24,12 @@ MAX_LINES_LISTED = 10
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", help="CSV, TSV, a workbook or a scorer's text file; - for standard input")
-    add("--game", type=str.lower, choices=list(SCORINGS), default=DAIDI.name)
+    add(
+        "--game",
+        type=str.lower,
+        choices=[name for name, each in DESCRIPTIONS.items() if each.scoring],
+        default=DAIDI.name,
+    )
     add("--rules", default="", help="Dai Di's house rules, such as 'hong_kong pays=everyone'")
     add("--stake", type=_stake, default=1, help="chips a card in Dai Di (default: %(default)s)")
     add("--json", action="store_true", help="print JSON")
@@ -36,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         rules = parse_rules(args.rules, DAIDI.presets, {}).differences()
         with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
-        scores = read_file(raw, SCORINGS[args.game](rules, args.stake))
+        scores = read_file(raw, DESCRIPTIONS[args.game].scoring_of(rules, args.stake))
     except OSError as error:
         return _fail(args, f"{args.file} cannot be read: {error.strerror}")
     except Refusal as refusal:

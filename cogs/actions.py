@@ -1,4 +1,4 @@
-"""The table of actions: which handler takes a click, by the custom id of its button or menu.
+"""The table of actions: which handler takes a click, by the custom id of its button, menu or form.
 
 A handler is given the request, and then the parts of the id that vary and what was chosen in a
 menu, each as the type that its parameter names. Parts that it has no parameter for are left off.

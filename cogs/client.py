@@ -37,6 +37,7 @@ from service.room import CardRoom
 from service.tasks import BackgroundTasks
 
 _SYNC_SECONDS = 3
+_CLICKS = discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
 def point_at_discord(settings: Settings) -> None:
@@ -145,7 +146,7 @@ class BigZebra(commands.Bot):
         return Request(interaction, self.parts.request_tools)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in _CLICKS:
             return
         if (request := self.receive(interaction)) is None:
             return

@@ -167,6 +167,12 @@ class Request(Responder):
         return list(cast(Json, self.interaction.data or {}).get("values", ()))
 
     @property
+    def boxes(self) -> dict[str, str]:
+        """What was typed in a form, by each box's name."""
+        labels = cast(Json, self.interaction.data or {}).get("components", ())
+        return {each["component"]["custom_id"]: each["component"]["value"] for each in labels}
+
+    @property
     def is_moderator(self) -> bool:
         """Whether the caller may manage messages, or the server, here. A group chat has none."""
         rights = self.interaction.permissions

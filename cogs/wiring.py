@@ -24,6 +24,9 @@ from cogs.request import RequestTools
 from cogs.scores.admin import Admin
 from cogs.scores.cog import Scores
 from cogs.scores.privacy import Privacy
+from cogs.sheets.cog import Score
+from cogs.sheets.keeping import Keeping
+from cogs.sheets.messages import SheetMessages
 from cogs.table.cog import TableTools
 from cogs.table.delivery import Delivery
 from cogs.table.departures import Departures
@@ -119,6 +122,8 @@ class Parts:
         tools = TableTools(
             tables, delivery, opening, seats, finder, players, room.queues.hints, room.matchmaker
         )
+        sheet_messages = SheetMessages(sender, database, room.sheets, players, serves)
+        keeping = Keeping(room.sheets, sheet_messages)
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
             probe,
@@ -131,6 +136,8 @@ class Parts:
             departures,
             MorningPosts(database, boards),
             CardNight(nights, room.organising, places, PANELS),
+            keeping,
+            Score(keeping, places, PANELS),
             Scores(room.scores, room.books, PANELS),
             Admin(room.scores, room.books, people, room.queues.exports),
             Privacy(settings, database, people, room.queues.exports),
@@ -148,6 +155,7 @@ class Parts:
         await room.leads.start(partial(room.timers.resume, crowded=self._is_crowded))
         await room.matchmaker.start()
         await room.nights.start()
+        await room.sheets.resume()
         await self._sender.start()
 
     async def stop(self) -> None:
@@ -156,6 +164,7 @@ class Parts:
         await self._night_runner.stop(_FAREWELL_SECONDS)
         await room.matchmaker.stop(_FAREWELL_SECONDS)
         await room.timers.stop(_FAREWELL_SECONDS)
+        await room.sheets.stop(_FAREWELL_SECONDS)
         await self._sender.stop()
         await self.tasks.finish(_FAREWELL_SECONDS)
         await self.rest.stop()

@@ -22,6 +22,7 @@ from data.scores.history import deals_sat_in
 from data.scores.ledger import pages_of_entries
 from data.scores.members import Flag
 from data.scores.names import names_of
+from data.sheets.store import sheets_about
 from data.tables import Damaged, decode
 from data.tickets import WAITING, ticket_of
 from engine.game import Json
@@ -100,6 +101,7 @@ async def data_about(db: Queries, player: Player) -> Json:
         **await _tables_of(db, player.id),
         "waiting": await _waiting(db, player.id),
         "card_nights": await nights_of(db, player.id),
+        "score_sheets": await sheets_about(db, player.id),
         "daily_deals": await tries_about(db, player.id),
         "servers": [],
         "groups": [],

@@ -11,10 +11,13 @@ from data.daidi_expert import load_expert
 from data.daidi_master import load_master
 from data.zebra import load_zebra
 from engine.daidi.game import DaiDi
-from engine.daidi.rules import Presets
+from engine.daidi.rules import Presets, read_rules
 from engine.daidi.typed_rules import parse_rules
 from engine.game import Game, Json, Level
 from engine.phrase import Phrase, Refusal
+from engine.sheets.daidi import DaiDiScoring
+from engine.sheets.rows import Scoring
+from engine.sheets.zebra import ZebraScoring
 from engine.zebra import rules as zebra
 
 
@@ -51,6 +54,7 @@ class GameDescription(NamedTuple):
     options: Mapping[str, Sequence[str]] = {}
     rules: Callable[[Json, KeptRules], Json] = lambda given, server: {}
     has_master: bool = False
+    scoring: Callable[[Json, int], Scoring] | None = None
 
     def rules_of(self, options: Mapping[str, object], server: KeptRules) -> Json:
         """An option that was not given is None. Raises Refusal for one that this game has not."""
@@ -61,6 +65,12 @@ class GameDescription(NamedTuple):
             if name not in self.options:
                 raise self._lacks(name)
         return self.rules(given, server)
+
+    def scoring_of(self, rules: Json, stake: int) -> Scoring:
+        """The arithmetic of a deal of real cards. Raises Refusal for a game that has none."""
+        if self.scoring is None:
+            raise self._lacks("score")
+        return self.scoring(rules, stake)
 
     def level_of(self, name: str) -> Level:
         """Raises Refusal for a level that this game has not."""
@@ -98,10 +108,14 @@ DESCRIPTIONS = {
             prepare=lambda: (DAIDI.expert, DAIDI.master),
             options={"rules": ()},
             rules=_daidi_rules,
+            scoring=lambda rules, stake: DaiDiScoring(read_rules(rules, DAIDI.presets), stake),
             has_master=True,
         ),
         GameDescription(
-            ZEBRA, options=zebra.CHOICES, rules=lambda given, _: zebra.Rules(**given).to_json()
+            ZEBRA,
+            options=zebra.CHOICES,
+            rules=lambda given, _: zebra.Rules(**given).to_json(),
+            scoring=lambda rules, stake: ZebraScoring(),
         ),
     )
 }

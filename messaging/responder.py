@@ -15,11 +15,12 @@ import discord
 from discord import InteractionResponseType as Kind
 
 from engine.game import Json
+from engine.phrase import Refusal
 from messaging.metrics import Metrics
 from messaging.payload import Payload, pack
 from messaging.rest import EPHEMERAL, ORIGINAL, RestClient, is_private
 from messaging.transport import CallFailed
-from screens.panel import Panel
+from screens.panel import Form, Panel
 from service.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
@@ -142,6 +143,16 @@ class Responder(ABC):
 
         whole = self._for_caller(_panel(panel)) if message.flags.ephemeral else _panel(panel)
         return await self._send(whole, change, shown if message.attachments else None)
+
+    async def ask(self, form: Form) -> None:
+        """Raises Refusal after a slow start, since only a first answer can be a form."""
+        async with self._turn:
+            if self._first is not None:
+                raise Refusal("form-late")
+            try:
+                await self._answer(Kind.modal, Payload(form.payload()))
+            except (CallFailed, discord.HTTPException) as error:
+                self._note_loss(error)
 
     async def acknowledge(self) -> None:
         """Meet Discord's three seconds without saying anything yet."""

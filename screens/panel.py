@@ -18,7 +18,7 @@ MAX_OPTIONS = 25
 MAX_PINGS = 100
 
 # Discord's numbers for kinds of component.
-_ROW, _BUTTON, _MENU = 1, 2, 3
+_ROW, _BUTTON, _MENU, _TEXT_INPUT, _LABEL = 1, 2, 3, 4, 18
 
 
 class Style(IntEnum):
@@ -137,6 +137,40 @@ class Panel(NamedTuple):
         users = dict.fromkeys(str(user) for user in (self.ping, *self.pings) if user)
         roles = {"roles": [str(role) for role in self.roles]} if self.roles else {}
         return {"parse": [], "users": list(users)[:MAX_PINGS], **roles}
+
+
+class Box(NamedTuple):
+    """One line of a form, which must be filled in. The `hint` shows while it is empty."""
+
+    name: str
+    label: str
+    longest: int
+    hint: str = ""
+    text: str = ""
+
+    def payload(self) -> Json:
+        box: Json = {"type": _TEXT_INPUT, "custom_id": self.name, "style": 1}
+        box["max_length"] = self.longest
+        if self.hint:
+            box["placeholder"] = fit_label(self.hint, 100)
+        if self.text:
+            box["value"] = self.text
+        return {"type": _LABEL, "label": fit_label(self.label, 45), "component": box}
+
+
+class Form(NamedTuple):
+    """Up to five boxes. Sending it in is like a click on a button with its `custom_id`."""
+
+    custom_id: str
+    title: str
+    boxes: tuple[Box, ...]
+
+    def payload(self) -> Json:
+        return {
+            "custom_id": self.custom_id,
+            "title": fit_label(self.title, 45),
+            "components": [box.payload() for box in self.boxes],
+        }
 
 
 def button_rows(buttons: Sequence[Button], width: int = MAX_BUTTONS) -> tuple[Row, ...]:

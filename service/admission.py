@@ -58,18 +58,23 @@ class Admission:
         return self._strain.level >= Strain.NO_NEW_TABLES
 
     async def check_terms(self, place: Place, terms: Terms) -> None:
-        terms.check()
+        await self.check_stake(place, terms)
         if self.too_busy:
             raise Refusal("too-busy")
         if not place.guild_id:
             return
         server = await self._servers.get(place.guild_id)
-        if terms.stake > server.max_stake:
-            raise Refusal("stake-too-high", highest=server.max_stake)
         if place.public and terms.turn_seconds > server.max_turn_seconds:
             raise Refusal("turn-too-long", seconds=server.max_turn_seconds)
         if await self.is_full(place.guild_id):
             raise Refusal("server-full", limit=MAX_TABLES_PER_SERVER)
+
+    async def check_stake(self, place: Place, terms: Terms) -> None:
+        terms.check()
+        if place.guild_id and terms.stake > (
+            most := (await self._servers.get(place.guild_id)).max_stake
+        ):
+            raise Refusal("stake-too-high", highest=most)
 
     async def is_full(self, guild_id: int) -> bool:
         return await self._tables.tables.count_public(guild_id) >= MAX_TABLES_PER_SERVER

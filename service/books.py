@@ -19,6 +19,7 @@ from engine.place import Books
 from engine.scores.debts import Debt
 from engine.table import Table
 from service.clock import Clock
+from service.sheets import SheetService
 from service.tables import TableService
 
 
@@ -51,8 +52,11 @@ class Closing(NamedTuple):
 class Bookkeeper:
     """What cannot be undone has two methods: one says what would be done, and one does it."""
 
-    def __init__(self, database: Database, tables: TableService, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, tables: TableService, sheets: SheetService, clock: Clock
+    ) -> None:
         self._database, self._tables, self._clock = database, tables, clock
+        self._sheets = sheets
 
     async def deal_to_void(self, visitor: Visitor, number: int) -> BookedDeal:
         visitor.require_manager()
@@ -73,6 +77,7 @@ class Bookkeeper:
             return table.with_match(voided=tuple(sorted({*table.match.voided, origin.number})))
 
         await self._tables.change_all([origin.table_id] if origin else [], in_match, in_books)
+        await self._sheets.review_books(visitor.books_key)
 
     async def settle(
         self, visitor: Visitor, debt: Debt, receipts: int, period: str, creditor: Typed

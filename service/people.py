@@ -6,6 +6,7 @@ from data import players as stored
 from data.database import Database, Queries
 from data.players import Player, Players
 from data.scores.members import Flag, set_flag
+from data.sheets.store import naming as sheets_naming
 from data.tables import delete_tables
 from data.tickets import withdraw
 from engine import matching, seating
@@ -17,6 +18,7 @@ from engine.table import Table
 from service.admission import Person
 from service.matchmaker import Matchmaker
 from service.nights import NightService
+from service.sheets import SheetService
 from service.tables import TableService
 
 
@@ -28,9 +30,10 @@ class People:
         tables: TableService,
         nights: NightService,
         matchmaker: Matchmaker,
+        sheets: SheetService,
     ) -> None:
         self._database, self._players, self._tables = database, players, tables
-        self._nights, self._matchmaker = nights, matchmaker
+        self._nights, self._matchmaker, self._sheets = nights, matchmaker, sheets
 
     async def prefer(self, player: Player, **choices: bool | str) -> Player:
         """A new alias hides the old name at once, at every table of strangers."""
@@ -44,6 +47,7 @@ class People:
         for table in await self._tables.of_player(player.id):
             # Their hand may look different, or it may be their turn, with a pass to be made.
             self._tables.review(table.id)
+        self._sheets.review(sheet.id for sheet in await sheets_naming(self._database, player.id))
         return player
 
     async def flag(self, guild_id: int, person: Person, flag: Flag, *, on: bool) -> None:
@@ -71,9 +75,11 @@ class People:
         # A damaged table cannot be rewritten without the name.
         damaged = [each for each in table_ids if await self._tables.get(each) is None]
         tickets: list[Ticket | None] = []
+        sheets: list[int] = []
 
         async def blank(tx: Queries) -> None:
             await delete_tables(tx, damaged)
+            sheets.extend(await self._sheets.remove_person(tx, player_id))
             await stored.erase(tx, player_id)
             tickets.append(await withdraw(tx, player_id))
 
@@ -85,11 +91,17 @@ class People:
             blank,
         )
         await self._players.changed(player_id)
+        self._sheets.review(sheets)
         await self._matchmaker.withdrawn(tickets[-1])
         await self._database.scrub()
 
     async def _flag(self, guild_id: int, player: int, flag: Flag, on: bool) -> None:
+        removed = on and flag is not Flag.HIDDEN
+        sheets: list[int] = []
+
         async def write(tx: Queries) -> None:
+            if removed:
+                sheets.extend(await self._sheets.remove_person(tx, player, guild_id))
             await set_flag(tx, guild_id, player, flag, on)
             if flag is Flag.HIDDEN and not on:
                 await set_flag(tx, guild_id, player, Flag.DEPARTED, False)
@@ -98,7 +110,6 @@ class People:
             here = table.place.under_server and table.place.guild_id == guild_id
             return seating.expel(table, player, now) if here else table
 
-        removed = on and flag is not Flag.HIDDEN
         await self._nights.change_with_tables(
             (await self._nights.store.open_in(guild_id)).values() if removed else (),
             lambda night: entries.expel(night, player),
@@ -107,3 +118,4 @@ class People:
             expel,
             write,
         )
+        self._sheets.review(sheets)

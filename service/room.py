@@ -27,6 +27,7 @@ from service.queues import Queues
 from service.schedule import Schedule
 from service.scores import ScoreReader
 from service.seats import SeatService
+from service.sheets import SheetService
 from service.strain import StrainGauge
 from service.tables import TableService
 from service.timers import Timers
@@ -49,7 +50,6 @@ class CardRoom:
         schedule = Schedule(players, self.outages, computer_pause)
         store = Tables(database, workers.id if workers else 0)
         self.tables = tables = TableService(store, schedule, self.outages, clock, rng)
-        self.books = Bookkeeper(database, tables, clock)
         self.scores = ScoreReader(database.reader, clock)
         self.leads = Leads(tables, clock, workers)
         # The system's generator costs a call for each number, and a search draws many.
@@ -59,11 +59,14 @@ class CardRoom:
             tables, schedule, self.outages, self.computers, clock, self.leads, self.uptime, line
         )
         self.admission = admission = Admission(tables, self.servers, self.strain, players, database)
+        self.sheets = sheets = SheetService(database, players, admission, clock, rng)
+        self.leads.on_change(sheets.resume)
+        self.books = Bookkeeper(database, tables, sheets, clock)
         self.seats = SeatService(tables, admission, clock)
         self.matchmaker = Matchmaker(Tickets(database), tables, players, clock, admission)
         self.nights = NightService(Nights(database), tables, clock)
         self.leads.on_change(self.nights.resume)
         self.dailies = Dailies(database, tables, admission, self.queues.challenges, clock)
         self.practice = Practice(tables, admission, clock)
-        self.people = People(database, players, tables, self.nights, self.matchmaker)
+        self.people = People(database, players, tables, self.nights, self.matchmaker, sheets)
         self.organising = Organising(self.nights, admission, clock, rng)

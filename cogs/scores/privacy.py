@@ -35,7 +35,14 @@ class Privacy(commands.Cog):
     @command()
     async def privacy(self, request: Request) -> None:
         settings = self._settings
-        text, buttons = [request.words("privacy-stored"), request.words("privacy-nights")], []
+        text, buttons = (
+            [
+                request.words("privacy-stored"),
+                request.words("privacy-nights"),
+                request.words("privacy-sheets"),
+            ],
+            [],
+        )
         if request.player:
             buttons.append(Button(request.labels("button-export"), _EXPORT))
             buttons.append(Button(request.labels("button-erase"), _ASK_ERASE, Style.danger))

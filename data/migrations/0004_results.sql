@@ -76,3 +76,23 @@ CREATE TABLE uptime (
     ran_at DOUBLE PRECISION NOT NULL
 );
 INSERT INTO uptime VALUES (1, 0);
+
+-- Score sheets, while they are open and for a while after. `state` is the whole sheet as JSON, and
+-- the other columns repeat what has to be searched for. Its deals are in the books too.
+CREATE TABLE sheets (
+    id BIGINT PRIMARY KEY,
+    version BIGINT NOT NULL,
+    books_key BIGINT NOT NULL,
+    is_open BIGINT NOT NULL,
+    since DOUBLE PRECISION NOT NULL,
+    state TEXT NOT NULL
+);
+CREATE INDEX sheets_by_books ON sheets (books_key);
+
+-- Everyone who is on a sheet, or has written on it.
+CREATE TABLE sheet_people (
+    player_id BIGINT NOT NULL REFERENCES players (id),
+    sheet_id BIGINT NOT NULL REFERENCES sheets (id) ON DELETE CASCADE,
+    PRIMARY KEY (player_id, sheet_id)
+);
+CREATE INDEX sheet_people_by_sheet ON sheet_people (sheet_id);

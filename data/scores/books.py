@@ -61,6 +61,13 @@ async def hold_book(tx: Queries, books_key: int, new_deals: int = 0) -> Book:
     return Book(*row)
 
 
+async def open_book(tx: Queries, books_key: int, kind: Books) -> Book:
+    """The same, for books that may have had no deal yet to say whose they are."""
+    book = await hold_book(tx, books_key)
+    await tx.run("UPDATE books SET kind = $2 WHERE guild_id = $1", books_key, kind.value)
+    return book
+
+
 async def end_season(tx: Queries, books_key: int, season: int) -> bool:
     """Start the season after `season`. False if that has been done already."""
     if (await hold_book(tx, books_key)).season != season:

@@ -59,7 +59,7 @@ async def record_deal(tx: Queries, result: Result) -> int:
     )
     # A nickname belongs to its server or group, and strangers must never see one.
     if books_key > WORLD_BOOKS:
-        await note_seats(tx, books_key, result.seats)
+        await note_seats(tx, books_key, [seat for seat in result.seats if seat.name])
     return booked.number
 
 

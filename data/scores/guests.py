@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Collection, Iterable
 
 from data.database import Queries, slots
 from data.scores.books import hold_book
 from engine.seat import Seat
+from engine.sheets.guests import guest_key
 
 
 async def guests_of(db: Queries, books_key: int) -> list[Seat]:
@@ -18,13 +18,13 @@ async def guests_of(db: Queries, books_key: int) -> list[Seat]:
 async def meet_guests(tx: Queries, books_key: int, names: Iterable[str]) -> list[Seat]:
     """A seat for each name. A guest whom these books know keeps their row and their spelling."""
     await hold_book(tx, books_key)
-    known = {_plain(guest.name): guest for guest in await guests_of(tx, books_key)}
+    known = {guest_key(guest.name): guest for guest in await guests_of(tx, books_key)}
     seats = []
     for name in names:
-        if _plain(name) not in known:
+        if guest_key(name) not in known:
             sql = "INSERT INTO players (name, guest_of) VALUES ($1, $2) RETURNING id"
-            known[_plain(name)] = Seat(name, await tx.value(sql, name, books_key), guest=True)
-        seats.append(known[_plain(name)])
+            known[guest_key(name)] = Seat(name, await tx.value(sql, name, books_key), guest=True)
+        seats.append(known[guest_key(name)])
     return seats
 
 
@@ -38,7 +38,3 @@ async def guests_among(db: Queries, players: Collection[int]) -> dict[int, int]:
         *players,
     )
     return {row[0]: row[1] for row in rows}
-
-
-def _plain(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from data.sheets.dates import DateQuestion
 from engine.phrase import Refusal
 from engine.sheets.entries import quoted
+from engine.sheets.guests import MAX_NAME
 from engine.sheets.rows import Row, Scoring
 
-MAX_NAME = 64
 MAX_PLAYERS = 1000
 
 

@@ -110,4 +110,5 @@ async def service(database):
     service = Service(database)
     yield service
     await service.room.timers.stop()
+    await service.room.sheets.stop()
     await service.room.queues.stop()

@@ -33,7 +33,10 @@ class Club:
 
     def __init__(self, room):
         self.db, self.servers, self.time = room.database, room.servers, MONDAY + 20 * HOUR
-        self.books, self.scores = Bookkeeper(self.db, room.tables, self), ScoreReader(self.db, self)
+        self.books, self.scores = (
+            Bookkeeper(self.db, room.tables, room.sheets, self),
+            ScoreReader(self.db, self),
+        )
 
     def now(self):
         return self.time

@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
+from data.games import DESCRIPTIONS
 from data.sheets.dates import DateOrder
 from data.sheets.errors import BadLine
 from data.sheets.files import MAX_BYTES, MAX_ROWS, read_file
-from data.sheets.scorings import SCORINGS
 from data.words import LANGUAGES, Words
 from engine.phrase import Refusal
 from tests.sheets.workbooks import ods, xlsx, zipped
 
-CLASSIC = SCORINGS["daidi"]({}, 1)
+CLASSIC = DESCRIPTIONS["daidi"].scoring_of({}, 1)
 MARCH_14 = date(2024, 3, 14)
 
 

@@ -2,15 +2,14 @@ from random import Random
 
 import pytest
 
-from data.games import DAIDI
-from data.sheets.scorings import SCORINGS
+from data.games import DAIDI, DESCRIPTIONS
 from data.words import LANGUAGES, Words
 from engine.game import Outcome, Payment
 from engine.phrase import Refusal
 from engine.sheets.rows import read_line, read_row
 
-CLASSIC = SCORINGS["daidi"]({}, 1)
-ZEBRA = SCORINGS["zebra"]({}, 1)
+CLASSIC = DESCRIPTIONS["daidi"].scoring_of({}, 1)
+ZEBRA = DESCRIPTIONS["zebra"].scoring_of({}, 1)
 
 
 @pytest.mark.parametrize(
@@ -78,13 +77,13 @@ def test_a_line_has_one_entry_for_each_player(line):
 
 
 def test_the_fullest_hands_whatever_the_hand_size():
-    scoring = SCORINGS["daidi"]({"hand_size": 13}, 1)
+    scoring = DESCRIPTIONS["daidi"].scoring_of({"hand_size": 13}, 1)
     assert read_line(scoring, "0 26", 2).outcome.scores == (26, -26)
     assert read_line(scoring, "0 17 18", 3).outcome.scores == (35, -17, -18)
 
 
 def test_the_arithmetic_is_there_to_be_shown():
-    row = read_line(SCORINGS["daidi"]({"preset": "hong_kong"}, 5), "0* 3 11**", 3)
+    row = read_line(DESCRIPTIONS["daidi"].scoring_of({"preset": "hong_kong"}, 5), "0* 3 11**", 3)
     shown = [(x.cards, x.stake, x.multiplier, x.doublings, x.chips) for x in row.losses]
     assert shown == [(0, 5, 1, 0, 0), (3, 5, 1, 1, 30), (11, 5, 2, 3, 880)]
 
@@ -109,12 +108,14 @@ def test_a_row_scores_as_the_same_deal_does_at_a_table():
         while deal.outcome is None:
             deal = deal.apply(seat := deal.waiting[0], rng.choice(deal.legal(seat)))
         left = [str(len(deal.view(seat).hand)) for seat in range(seats)]
-        assert read_row(SCORINGS["daidi"](rules, stake), left).outcome == deal.outcome
+        assert (
+            read_row(DESCRIPTIONS["daidi"].scoring_of(rules, stake), left).outcome == deal.outcome
+        )
 
 
 def test_any_row_is_refused_or_balances_and_reads_back():
     rng, accepted = Random(2), 0
-    scoring = SCORINGS["daidi"]({"pays": "everyone", "penalty": "double_at_8"}, 3)
+    scoring = DESCRIPTIONS["daidi"].scoring_of({"pays": "everyone", "penalty": "double_at_8"}, 3)
     for _ in range(5000):
         texts = rng.choices(["0", "0*", "0t", "2", "2t", "4", "9**", "-2", "-4", "x", "14"], k=3)
         try:

@@ -49,8 +49,19 @@ def length(text):
     return len((text or "").encode("utf-16-le", "surrogatepass")) // 2
 
 
+def _form_problems(form):
+    yield from _over("title", length(form["title"]), 45)
+    yield from _over("custom id", len(form["custom_id"]), 100)
+    yield from _over("boxes", len(form["components"]), 5)
+    for box in form["components"]:
+        yield from _over("label", length(box["label"]), 45)
+
+
 def message_problems(body, files):
     message = message_in(body)
+    if "title" in message and body.get("type") == 9:
+        yield from _form_problems(message)
+        return
     rows = message.get("components") or []
     yield from (f"unknown field {name}" for name in message.keys() - _MESSAGE_FIELDS - {"data"})
     yield from _over("content", length(message.get("content")), 2000)

@@ -17,11 +17,12 @@ ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 USER_INSTALL_FOLLOW_UPS = 5
 BUTTON, MENU = 2, 3
-COMMAND, CLICK, AUTOCOMPLETE = 2, 3, 4
-REPLY, THINKING, SILENT, UPDATE, CHOICES = 4, 5, 6, 7, 8
+COMMAND, CLICK, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
+REPLY, THINKING, SILENT, UPDATE, CHOICES, FORM = 4, 5, 6, 7, 8, 9
 ANSWERS = {
     COMMAND: (REPLY, THINKING),
-    CLICK: (REPLY, THINKING, SILENT, UPDATE),
+    CLICK: (REPLY, THINKING, SILENT, UPDATE, FORM),
+    SUBMIT: (REPLY, THINKING, SILENT, UPDATE),
     AUTOCOMPLETE: (CHOICES,),
 }
 
@@ -43,6 +44,7 @@ class Interaction:
     original: Message | None = None
     followups: tuple[Message, ...] = ()
     choices: list | None = None
+    form: dict | None = None
     updated: bool = False
     expired: bool = False
     _waiter: asyncio.Future | None = None
@@ -142,6 +144,16 @@ class Interactions:
         owners = message.origin.owners if message.origin else commands.installs(user, channel)
         return self._send(CLICK, user, channel, message, owners, data)
 
+    def submit(self, opened, *texts):
+        """Send in the form with which the click `opened` was answered, a text for each box."""
+        names = (label["component"]["custom_id"] for label in opened.form["components"])
+        boxes = [
+            {"type": 18, "component": {"type": 4, "custom_id": name, "value": text}}
+            for name, text in zip(names, texts, strict=True)
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": boxes}
+        return self._send(SUBMIT, opened.user, opened.channel, opened.clicked, opened.owners, data)
+
     def expire_tokens(self):
         """As if a quarter of an hour had passed since every answered interaction."""
         for interaction in self.by_token.values():
@@ -181,6 +193,8 @@ class Interactions:
             interaction.updated = True
         elif kind == SILENT:
             interaction.original = interaction.clicked
+        elif kind == FORM:
+            interaction.form = data
         else:
             interaction.choices = data["choices"]
         interaction.close(kind)

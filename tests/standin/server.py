@@ -50,6 +50,7 @@ class StandIn(World):
         self.faults = Faults()
         self.interactions = Interactions(self)
         self.slash, self.click = self.interactions.slash, self.interactions.click
+        self.submit = self.interactions.submit
         self.problems = []
         # Each is called with every Call.
         self.listeners = []

@@ -10,6 +10,7 @@ help =
     🌐 With strangers: `/daidi find` or `/zebra find`
     📅 Today's deal: `/daidi daily`
     🏆 In a server, a card night: `/night start`
+    📝 With real cards: `/score start`
     -# Scores: `/leaderboard` `/stats` `/settle` `/history`
     -# About you: `/preferences` `/privacy`
 help-alt = A single, a pair and a straight

@@ -8,6 +8,7 @@ help =
     🌐 Dengan orang lain: `/daidi find` atau `/zebra find`
     📅 Ronde hari ini: `/daidi daily`
     🏆 Malam kartu di server: `/night start`
+    📝 Dengan kartu asli: `/score start`
     -# Skor: `/leaderboard` `/stats` `/settle` `/history`
     -# Datamu: `/preferences` `/privacy`
 help-alt = Satuan, pair, dan seri

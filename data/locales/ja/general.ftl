@@ -8,6 +8,7 @@ help =
     🌐 知らない人と：`/daidi find` か `/zebra find`
     📅 今日の一局：`/daidi daily`
     🏆 サーバーでカードナイト：`/night start`
+    📝 実物のカードで：`/score start`
     -# 成績：`/leaderboard` `/stats` `/settle` `/history`
     -# 個人：`/preferences` `/privacy`
 help-alt = シングル、ペア、ストレート

@@ -8,6 +8,7 @@ help =
     🌐 和陌生人玩：`/daidi find` 或 `/zebra find`
     📅 每日一局：`/daidi daily`
     🏆 服务器的牌局之夜：`/night start`
+    📝 实体牌局计分：`/score start`
     -# 战绩：`/leaderboard` `/stats` `/settle` `/history`
     -# 个人：`/preferences` `/privacy`
 help-alt = 单张、对子和顺子

@@ -8,6 +8,7 @@ help =
     🌐 和陌生人玩：`/daidi find` 或 `/zebra find`
     📅 每日一局：`/daidi daily`
     🏆 伺服器的牌局之夜：`/night start`
+    📝 實體牌局計分：`/score start`
     -# 戰績：`/leaderboard` `/stats` `/settle` `/history`
     -# 個人：`/preferences` `/privacy`
 help-alt = 單張、對子和順子

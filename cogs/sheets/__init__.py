@@ -1,0 +1,1 @@
+"""/score: games played with real cards."""

@@ -1,0 +1,60 @@
+"""The /score commands."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from cogs.request import Interaction, Request
+from cogs.sheets.keeping import Keeping
+from cogs.suggestions import suggest_rules
+from cogs.table.places import Places
+from cogs.tree import command, english
+from data.games import DESCRIPTIONS, HOUSE_GAME
+from engine.game import MAX_STAKE, MAX_TYPED
+from engine.terms import Terms
+from screens.sheets.forms import MAX_GUESTS_TYPED
+from screens.table.panels import Panels
+
+_HOUSE_GAME = HOUSE_GAME.game.name
+_GAMES = [
+    Choice(name=english(f"game-{game}"), value=game)
+    for game, description in DESCRIPTIONS.items()
+    if description.scoring
+]
+
+
+class Score(commands.GroupCog, group_name="score"):
+    def __init__(self, keeping: Keeping, places: Places, games: Mapping[str, Panels[Any]]) -> None:
+        self._keeping, self._places, self._games = keeping, places, games
+
+    @command()
+    @app_commands.choices(game=_GAMES)
+    async def start(
+        self,
+        request: Request,
+        game: str = _HOUSE_GAME,
+        rules: str | None = None,
+        stake: Range[int, 1, MAX_STAKE] | None = None,
+        guests: Range[str, 1, MAX_GUESTS_TYPED] = "",
+    ) -> None:
+        place, terms = await self._places.here(request), await _terms(request, game, rules, stake)
+        await self._keeping.start(request, place, terms, guests)
+
+    @start.autocomplete("rules")
+    async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await suggest_rules(self._games[_HOUSE_GAME], interaction, typed)
+
+    @command()
+    async def add(self, request: Request, deal: Range[str, 1, MAX_TYPED]) -> None:
+        await self._keeping.add(request, deal)
+
+
+async def _terms(request: Request, game: str, rules: str | None, stake: int | None) -> Terms:
+    server, description = await request.server(), DESCRIPTIONS[game]
+    chosen = description.rules_of({"stake": stake, "rules": rules}, server)
+    return Terms(game, chosen, (stake or server.stake) if description.for_chips else 1)
