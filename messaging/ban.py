@@ -15,6 +15,7 @@ from service.tasks import BackgroundTasks
 log = logging.getLogger(__name__)
 
 _CAUSE = "IP ban"
+_JSON = "application/json"
 # A ban can be lifted sooner than it said.
 _PROBE_SECONDS = 60
 
@@ -24,7 +25,7 @@ def seconds_banned(error: BaseException) -> int | None:
     if not isinstance(error, discord.HTTPException) or error.status != 429:
         return None
     headers = error.response.headers
-    if headers.get("Content-Type", "").startswith("application/json"):
+    if headers.get("Content-Type", _JSON).startswith(_JSON):
         return None
     wait = headers.get("Retry-After", "")
     return int(wait) if wait.isdecimal() else _PROBE_SECONDS
