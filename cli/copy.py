@@ -5,9 +5,12 @@ from __future__ import annotations
 import argparse
 import asyncio
 
+from cli.offline import apply_erasures, files_of_neighbours
 from data.database import Database, DatabaseError, connect, is_postgres, run_lock
 from data.database.copying import copy_into
+from data.database.files import path_of
 from data.database.sqlite import Sqlite
+from data.erasures import ErasuresFile
 from data.scores.audit import audit
 from data.settings import load_settings
 
@@ -30,6 +33,11 @@ async def _copy_stopped(source_path: str, target_url: str) -> None:
         # Moves made during the copy would be left behind, so the bot must not be running.
         with run_lock(source_path):
             await copy_verified(source, target)
+            # The source may be a backup of the database in use.
+            in_use = load_settings().database
+            files = [source_path] if is_postgres(in_use) else [source_path, in_use]
+            lists = [ErasuresFile.beside(path_of(each)) for each in files]
+            await apply_erasures(target, [*files_of_neighbours(target), *lists])
 
 
 async def copy_verified(source: Database, target: Database) -> None:

@@ -19,6 +19,7 @@ COMMANDS = {
     "backup": "copy the database to a file, even while the bot runs",
     "restore": "put a backup in the database's place, keeping what was there",
     "copy": "copy a SQLite database into PostgreSQL",
+    "world": "clear an alias, or bar someone from the tables of strangers",
     "replay": "tell or verify game records",
     "advise": "ask a computer player for Dai Di moves",
     "score": "total a file of scores from games played with real cards",

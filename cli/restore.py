@@ -1,4 +1,7 @@
-"""Check a backup and put it in the database's place. What was there is kept."""
+"""Check a backup and put it in the database's place. What was there is kept.
+
+People who have been erased since are erased again.
+"""
 
 from __future__ import annotations
 
@@ -7,9 +10,11 @@ import asyncio
 from pathlib import Path
 
 from cli.copy import copy_verified
+from cli.offline import apply_erasures, files_of_neighbours
 from data.database import Database, DatabaseError, connect, is_postgres, run_lock, schema
 from data.database.files import path_of
 from data.database.restoring import replace_file
+from data.erasures import ErasuresFile
 from data.scores.audit import audit
 from data.settings import load_settings
 
@@ -19,31 +24,43 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--skip-ledger", action="store_true", help="on SQLite, take one whose ledger has faults"
     )
+    parser.add_argument(
+        "--erasures", metavar="FILE", help="the erasures file, if the database was elsewhere"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     url, file = load_settings().database, path_of(args.file)
+    lists = [ErasuresFile.beside(file)]
+    if args.erasures:
+        lists.append(ErasuresFile(path_of(args.erasures)))
+        if not lists[-1].keys():
+            raise DatabaseError(f"Nothing was restored: {args.erasures} is no erasures file.")
     if is_postgres(url):
-        asyncio.run(_restore_postgres(file, url))
+        asyncio.run(_restore_postgres(file, url, lists))
     else:
-        asyncio.run(_restore_sqlite(file, path_of(url), ledger=not args.skip_ledger))
+        asyncio.run(_restore_sqlite(file, path_of(url), lists, ledger=not args.skip_ledger))
     print("Start the bot when you are ready.")
     return 0
 
 
-async def _restore_sqlite(file: Path, path: Path, *, ledger: bool) -> None:
+async def _restore_sqlite(
+    file: Path, path: Path, lists: list[ErasuresFile], *, ledger: bool
+) -> None:
     if file == path:
         raise DatabaseError(f"{file} is the database itself. Name a backup of it.")
     async with await connect(str(file)) as backup:
         with run_lock(str(path)):
             await _check(backup, ledger=ledger)
             kept = await replace_file(path, backup)
+            async with await connect(str(path)) as restored:
+                await apply_erasures(restored, lists)
     print(f"Restored {path} from {file}.")
     if kept:
         print(f"What was there is kept as {kept}. To go back, restore that.")
 
 
-async def _restore_postgres(file: Path, url: str) -> None:
+async def _restore_postgres(file: Path, url: str, lists: list[ErasuresFile]) -> None:
     async with await connect(str(file)) as backup, await connect(url) as target:
         if await target.tables(target):
             raise DatabaseError(
@@ -54,6 +71,7 @@ async def _restore_postgres(file: Path, url: str) -> None:
         # The copy checks the ledger as it arrives.
         await _check(backup, ledger=False)
         await copy_verified(backup, target)
+        await apply_erasures(target, [*files_of_neighbours(target), *lists])
 
 
 async def _check(backup: Database, *, ledger: bool) -> None:

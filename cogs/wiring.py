@@ -27,6 +27,7 @@ from cogs.scores.privacy import Privacy
 from cogs.sheets.cog import Score
 from cogs.sheets.keeping import Keeping
 from cogs.sheets.messages import SheetMessages
+from cogs.table.blocks import Blocks
 from cogs.table.cog import TableTools
 from cogs.table.delivery import Delivery
 from cogs.table.departures import Departures
@@ -74,6 +75,8 @@ class Parts:
         self.room = room = CardRoom(database, clock, SystemRandom(), pause, workers, probe)
         tables, players, people, nights = room.tables, room.players, room.people, room.nights
         tables.listen(metrics.count)
+        if key := settings.erasure_key.get_secret_value():
+            players.erasures.use_key(key)
 
         self.tasks = tasks = BackgroundTasks()
         self.rest = rest = RestClient(client, metrics, settings.requests_per_second)
@@ -117,7 +120,7 @@ class Parts:
         )
         places = Places(tables.tables, room.servers, rest, budget)
         seats = Seats(room.seats, delivery, PANELS)
-        opening = Opening(room.seats, delivery, places, seats, room.servers)
+        opening = Opening(room.seats, delivery, places, seats, room.servers, players)
         finder = Finder(room.matchmaker, queue_messages, people, PANELS)
         tools = TableTools(
             tables, delivery, opening, seats, finder, players, room.queues.hints, room.matchmaker
@@ -140,7 +143,8 @@ class Parts:
             Score(keeping, places, PANELS),
             Scores(room.scores, room.books, PANELS),
             Admin(room.scores, room.books, people, room.queues.exports),
-            Privacy(settings, database, people, room.queues.exports),
+            Privacy(settings, database, room.eraser, room.contact, room.queues.exports),
+            Blocks(room.contact),
             Help(settings, tables, PANELS),
             Preferences(people),
             ServerSettings(room.servers, PANELS[HOUSE_GAME.game.name]),
@@ -152,6 +156,8 @@ class Parts:
         """Pick up whatever the database says is under way."""
         room = self.room
         await room.uptime.start()
+        await room.eraser.catch_up()
+        room.eraser.start()
         await room.leads.start(partial(room.timers.resume, crowded=self._is_crowded))
         await room.matchmaker.start()
         await room.nights.start()
@@ -161,6 +167,7 @@ class Parts:
     async def stop(self) -> None:
         """What changes things stops before what shows them."""
         room = self.room
+        await room.eraser.stop()
         await self._night_runner.stop(_FAREWELL_SECONDS)
         await room.matchmaker.stop(_FAREWELL_SECONDS)
         await room.timers.stop(_FAREWELL_SECONDS)

@@ -14,14 +14,16 @@ from datetime import UTC, datetime
 from data.daily.tries import tries_about
 from data.database import Queries, Row
 from data.formats.occasions import write_occasion
+from data.limits import Limit, count_in, scopes_of
 from data.messages import messages_of
 from data.nights import nights_of
 from data.players import Player
 from data.scores.books import kind_of
 from data.scores.history import deals_sat_in
 from data.scores.ledger import pages_of_entries
-from data.scores.members import Flag
+from data.scores.members import Flag, is_barred
 from data.scores.names import names_of
+from data.scores.world_names import world_names_of
 from data.sheets.store import sheets_about
 from data.tables import Damaged, decode
 from data.tickets import WAITING, ticket_of
@@ -103,6 +105,9 @@ async def data_about(db: Queries, player: Player) -> Json:
         "card_nights": await nights_of(db, player.id),
         "score_sheets": await sheets_about(db, player.id),
         "daily_deals": await tries_about(db, player.id),
+        "world_names": await world_names_of(db, player.id),
+        "people_blocked": await count_in(db, Limit.BLOCKED, player.id),
+        "invitations_unanswered": sorted(await scopes_of(db, [player.id], Limit.INVITED)),
         "servers": [],
         "groups": [],
         "own_books": None,
@@ -119,6 +124,7 @@ async def data_about(db: Queries, player: Player) -> Json:
             data[f"{kind}s"].append({kind.value: str(books_key)} | member | scores)
         else:
             data[f"{kind}_books"] = scores
+    data["barred_from_world"] = await is_barred(db, WORLD_BOOKS, player.id)
     return data
 
 

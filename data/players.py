@@ -6,19 +6,29 @@ from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
-from data import formats
+from data import formats, limits
+from data.aliases import aliases
 from data.daily.tries import forget_tries
 from data.database import Database, Queries
+from data.erasures import ErasuresFile
 from data.formats.choices import StoredPreferences
 from data.scores.members import forget_member
+from data.scores.world_names import forget_world_names
 
 _TOPIC = "players"
 _SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FROM players"
+_MEET = (
+    "INSERT INTO players (discord_id, name, language) VALUES ($1, $2, $3)"
+    " ON CONFLICT (discord_id) DO UPDATE SET name = $2, language = $3 RETURNING id"
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
-    """An empty `language` follows the player's Discord. Strangers see the `alias`, if any."""
+    """An empty `language` follows the player's Discord. Strangers see the `alias`, if any.
+
+    Someone who has dropped an alias has a name `made_up` for them.
+    """
 
     pictures: bool = True
     four_colour: bool = False
@@ -27,6 +37,7 @@ class Preferences:
     dms: bool = True
     language: str = ""
     alias: str = ""
+    made_up: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +58,7 @@ class Player:
     @property
     def world_name(self) -> str:
         """What strangers know them by."""
-        return self.preferences.alias or self.name
+        return aliases().shown(self.preferences.alias, self.preferences.made_up, self.name)
 
 
 def read_preferences(text: str) -> Preferences:
@@ -60,6 +71,7 @@ def read_preferences(text: str) -> Preferences:
         dms=stored.dms,
         language=stored.language,
         alias=stored.alias,
+        made_up=stored.made_up,
     )
 
 
@@ -73,6 +85,7 @@ def _write(chosen: Preferences) -> str:
         dms=chosen.dms,
         language=chosen.language,
         alias=chosen.alias,
+        made_up=chosen.made_up,
     )
     return formats.write(stored)
 
@@ -94,11 +107,12 @@ async def erase(tx: Queries, player_id: int) -> None:
     )
     await forget_member(tx, player_id)
     await forget_tries(tx, player_id)
+    await forget_world_names(tx, player_id)
 
 
 class Players:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self.erasures = database, ErasuresFile.of(database)
         self._by_id: LRUCache[int, Player] = LRUCache(20_000)
         self._ids: LRUCache[int, int] = LRUCache(20_000)
 
@@ -116,17 +130,22 @@ class Players:
             return player
         return await self._load("discord_id", discord_id)
 
+    async def afresh(self, player_id: int) -> Player | None:
+        """Past the cache, which an operator's command cannot reach. None for an unused id."""
+        return await self._load("id", player_id)
+
     async def meet(self, discord_id: int, name: str, locale: str) -> Player:
+        """Someone who has been erased comes back as a new player, under the limits of the old."""
         player = await self.find(discord_id)
         if player and (player.name, player.locale) == (name, locale):
             return player
-        player_id = await self._database.value(
-            "INSERT INTO players (discord_id, name, language) VALUES ($1, $2, $3)"
-            " ON CONFLICT (discord_id) DO UPDATE SET name = $2, language = $3 RETURNING id",
-            discord_id,
-            name,
-            locale,
-        )
+        hashes = self.erasures.hashes_of(discord_id)
+        if await limits.any_under(self._database, hashes):
+            async with self._database.transaction() as tx:
+                player_id = await tx.value(_MEET, discord_id, name, locale)
+                await limits.take_up(tx, player_id, hashes)
+        else:
+            player_id = await self._database.value(_MEET, discord_id, name, locale)
         return await self.changed(player_id)
 
     async def prefer(self, player: Player, **choices: bool | str) -> Player:

@@ -61,6 +61,7 @@ class Settings(BaseModel, frozen=True):
     metrics_host: str = "127.0.0.1"
     operator_contact: str = Field("", max_length=200)
     privacy_url: str = Field("", max_length=500)
+    erasure_key: SecretStr = Field(SecretStr(""), min_length=32)
     backup_folder: str = ""
     backups_kept: int = Field(14, ge=1, le=10_000)
 

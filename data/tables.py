@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from data import formats
@@ -188,6 +189,18 @@ class Tables:
     async def naming(self, player_id: int) -> list[int]:
         """The same, and those that are over or set aside, but not yet cleared away."""
         return await self._ids("SELECT table_id FROM sitting WHERE player_id = $1", player_id)
+
+    async def removed(self) -> set[int]:
+        """Everyone whom a table, or its rematch, would turn away."""
+        removed: set[int] = set()
+        for table_id, version, state in await self._database.reader.all(
+            "SELECT id, version, state FROM tables WHERE state LIKE $1 AND state NOT LIKE $2",
+            '%"barred":[%',
+            '%"barred":[]%',
+        ):
+            with suppress(Damaged):
+                removed.update(decode(table_id, version, state).lobby.barred)
+        return removed
 
     async def count_open(self) -> int:
         return int(await self._database.value("SELECT COUNT(*) FROM tables WHERE is_open = 1"))

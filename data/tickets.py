@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from data.database import Database, Queries, Row, slots
+from data.limits import blocks_in_queue
 from engine.matching import Offer, Ticket
 from engine.place import WORLD_BOOKS
 from engine.scores.periods import ALL_TIME
@@ -57,6 +58,10 @@ class Tickets:
     async def of_game(self, game: str) -> list[Ticket]:
         sql = f"SELECT {_COLUMNS} FROM tickets WHERE game = $1 ORDER BY since, player_id"
         return [ticket for row in await self._database.all(sql, game) if (ticket := _ticket(row))]
+
+    async def blocks(self, game: str) -> set[tuple[int, int]]:
+        """Who has blocked whom, among those who wait for this game."""
+        return await blocks_in_queue(self._database, game)
 
     async def of_player(self, player_id: int) -> Ticket | None:
         return await ticket_of(self._database, player_id)

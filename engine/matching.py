@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from enum import StrEnum
+from itertools import permutations
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from engine import seating, turns
 from engine.game import Game
 from engine.lobby import Lobby
 from engine.match import Match
 from engine.occasion import MATCHED
+from engine.phrase import Refusal
 from engine.place import Books, Display, Place
 from engine.seat import Seat
-from engine.table import Table
+from engine.table import MIN_SEATS, Table
 from engine.terms import Terms
 
 OFFER_SECONDS = 30
@@ -23,6 +25,9 @@ GATHER_SECONDS = 15
 WAIT_SECONDS = 10 * 60
 
 WORLD = Place(0, 0, books=Books.WORLD, displays=(Display.DMS, Display.PRIVATE))
+
+Blocks: TypeAlias = Set[tuple[int, int]]
+"""Who has blocked whom."""
 
 
 class Offer(StrEnum):
@@ -56,13 +61,30 @@ def terms_of(game: str) -> Terms:
     return Terms(game, hints=False, solo_clock=False)
 
 
-def next_group(queue: Sequence[Ticket], seats: int, now: float) -> list[Ticket]:
+def next_group(
+    queue: Sequence[Ticket], seats: int, now: float, blocks: Blocks = frozenset()
+) -> list[Ticket]:
     """A full table if there is one, or else those who have accepted computers, or nobody."""
-    if len(queue) >= seats:
-        return _closest(queue, seats)
+    if len(queue) >= seats and (group := _full_table(queue, seats, blocks)):
+        return group
     accepted = [ticket for ticket in queue if ticket.offer is Offer.ACCEPTED]
     answered = all(ticket.offer in (Offer.ACCEPTED, Offer.DECLINED) for ticket in queue)
-    return accepted if answered or now >= _first_accepted(queue) + GATHER_SECONDS else []
+    due = answered or now >= _first_accepted(queue) + GATHER_SECONDS
+    return _willing(accepted, seats, blocks) if due else []
+
+
+def for_rematch(old: Table, asker: int, blocks: Blocks) -> Table:
+    """The table without those who would not sit with the asker, or with each other."""
+    others = (player for player in old.players if player != asker)
+    kept = [asker]
+    # Whoever has blocked someone here is the one who is left in peace.
+    for player in sorted(others, key=lambda player: any(by == player for by, _ in blocks)):
+        if _agree([*kept, player], blocks):
+            kept.append(player)
+    seats = tuple(seat for seat in old.seats if seat.player in (None, *kept))
+    if len(seats) < MIN_SEATS:
+        raise Refusal("no-rematch")
+    return old.with_match(seats=seats)
 
 
 def to_offer(queue: Sequence[Ticket], now: float) -> list[Ticket]:
@@ -90,12 +112,37 @@ def deal_in(
     return turns.deal(seating.seat_all(table, game, company, now), game, rng, now)
 
 
-def rename(table: Table, player: int, name: str) -> Table:
-    """A new alias hides the old name at once, and so in any rematch too."""
+def rename(table: Table, player: int, old: str, new: str) -> Table:
+    """Stop showing strangers the `old` name, and so in any rematch too."""
     seat = table.find(player)
-    if not table.occasion.hides_names or seat is None or table.seats[seat].name == name:
+    if not table.occasion.hides_names or seat is None or table.seats[seat].name != old:
         return table
-    return table.with_seat(seat, name=name)
+    return table.with_seat(seat, name=new)
+
+
+def _full_table(queue: Sequence[Ticket], seats: int, blocks: Blocks) -> list[Ticket]:
+    """Someone for whom blocks leave no table holds up nobody else."""
+    closest = _closest(queue, seats)
+    if _agree([ticket.player for ticket in closest], blocks):
+        return closest
+    for first in sorted(queue, key=lambda ticket: ticket.since):
+        nearest = sorted(queue, key=lambda t: (t != first, abs(t.rating - first.rating)))
+        if len(group := _willing(nearest, seats, blocks)) == seats:
+            return group
+    return []
+
+
+def _willing(tickets: Sequence[Ticket], seats: int, blocks: Blocks) -> list[Ticket]:
+    """Each in turn who would sit with all those before."""
+    group: list[Ticket] = []
+    for ticket in tickets:
+        if len(group) < seats and _agree([each.player for each in (*group, ticket)], blocks):
+            group.append(ticket)
+    return group
+
+
+def _agree(players: Sequence[int], blocks: Blocks) -> bool:
+    return not any(pair in blocks for pair in permutations(players, 2))
 
 
 def _closest(queue: Sequence[Ticket], seats: int) -> list[Ticket]:

@@ -84,5 +84,10 @@ class Place:
         """Whether its server's bars reach it, as they do not a game that is played in private."""
         return bool(self.guild_id) and (self.public or self.lost_channel)
 
+    @property
+    def has_bars(self) -> bool:
+        """A server's, or among strangers the operator's. Either are filed under its `guild_id`."""
+        return self.under_server or self.books is Books.WORLD
+
     def in_thread(self, thread_id: int, name: str) -> Place:
         return replace(self, channel_id=thread_id, parent_id=self.channel_id, name=name)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 
 import regex
 
+from data.look_alikes import look_of
 from data.words import Words
 from engine.phrase import Typed
 
@@ -34,7 +32,6 @@ _MARK = r"[\p{Mn}\p{Me}\u200d]"
 # No script stacks more than three marks, and one with no letter would sit on our own text.
 _STRAY_MARKS = regex.compile(rf"(?<=^| )[\p{{M}}\u200d]+|(?<={_MARK}{{3}}){_MARK}+")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
-_ACCENTS_AND_SPACES = regex.compile(r"[\p{Script=Inherited} ]")
 _LETTER = regex.compile(r"\\?\X")
 
 # Unicode's isolates: what stands between them cannot reorder the line around it. They also show
@@ -56,12 +53,12 @@ def distinct(
     A name that would not show at all becomes `nameless`. Places are counted from `start`.
     """
     shown = [_name(name, longest) or nameless for name in names]
-    looks = [_look(_cut(name, SHORTEST_NAME)) for name in shown]
+    looks = [look_of(_cut(name, SHORTEST_NAME)) for name in shown]
     alike = Counter(looks)
     tags = [f" ({place})" for place in range(start, start + len(names))]
     needed = [tag if alike[look] > 1 else "" for look, tag in zip(looks, tags, strict=True)]
     # Someone may be called "Ann (2)" already.
-    if len({look + _look(tag) for look, tag in zip(looks, needed, strict=True)}) < len(names):
+    if len({look + look_of(tag) for look, tag in zip(looks, needed, strict=True)}) < len(names):
         needed = tags
     return tuple(
         Typed(_isolate(name, length(name) > SHORTEST_NAME) + tag)
@@ -171,29 +168,3 @@ def _cut(text: str, limit: int) -> str:
             break
         kept.append(letter)
     return "".join(kept).rstrip() + "…"
-
-
-@lru_cache(maxsize=4096)
-def _look(name: str) -> str:
-    """The same for names that a reader could confuse, after Unicode's UTS #39."""
-    plain = unicodedata.normalize("NFKD", name).translate(_look_alikes())
-    return _ACCENTS_AND_SPACES.sub("", plain.casefold().translate(_look_alikes()))
-
-
-@cache
-def _look_alikes() -> dict[int, str]:
-    """Each character to the chief of those that look like it."""
-    # The package's own functions would keep 15 MB of descriptions in memory.
-    table = (files("confusable_homoglyphs") / "confusables.json").read_bytes()
-    alike: dict[str, list[str]] = json.loads(
-        table, object_hook=lambda it: it["c"] if len(it) == 2 else it
-    )
-
-    def rank(text: str) -> tuple[int, int, str]:
-        return len(alike[text]), len(text), text
-
-    return {
-        ord(bare): max((text, *others), key=rank).strip("\u200e")
-        for text, others in alike.items()
-        if len(bare := text.strip("\u200e")) == 1
-    }

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from data.database import Queries
+from data.limits import Limit, scopes_of
 from data.players import Player, Players
 from data.scores.members import is_barred
 from data.servers import Servers
@@ -86,12 +87,25 @@ class Admission:
         player = await person.met_by(self._players)
         await self.check_player(player.id, place, table_id)
         if occasion.hides_names:
-            return Seat(player.world_name, player.id)
+            return await self.among_strangers(player.id)
         return _seat(person, player)
+
+    async def among_strangers(self, player_id: int) -> Seat:
+        player = await self._players.afresh(player_id)
+        assert player is not None
+        return Seat(player.world_name, player.id)
+
+    async def check_not_removed(self, player_id: int, table: Table) -> None:
+        """A table knows whom it removed by the id that they had, which an erasure changes."""
+        if not table.lobby.barred:
+            return
+        earlier_ids = await scopes_of(self._database, [player_id], Limit.REMOVED)
+        if earlier_ids.intersection(table.lobby.barred):
+            raise Refusal("removed")
 
     async def check_player(self, player_id: int, place: Place, table_id: int = 0) -> None:
         if await self.is_barred(place, player_id):
-            raise Refusal("barred-here")
+            raise Refusal("barred-world" if place.books is Books.WORLD else "barred-here")
         # The count alone spares loading the tables of nearly everyone.
         if len(await self._tables.tables.of_player(player_id)) >= MAX_TABLES_PER_PERSON:
             others = [t for t in await self._tables.of_player(player_id) if t.id != table_id]
@@ -118,7 +132,7 @@ class Admission:
             if person.is_app:
                 raise Refusal("invite-bot", name=Typed(person.name))
             outsider = place.books is Books.SERVER and not person.is_member
-            if outsider or (player and await self.is_barred(place, player.id)):
+            if outsider or await self._is_kept_out(place, person, player):
                 raise Refusal("invite-barred", name=Typed(person.name))
         return [
             _seat(
@@ -128,7 +142,14 @@ class Admission:
         ]
 
     async def is_barred(self, place: Place, player_id: int) -> bool:
-        return place.under_server and await is_barred(self._database, place.guild_id, player_id)
+        return place.has_bars and await is_barred(self._database, place.guild_id, player_id)
+
+    async def _is_kept_out(self, place: Place, person: Person, player: Player | None) -> bool:
+        if player:
+            return await self.is_barred(place, player.id)
+        hashes = self._players.erasures.hashes_of(person.discord_id)
+        barred_from = await scopes_of(self._database, hashes, Limit.BARRED)
+        return place.has_bars and place.guild_id in barred_from
 
 
 def still_waiting(game: str) -> Refusal:

@@ -14,13 +14,12 @@ from typing import NamedTuple
 
 from data.database import DatabaseError, Queries
 from data.games import GAMES
-from data.players import Player, Players
+from data.players import Player
 from data.tickets import Taken, Tickets, take
 from engine import matching
 from engine.matching import Offer, Ticket
 from engine.phrase import Phrase, Refusal
 from engine.scores.ratings import NEWCOMER
-from engine.seat import Seat
 from service.admission import Admission
 from service.alarms import Alarms
 from service.clock import Clock
@@ -37,6 +36,7 @@ class Progress(Enum):
     """What has become of a wait."""
 
     OFFERED = auto()
+    RENAMED = auto()
     SEATED = auto()
     WITHDRAWN = auto()
     DROPPED = auto()
@@ -55,13 +55,11 @@ class Matchmaker:
         self,
         tickets: Tickets,
         tables: TableService,
-        players: Players,
         clock: Clock,
         admission: Admission,
     ) -> None:
         self.tickets, self.tables = tickets, tables
-        self._players, self._clock = players, clock
-        self._admission = admission
+        self._clock, self._admission = clock, admission
         # Apart, so that the alarm which a round sets never replaces the call for another round.
         self._at_once, self._later = Alarms(clock, self._ring), Alarms(clock, self._ring)
         self._rounds = [asyncio.Lock() for _ in _GAMES]
@@ -120,6 +118,10 @@ class Matchmaker:
             self._tell(Update(Progress.WITHDRAWN, ticket))
             await self.review(ticket.game)
 
+    async def renamed(self, player_id: int) -> None:
+        if ticket := await self.tickets.of_player(player_id):
+            self._tell(Update(Progress.RENAMED, ticket))
+
     async def answer(self, ticket: Ticket, offer: Offer) -> Ticket:
         """Accept or decline computers. It takes effect at the next `review`."""
         if ticket.offer in (Offer.NOT_MADE, Offer.ACCEPTED):
@@ -152,6 +154,7 @@ class Matchmaker:
     async def _serve(self, game: str) -> float | None:
         """Do all that is due, and say when to look again, if anyone is still waiting."""
         while queue := await self.tickets.of_game(game):
+            blocks = await self.tickets.blocks(game)
             now, busy = self._clock.now(), self._admission.too_busy
             if late := [ticket for ticket in queue if now >= ticket.ends_at]:
                 why = Phrase("find-too-long", minutes=matching.WAIT_SECONDS // 60)
@@ -159,7 +162,7 @@ class Matchmaker:
                     await self.drop(ticket, why)
             elif busy:
                 return now + _RETRY_SECONDS
-            elif group := matching.next_group(queue, GAMES[game].max_seats, now):
+            elif group := matching.next_group(queue, GAMES[game].max_seats, now, blocks):
                 await self._deal(group)
             elif due := matching.to_offer(queue, now):
                 for ticket in due:
@@ -180,8 +183,7 @@ class Matchmaker:
                 await self.check(ticket.player, ticket.game)
             except Refusal as refusal:
                 return await self.drop(ticket, refusal.phrase)
-            player = await self._players.get(ticket.player)
-            people.append(Seat(player.world_name, player.id))
+            people.append(await self._admission.among_strangers(ticket.player))
 
         async def leave_queue(tx: Queries) -> None:
             seated.extend(await take(tx, group))

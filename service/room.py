@@ -15,7 +15,9 @@ from service.admission import Admission
 from service.books import Bookkeeper
 from service.clock import Clock
 from service.computers import Computers
+from service.contact import Contact
 from service.dailies import Dailies
+from service.erasing import Eraser
 from service.leads import Leads
 from service.matchmaker import Matchmaker
 from service.nights import NightService
@@ -62,11 +64,13 @@ class CardRoom:
         self.sheets = sheets = SheetService(database, players, admission, clock, rng)
         self.leads.on_change(sheets.resume)
         self.books = Bookkeeper(database, tables, sheets, clock)
-        self.seats = SeatService(tables, admission, clock)
-        self.matchmaker = Matchmaker(Tickets(database), tables, players, clock, admission)
+        self.contact = Contact(database, tables, clock)
+        self.seats = SeatService(tables, admission, self.contact, clock)
+        self.matchmaker = Matchmaker(Tickets(database), tables, clock, admission)
         self.nights = NightService(Nights(database), tables, clock)
         self.leads.on_change(self.nights.resume)
         self.dailies = Dailies(database, tables, admission, self.queues.challenges, clock)
         self.practice = Practice(tables, admission, clock)
         self.people = People(database, players, tables, self.nights, self.matchmaker, sheets)
+        self.eraser = Eraser(database, players, tables, self.nights, self.matchmaker, sheets, clock)
         self.organising = Organising(self.nights, admission, clock, rng)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from data.database import Queries
@@ -16,7 +17,7 @@ from data.nights import nights_where, titles_of
 from data.scores import standings
 from data.scores.booked import BookedDeal
 from data.scores.books import book_of, zone_of
-from data.scores.deals import booked_deal
+from data.scores.deals import booked_deal, named
 from data.scores.guests import guests_among, guests_of
 from data.scores.history import deal_numbers, deals_numbered, latest_night
 from data.scores.members import Flag, flagged
@@ -25,6 +26,7 @@ from data.scores.owed import open_balances
 from data.scores.settling import Mark, marks_since
 from data.scores.standings import Board, Measure, Standing
 from data.scores.stats import Stats, games_of, stats_of
+from data.scores.world_names import names_met_by
 from engine.game import Deal
 from engine.night.night import Played
 from engine.phrase import Refusal
@@ -200,6 +202,12 @@ class ScoreReader:
         if not (game and (stats := await stats_of(db, books_key, game, player, visitor.player))):
             raise _no_deals(visitor)
         names = await self.names(visitor, [player, *(each.rival for each in stats.rivalries)])
+        if visitor.in_world:
+            met = await names_met_by(db, player, [each.rival for each in stats.rivalries])
+            # A count of deals under two names would show that they are one person.
+            known = [each for each in stats.rivalries if len(met.get(each.rival, ())) < 2]
+            stats = stats._replace(rivalries=known)
+            names |= {rival: min(under) for rival, under in met.items()}
         return Career(game, games, stats, await titles_of(db, books_key, game, player), names)
 
     async def debts(self, visitor: Visitor, period: str, number: int = 0) -> Debts:
@@ -213,8 +221,8 @@ class ScoreReader:
         marks = await marks_since(self._db, visitor.books_key, period, since)
         marks = marks[:1] + sorted(marks[1:], key=lambda mark: visitor.player not in mark.debt[:2])
         marks = marks[:_MARKS_LISTED]
-        named = (*shown, *(mark.debt for mark in marks))
-        names = await self.names(visitor, (who for debt in named for who in debt[:2]))
+        listed = (*shown, *(mark.debt for mark in marks))
+        names = await self.names(visitor, (who for debt in listed for who in debt[:2]))
         creditors = [debt.creditor for debt in shown]
         erased = await any_erased(self._db, creditors)
         guests = await guests_among(self._db, creditors)
@@ -228,7 +236,8 @@ class ScoreReader:
             raise _no_deals(visitor) if player else Refusal("no-history")
         numbers, older = numbers[:_DEALS_LISTED], numbers[_DEALS_LISTED:]
         newer = await deal_numbers(*whose, numbers[0] + 1, _DEALS_LISTED, newer=True)
-        deals = await deals_numbered(self._db, visitor.books_key, numbers)
+        found = await deals_numbered(self._db, visitor.books_key, numbers)
+        deals = [await self._as_played(visitor, deal) for deal in found]
         names = await self.names(visitor, (p for d in deals for p in d.result.people.values()))
         return History(
             player, start, deals, max(newer, default=None), max(older, default=None), names
@@ -238,7 +247,7 @@ class ScoreReader:
         deal = await booked_deal(self._db, visitor.books_key, number)
         if visitor.in_world and visitor.player not in deal.result.people.values():
             raise Refusal("no-such-deal", deal=str(number))
-        return deal
+        return await self._as_played(visitor, deal)
 
     async def replay(self, visitor: Visitor, number: int) -> Replay:
         deal = await self.deal(visitor, number)
@@ -246,6 +255,12 @@ class ScoreReader:
         if result.record is not None:
             moments = await asyncio.to_thread(list, GAMES[result.game].replay(result.record))
         return Replay(deal, moments, await self.names(visitor, result.people.values()))
+
+    async def _as_played(self, visitor: Visitor, deal: BookedDeal) -> BookedDeal:
+        """Among strangers, each deal has names of its own."""
+        if not visitor.in_world:
+            return deal
+        return replace(deal, result=await named(self._db, deal.result))
 
     async def _ranking(self, visitor: Visitor, board: Board, page: Page) -> Ranking:
         rows = await standings.standings(self._db, board, page.start, page.size)

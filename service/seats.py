@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from data.database import Conflict
+from data.database import Conflict, DatabaseError
 from data.games import GAMES
 from engine import hosting, seating, stopping, turns
 from engine.lobby import Lobby
@@ -19,6 +21,7 @@ from engine.table import Phase, Table
 from engine.terms import Terms, check_range
 from service.admission import Admission, Person
 from service.clock import Clock
+from service.contact import Contact
 from service.tables import Action, TableService
 
 _COMPUTERS_IN_PRIVATE = 3
@@ -30,7 +33,10 @@ class Change(NamedTuple):
 
 
 class SeatService:
-    def __init__(self, tables: TableService, admission: Admission, clock: Clock) -> None:
+    def __init__(
+        self, tables: TableService, admission: Admission, contact: Contact, clock: Clock
+    ) -> None:
+        self._contact = contact
         self._tables, self._admission, self._clock = tables, admission, clock
 
     async def new_table(
@@ -66,23 +72,35 @@ class SeatService:
         """A table to `open`, with the old one's seats held for those who may still play there."""
         await self._admission.check_terms(place, old.terms)
         seat, now = await self._admit(person, old, place), self._clock.now()
+        assert seat.player is not None
+        old = await self._contact.for_rematch(old, seat.player)
         barred = [each for each in old.players if await self._admission.is_barred(place, each)]
         old = replace(old, place=place).with_lobby(barred=(*old.lobby.barred, *barred))
         return self._if_ready(seating.rematch(old, self._tables.new_id(), seat, now), now)
 
     async def open(self, table: Table) -> Table:
         """It shares a channel that is held. Raises Conflict for a second rematch or daily try."""
+        asks_strangers = table.lobby.follows and table.occasion.hides_names
+        also = partial(self._contact.note_offer, rematch=table) if asks_strangers else None
         try:
-            await self._tables.open(table)
+            await self._tables.open(table, also)
         except Conflict:
             table = replace(table, place=replace(table.place, shares=True))
-            await self._tables.open(table)
+            await self._tables.open(table, also)
         return table
 
     async def withdraw(self, table: Table) -> None:
         """Undo `open` for a table that could not be shown. A day's one try stays, to resume."""
         if not isinstance(table.occasion, Daily):
             await self._tables.clear_away(table.id)
+
+    async def to_mention(self, table: Table) -> list[int]:
+        """Those of the people invited to a new table who are to be notified. Ask only once."""
+        if table.lobby.invited:
+            # The lobby is open already, so a failure here must not be told as a refusal.
+            with suppress(DatabaseError):
+                return await self._contact.to_mention(table.host, table.lobby.invited)
+        return []
 
     async def rematch_of(self, old: Table) -> Table | None:
         if table_id := await self._tables.tables.rematch_of(old.id):
@@ -104,10 +122,14 @@ class SeatService:
 
     async def join(self, table: Table, seat: Seat, seen: int | None) -> Change:
         game = GAMES[table.terms.game]
-        return await self._change(
+        change = await self._change(
             table,
             lambda table, now: self._if_ready(seating.join(table, game, seat, now, seen), now),
         )
+        assert seat.player is not None
+        with suppress(DatabaseError):
+            await self._contact.answered(table, seat.player)
+        return change
 
     async def add_computer(self, table: Table, player: int | None, present: int) -> Change:
         """`present` is how many computers they saw, so that a second tap adds none."""
@@ -150,6 +172,7 @@ class SeatService:
         """To this table, or to its rematch."""
         seat = await self._admission.admit(person, place, table.occasion, table.id)
         assert seat.player is not None
+        await self._admission.check_not_removed(seat.player, table)
         if table.occasion == MATCHED:
             await self._admission.check_not_waiting(seat.player, table.terms.game)
             await self._admission.check_not_matched(seat.player, table.terms.game, table.id)

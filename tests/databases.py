@@ -44,7 +44,9 @@ def fresh_postgres(server_url=POSTGRES_URL):
 
 
 @pytest.fixture
-def postgres_url():
+def postgres_url(monkeypatch, tmp_path):
+    # Where its erasures file goes.
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     if not POSTGRES_URL:
         pytest.skip("TEST_POSTGRES_URL is not set")
     with fresh_postgres() as url:

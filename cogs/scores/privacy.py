@@ -17,9 +17,11 @@ from data.players import Player
 from data.settings import Settings
 from engine.phrase import Refusal
 from screens import confirm
+from screens.blocks import UNBLOCK
 from screens.panel import Button, Download, Panel, Style
 from screens.text import paragraphs
-from service.people import People
+from service.contact import Contact
+from service.erasing import Eraser
 from service.queues import FairQueue
 
 _EXPORT, _ASK_ERASE, _ERASE = "my-data", "ask-erase", "erase"
@@ -27,25 +29,26 @@ _EXPORT, _ASK_ERASE, _ERASE = "my-data", "ask-erase", "erase"
 
 class Privacy(commands.Cog):
     def __init__(
-        self, settings: Settings, database: Database, people: People, exports: FairQueue
+        self,
+        settings: Settings,
+        database: Database,
+        eraser: Eraser,
+        contact: Contact,
+        exports: FairQueue,
     ) -> None:
         self._settings, self._database = settings, database
-        self._people, self._exports = people, exports
+        self._eraser, self._contact, self._exports = eraser, contact, exports
 
     @command()
     async def privacy(self, request: Request) -> None:
         settings = self._settings
-        text, buttons = (
-            [
-                request.words("privacy-stored"),
-                request.words("privacy-nights"),
-                request.words("privacy-sheets"),
-            ],
-            [],
-        )
+        topics = "stored", "nights", "sheets", "limits"
+        text, buttons = [request.words(f"privacy-{topic}") for topic in topics], []
         if request.player:
             buttons.append(Button(request.labels("button-export"), _EXPORT))
             buttons.append(Button(request.labels("button-erase"), _ASK_ERASE, Style.danger))
+            if blocked := await self._contact.count_blocked(request.player.id):
+                buttons.append(Button(request.labels("button-unblock", people=blocked), UNBLOCK))
         else:
             text.append(request.words("refused-nothing-stored"))
         if settings.operator_contact:
@@ -72,7 +75,8 @@ class Privacy(commands.Cog):
 
     @action(_ASK_ERASE)
     async def _ask_erase(self, request: Request) -> None:
-        text, label = request.words("erase-confirm"), request.labels("button-erase-sure")
+        text = paragraphs(request.words("erase-confirm"), request.words("erase-keeps"))
+        label = request.labels("button-erase-sure")
         await request.update(
             confirm.question(request.labels, text, label, f"{_ERASE}:{_stored(request).id}")
         )
@@ -83,7 +87,7 @@ class Privacy(commands.Cog):
         if player.id != meant_for:
             # They were erased and have played since, and this button was not meant for that.
             raise Refusal("stale")
-        await self._people.erase(player.id)
+        await self._eraser.erase(player.id)
         await request.update(request.words("erase-done"))
 
 

@@ -9,6 +9,7 @@ from cogs.actions import action
 from cogs.request import Request
 from cogs.table.alias import read_alias
 from cogs.table.queue_messages import QueueMessages
+from data.aliases import aliases
 from engine.matching import Offer
 from engine.phrase import Refusal
 from screens.find import panels as find_panels
@@ -90,13 +91,10 @@ class Finder:
         request.player = await self._people.prefer(await request.enrol(), alias=alias)
 
     def _introduction(self, request: Request, game: str) -> Panel:
-        return find_panels.introduction(
-            game,
-            self._panels[game],
-            request.language,
-            request.person.account_name,
-            _alias_of(request),
-        )
+        chosen, account = request.reader.preferences, request.person.account_name
+        name = aliases().shown(chosen.alias, chosen.made_up, account)
+        kind = "alias" if chosen.alias else "account" if name == account else "made-up"
+        return find_panels.introduction(game, self._panels[game], request.language, name, kind)
 
 
 def _alias_of(request: Request) -> str:

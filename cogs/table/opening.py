@@ -14,6 +14,7 @@ from cogs.table.places import Places
 from cogs.table.seats import Seats, way_to
 from data.database import Conflict
 from data.games import GAMES
+from data.players import Players
 from data.server_changes import claim_role
 from data.servers import Servers
 from engine import seating
@@ -25,6 +26,7 @@ from messaging import clock
 from messaging.install import invite_link
 from screens.table import lobby
 from screens.table.scene import Scene
+from service.contact import INVITATION_HOURS
 from service.seats import SeatService
 
 
@@ -36,9 +38,10 @@ class Opening:
         places: Places,
         seats: Seats,
         servers: Servers,
+        players: Players,
     ) -> None:
         self._service, self._delivery, self._places = service, delivery, places
-        self._seats, self._servers = seats, servers
+        self._seats, self._servers, self._players = seats, servers, players
 
     async def start(
         self,
@@ -56,7 +59,7 @@ class Opening:
         table = await self._places.beside_others(request, table)
         await self.open(request, table)
         if not request.refused:
-            await self._call(request, table, [each.discord_id for each in invited])
+            await self._call(request, table)
 
     @table_action("rematch")
     async def rematch(self, request: Request, table: Table) -> None:
@@ -69,7 +72,7 @@ class Opening:
             except Conflict:
                 # Two people may ask in the same moment, and then the second joins the first.
                 if (new := await self._service.rematch_of(table)) is None:
-                    raise Refusal("stale") from None
+                    raise Refusal("rematch-offered") from None
         async with answering(self._delivery, request, new.id) as answer:
             if request.player_id == new.host and answer.could_show_table(new):
                 # Their first tap went unanswered, and where only tokens reach, nothing else posts.
@@ -105,11 +108,14 @@ class Opening:
                 raise Refusal("made-private", link=invite_link(request.interaction.application_id))
         await request.whisper(request.words("done-joined") + way_to(request, table))
 
-    async def _call(self, request: Request, table: Table, invited: Sequence[int]) -> None:
+    async def _call(self, request: Request, table: Table) -> None:
         """In a message of its own, since a lobby that is posted again would notify again."""
-        role = None
+        due = [await self._players.get(each) for each in await self._service.to_mention(table)]
+        invited, role = [each.discord_id for each in due if each.discord_id], None
         if seating.needs_players(table, GAMES[table.terms.game]):
             role = await claim_role(self._servers, table.place.guild_id, clock.now())
         if invited or role:
             scene = Scene.of(table, None, table.place.language)
             await request.reply(lobby.call(scene, invited, role, way_to(request, table)))
+        if len(invited) < len(table.lobby.invited):
+            await request.whisper(request.words("invite-unmentioned", hours=INVITATION_HOURS))

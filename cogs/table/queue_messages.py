@@ -96,7 +96,7 @@ class QueueMessages(Supplier):
         progress, ticket, why = update
         player = await self._players.get(ticket.player)
         self._endings.pop(player.id, None)
-        if progress is Progress.OFFERED:
+        if progress in (Progress.OFFERED, Progress.RENAMED):
             try:
                 await self.show(ticket, player)
             except Refusal as refusal:

@@ -24,7 +24,7 @@ async def replace_file(path: Path, backup: Database) -> Path | None:
     with os_errors(path), TemporaryDirectory(prefix=f".{path.name}-", dir=path.parent) as folder:
         draft = Path(folder, path.name)
         await back_up(backup, draft)
-        _give_to_owner(draft, path if path.exists() else path.parent)
+        give_to_owner(draft, path if path.exists() else path.parent)
         # The old file may be damaged, so it is moved and never opened.
         for ending in _ENDINGS:
             if (old := Path(f"{path}{ending}")).exists():
@@ -33,7 +33,7 @@ async def replace_file(path: Path, backup: Database) -> Path | None:
     return kept if kept.exists() else None
 
 
-def _give_to_owner(file: Path, like: Path) -> None:
+def give_to_owner(file: Path, like: Path) -> None:
     """A service must be able to open what root has restored for it."""
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = like.stat()

@@ -18,6 +18,7 @@ class StoredPreferences(Struct):
     dms: bool = True
     language: str = ""
     alias: str = ""
+    made_up: str = ""
 
 
 class StoredServer(Struct):

@@ -96,3 +96,26 @@ CREATE TABLE sheet_people (
     PRIMARY KEY (player_id, sheet_id)
 );
 CREATE INDEX sheet_people_by_sheet ON sheet_people (sheet_id);
+
+-- A limit on one account. `who` is a player's id, or for an erased account a keyed hash of its
+-- Discord id. data/limits.py says what `scope` is for each kind. Some have no time to end.
+CREATE TABLE limits (
+    who TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    scope BIGINT NOT NULL,
+    ends_at DOUBLE PRECISION,
+    PRIMARY KEY (who, kind, scope)
+) WITHOUT ROWID;
+CREATE INDEX limits_by_scope ON limits (kind, scope);
+
+-- The lines of the erasures file that this database has had applied to it.
+CREATE TABLE erasures (line TEXT PRIMARY KEY) WITHOUT ROWID;
+
+-- The name under which a person played at a table of strangers.
+CREATE TABLE world_names (
+    player_id BIGINT NOT NULL REFERENCES players (id),
+    table_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (player_id, table_id)
+) WITHOUT ROWID;
+CREATE INDEX world_names_by_table ON world_names (table_id);

@@ -15,6 +15,7 @@ from data.scores.members import note_seats
 from data.scores.names import names_of
 from data.scores.rows import deals_where, insert_deal
 from data.scores.tally import Tally
+from data.scores.world_names import names_at, note_world_names
 from engine.game import Level
 from engine.phrase import Refusal
 from engine.place import WORLD_BOOKS
@@ -60,6 +61,8 @@ async def record_deal(tx: Queries, result: Result) -> int:
     # A nickname belongs to its server or group, and strangers must never see one.
     if books_key > WORLD_BOOKS:
         await note_seats(tx, books_key, [seat for seat in result.seats if seat.name])
+    elif books_key == WORLD_BOOKS:
+        await note_world_names(tx, result)
     return booked.number
 
 
@@ -120,14 +123,16 @@ async def booked_deal(db: Queries, books_key: int, number: int) -> BookedDeal:
 
 
 async def finished_deal(db: Queries, table_id: int, number: int) -> Result | None:
-    """A table's deal, with its people under the names that they have now."""
+    """A table's deal, with its people `named`."""
     found = await deals_where(db, "table_id = $1 AND number = $2", table_id, number)
     return await named(db, found[0].result) if found else None
 
 
 async def named(db: Queries, result: Result) -> Result:
-    """A result from the books, with the names that its people have now."""
+    """A result from the books, with its people's names: among strangers, as they were then."""
     names = await names_of(db, result.people.values(), result.books_key)
+    if result.books_key == WORLD_BOOKS and result.origin:
+        names |= await names_at(db, result.origin.table_id)
     seats = (s if s.player is None else replace(s, name=names[s.player]) for s in result.seats)
     return replace(result, seats=tuple(seats))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from data import formats
+from data.aliases import aliases
 from data.database import Queries, slots
 from data.formats.choices import StoredPreferences
 from engine.place import WORLD_BOOKS
@@ -29,7 +30,7 @@ async def names_of(
 ) -> dict[int, str]:
     """The name that each person last played under in these books, or else their account's.
 
-    The world knows people by their alias, if they have one. An erased person's name is empty.
+    The world knows people by the name that strangers now see. An erased person's name is empty.
     """
     ids = list({player for player in players if player is not None})
     names = dict.fromkeys(ids, "")
@@ -43,7 +44,24 @@ async def names_of(
             *some,
         )
         for player, account, nickname, preferences in rows:
-            in_world = books_key == WORLD_BOOKS
-            chosen = formats.read(preferences, StoredPreferences).alias if in_world else nickname
-            names[player] = chosen or account
+            if books_key == WORLD_BOOKS:
+                chosen = formats.read(preferences, StoredPreferences)
+                names[player] = aliases().shown(chosen.alias, chosen.made_up, account)
+            else:
+                names[player] = nickname or account
     return names
+
+
+async def known_as(db: Queries, name: str) -> list[int]:
+    """Those whom strangers know by this name, in any case, or who have played under it."""
+    rows = await db.all(
+        "SELECT player_id FROM balances WHERE guild_id = $1 UNION SELECT id FROM players"
+        " WHERE preferences LIKE $2 AND preferences NOT LIKE $3",
+        WORLD_BOOKS,
+        '%"alias":%',
+        '%"alias":""%',
+    )
+    now = await names_of(db, (player for (player,) in rows), WORLD_BOOKS)
+    then = await db.all("SELECT DISTINCT player_id, name FROM world_names")
+    pairs = (*now.items(), *then)
+    return sorted({who for who, each in pairs if each and each.casefold() == name.casefold()})

@@ -16,10 +16,16 @@ from screens.text import labelling, lines, paragraphs, relative, speaking
 PREFIX = "find"
 
 
-def introduction(game: str, panels: Panels[Any], language: str, account: str, alias: str) -> Panel:
+def introduction(game: str, panels: Panels[Any], language: str, name: str, kind: str) -> Panel:
+    """The `name` is of the `kind` alias, account or made-up."""
+    alias = kind == "alias"
     words, agreed = speaking(language), matching.terms_of(game)
-    seen = words("find-seen", name=Typed(alias or account))
-    hide = words("find-alias-hides") if alias else words("find-no-alias", command=f"/{game} find")
+    seen = words("find-seen", name=Typed(name))
+    hide = (
+        words("find-alias-hides")
+        if alias
+        else words("find-no-alias", kind=kind, command=f"/{game} find")
+    )
     terms = words(
         "find-terms",
         seats=GAMES[game].max_seats,

@@ -25,6 +25,8 @@ def preferences_panel(reader: Reader) -> Panel:
     if chosen.alias:
         told.append(reader.words("preferences-alias", name=Typed(chosen.alias)))
         buttons.append(Button(reader.labels("button-find-unalias"), f"{PREFIX}:alias"))
+    elif chosen.made_up:
+        told.append(reader.words("preferences-made-up", name=Typed(chosen.made_up)))
     else:
         told.append(reader.words("preferences-no-alias"))
     options = tuple(

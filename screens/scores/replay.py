@@ -9,6 +9,7 @@ from data.games import GAMES
 from data.scores.booked import BookedDeal
 from engine.phrase import Typed
 from engine.seal import seal
+from screens.blocks import block_button
 from screens.panel import Button, Download, Panel
 from screens.scores.buttons import HISTORY, RECORD, REPLAY
 from screens.scores.history import headline
@@ -64,6 +65,8 @@ def replay(
         for n, (arrow, to) in enumerate(steps.items())
     )
     file = Button(labels("button-record"), scene.target(RECORD, number))
+    if scene.visitor.in_world and deal.result.origin and len(deal.result.people) > 1:
+        extras = (*extras, block_button(deal.result.origin.table_id, labels))
     return Panel(text, (controls, (*extras, file, back)))
 
 

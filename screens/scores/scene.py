@@ -45,6 +45,8 @@ class ScoreScene(Reader, frozen=True, kw_only=True):
         return names
 
     def seat_names(self, result: Result, names: Mapping[int, Typed]) -> list[Typed]:
+        if self.visitor.in_world:
+            names = self.names({who: result.seats[n].name for n, who in result.people.items()})
         return [
             Typed(self.labels("computer-name", number=n)) if s.player is None else names[s.player]
             for n, s in enumerate(result.seats, 1)

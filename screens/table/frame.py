@@ -14,6 +14,7 @@ from engine.occasion import Daily
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase
 from engine.turns import TIMEOUTS_TO_AWAY
+from screens.blocks import block_button
 from screens.panel import Button, Panel, Style
 from screens.table.scene import DealScene, MatchScene, Scene, custom_id
 from screens.text import escape, legible, length, lines, relative
@@ -198,6 +199,8 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
     if table.phase is Phase.OVER:
         target = scene.custom_id("rematch")
         rematch = Button(labels("button-rematch"), target, Style.success, table.lapsed)
+        if table.occasion.hides_names and len(table.players) > 1:
+            return rematch, block_button(table.id, labels)
         return (rematch,) if table.has_rematch else ()
     buttons = [Button(labels("button-hand"), scene.custom_id("hand"), Style.primary)]
     if any(seat.away and seat.player not in table.lobby.barred for seat in table.seats):

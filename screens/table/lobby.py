@@ -10,6 +10,7 @@ from engine.phrase import Phrase, Typed
 from engine.place import Display
 from engine.seat import Consent
 from engine.table import MIN_SEATS
+from screens.blocks import block_button
 from screens.panel import Button, Menu, Option, Panel, Row, Style
 from screens.pictures.lobby import LobbyPicture
 from screens.table import frame
@@ -119,6 +120,8 @@ def _controls(scene: Scene[Any], panels: Panels[Any], taken: int) -> tuple[Row, 
         Button(labels("button-deal"), scene.custom_id("deal"), Style.primary, taken < MIN_SEATS),
     )
     rules = Button(labels("button-rules"), frame.lasting_id(scene, "rules"))
+    if table.occasion.hides_names and table.lobby.follows:
+        return main, (rules, block_button(table.lobby.follows, labels))
     if not table.occasion.has_host:
         return main, (rules,)
     # With the number of computers in its id, a double click adds only one.

@@ -285,7 +285,7 @@ async def test_the_masters_line_is_watched_to_its_end_in_text_and_only_with_a_re
     await room.alice.click(page, label="»")
     assert "**Master** wins" in room.private(room.alice)[-1].content
 
-    await room.bot.room.people.erase(await id_of(room, room.alice))
+    await room.bot.room.eraser.erase(await id_of(room, room.alice))
     assert "to its end" in whispered(await room.alice.click(result, label="Watch the master"))
     for table in ("daily_tries", "daily_entries"):
         assert await room.bot.room.database.value(f"SELECT COUNT(*) FROM {table}") == 0

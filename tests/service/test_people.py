@@ -38,11 +38,11 @@ async def test_an_erasure_that_fails_at_its_last_write_changes_nothing(room, ser
     before = await traces(room, service)
     await refuse(room.database, "UPDATE ON players")
     with pytest.raises(DatabaseError):
-        await room.people.erase(1)
+        await room.eraser.erase(1)
     assert await traces(room, service) == before == ("P1", False, (1,), True)
 
     await room.database.run("DROP TRIGGER full")
-    await room.people.erase(1)
+    await room.eraser.erase(1)
     assert await traces(room, service) == ("", True, (), False)
 
 

@@ -131,7 +131,7 @@ async def test_someone_who_is_barred_or_erased_gets_no_more_debts(service, fate)
         with refused("barred-here"):
             await service.room.sheets.join(SHEET, BO)
     else:
-        await service.room.people.erase(bo)
+        await service.room.eraser.erase(bo)
         assert (await service.room.sheets.names(sheet))[bo] == ""
     with refused("score-people-changed"):
         await sent_in(service, ann, 5, sheet, "0 1 1 1")

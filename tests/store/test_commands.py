@@ -331,7 +331,7 @@ async def test_night_is_the_card_night_that_was_last_played(room, evening):
 async def test_a_debt_to_an_erased_player_is_cleared_by_the_debtor_or_a_manager(room, evening):
     boss = room.add("Boss", manage_guild=True)
     await evening.wins(room.alice, (room.bob, 5), (room.carol, 3))
-    await room.bot.room.people.erase(await evening.id_of(room.alice))
+    await room.bot.room.eraser.erase(await evening.id_of(room.alice))
     debts = await evening.ask(room.bob, "settle")
     assert "has been erased" in debts.content
     label = "Mark settled: Bob → Someone"

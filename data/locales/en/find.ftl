@@ -6,7 +6,10 @@ name-find = find
 name-alias = alias
 find-title = Play strangers
 find-seen = Strangers will see you as **{ $name }**, at the table and on the world board, with your moves and results. They never see your avatar, nickname or server.
-find-no-alias = That is your account's name. For another, use `{ $command } alias:`
+find-no-alias = { $kind ->
+    [made-up] That is a name made up for you. To choose one, use `{ $command } alias:`
+   *[account] That is your account's name. For another, use `{ $command } alias:`
+}
 find-alias-hides = That is your alias, so your account's name stays hidden too.
 find-terms =
     - One deal for { $seats }, by DM, with seats drawn by lot
@@ -34,6 +37,7 @@ button-find-stop = Stop waiting
 button-find-again = Look again
 preferences-alias = 🌐 **Alias** · Strangers see you as { $name }.
 preferences-no-alias = 🌐 **Alias** · None, so strangers see your account's name. Set one with `/preferences alias:`
+preferences-made-up = 🌐 **Alias** · Strangers see you by the made-up name { $name }. Choose one with `/preferences alias:`
 refused-alias = An alias takes 1 to { $limit } characters, and must show something.
 refused-already-matched = You are already at a matched table of this game. See it in my DM with `{ $hand }`, or get up there with `{ $leave }`.
 refused-find-dms-off = Matched tables are played by DM, which you have turned off, so you are not in the queue. Turn it on with `/preferences dms:True`, then try again.

@@ -194,7 +194,7 @@ button-erase = Erase me
 privacy-file = This is what is stored about you. `/history` has the cards of each deal.
 erase-confirm = Erase you everywhere? You leave your tables, and your names, alias and Discord id are deleted. Your deals, chips and debts stay, as those of an anonymous player, and cannot be given back to you.
 button-erase-sure = Erase me for good
-erase-done = You have been erased. If you play again, you start afresh.
+erase-done = You have been erased. If you play again, you start with no scores.
 
 ## Names in the command picker, as in names.ftl
 

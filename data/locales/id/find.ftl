@@ -4,7 +4,10 @@ name-find = cari
 name-alias = alias
 find-title = Main dengan orang asing
 find-seen = Orang asing akan melihatmu sebagai **{ $name }**, di meja dan di klasemen dunia, beserta langkah dan hasilmu. Avatar, nama panggilan, dan servermu tidak pernah terlihat.
-find-no-alias = Itu nama akunmu. Untuk nama lain, pakai `{ $command } alias:`
+find-no-alias = { $kind ->
+    [made-up] Itu nama yang dibuatkan untukmu. Untuk memilih sendiri, pakai `{ $command } alias:`
+   *[account] Itu nama akunmu. Untuk nama lain, pakai `{ $command } alias:`
+}
 find-alias-hides = Itu aliasmu, jadi nama akunmu juga tersembunyi.
 find-terms =
     - Satu ronde untuk { $seats } pemain, lewat DM, kursi diundi
@@ -32,6 +35,7 @@ button-find-stop = Berhenti menunggu
 button-find-again = Cari lagi
 preferences-alias = 🌐 **Alias** · Orang asing melihatmu sebagai { $name }.
 preferences-no-alias = 🌐 **Alias** · Belum ada, jadi orang asing melihat nama akunmu. Atur dengan `/preferences alias:`
+preferences-made-up = 🌐 **Alias** · Orang asing melihatmu dengan nama buatan { $name }. Pilih sendiri dengan `/preferences alias:`
 refused-alias = Alias terdiri dari 1 sampai { $limit } karakter, dan harus ada yang terlihat.
 refused-already-matched = Kamu sudah duduk di meja hasil pencarian untuk permainan ini. Lihat di DM-ku dengan `{ $hand }`, atau keluar di sana dengan `{ $leave }`.
 refused-find-dms-off = Meja ini dimainkan lewat DM, dan kamu mematikannya, jadi kamu belum masuk antrean. Nyalakan dengan `/preferences dms:True`, lalu coba lagi.

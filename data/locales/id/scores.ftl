@@ -166,7 +166,7 @@ button-erase = Hapus dataku
 privacy-file = Ini data yang tersimpan tentangmu. Kartu tiap ronde ada di `/history`.
 erase-confirm = Hapus datamu di semua tempat? Kamu keluar dari semua meja, dan nama, alias, serta ID Discord-mu dihapus. Ronde, chip, dan utangmu tetap ada sebagai milik pemain anonim, dan tidak bisa dikembalikan kepadamu.
 button-erase-sure = Hapus permanen
-erase-done = Datamu sudah dihapus. Kalau main lagi, kamu mulai dari awal.
+erase-done = Datamu sudah dihapus. Kalau main lagi, skormu mulai dari nol.
 
 name-at-stake-1 = Taruhan 1
 name-world = dunia

@@ -4,7 +4,10 @@ name-find = マッチング
 name-alias = 別名
 find-title = 知らない人と対戦
 find-seen = 卓と世界ランキングでは **{ $name }** として表示され、打った手と成績も見られます。アバター、ニックネーム、サーバーは表示されません。
-find-no-alias = これはアカウントの名前です。変えるには `{ $command } alias:`
+find-no-alias = { $kind ->
+    [made-up] これは自動でつけた名前です。自分で決めるには `{ $command } alias:`
+   *[account] これはアカウントの名前です。変えるには `{ $command } alias:`
+}
 find-alias-hides = これは別名なので、アカウントの名前も表示されません。
 find-terms =
     - { $seats }人で1ゲーム。DMで進行し、席は抽選
@@ -32,6 +35,7 @@ button-find-stop = 待つのをやめる
 button-find-again = もう一度探す
 preferences-alias = 🌐 **別名** · 知らない人には { $name } と表示されます。
 preferences-no-alias = 🌐 **別名** · 未設定のため、知らない人にはアカウントの名前が表示されます。設定は `/preferences alias:`
+preferences-made-up = 🌐 **別名** · 知らない人には自動でつけた名前 { $name } で表示されます。設定は `/preferences alias:`
 refused-alias = 別名は1〜{ $limit }文字で、見える文字を含めてください。
 refused-already-matched = このゲームのマッチングの卓にすでに参加しています。DMで `{ $hand }` を使うと表示、`{ $leave }` で退席できます。
 refused-find-dms-off = マッチングの卓はDMで進行しますが、DMがオフのため待機列に入っていません。`/preferences dms:True` でオンにしてからお試しください。

@@ -166,7 +166,7 @@ button-erase = データを消去
 privacy-file = 保存されているあなたのデータです。各ゲームのカードは `/history` で見られます。
 erase-confirm = あなたのデータをすべての場所で消去しますか？ 卓から退席し、名前、ニックネーム、別名、DiscordのIDが削除されます。ゲーム、チップ、貸し借りは匿名プレイヤーのものとして残り、取り戻すことはできません。
 button-erase-sure = 完全に消去する
-erase-done = 消去しました。次に遊ぶときは最初からになります。
+erase-done = 消去しました。次に遊ぶときは成績なしで始まります。
 
 name-at-stake-1 = レート1換算
 name-world = 世界

@@ -4,7 +4,10 @@ name-find = 匹配
 name-alias = 化名
 find-title = 和陌生人对局
 find-seen = 在牌桌和全球排行榜上，陌生人看到的你是 **{ $name }**，还能看到你的出牌和战绩。他们看不到你的头像、昵称和服务器。
-find-no-alias = 这是你的账号名。想换一个，请用 `{ $command } alias:`
+find-no-alias = { $kind ->
+    [made-up] 这是系统给你起的名字。想自己起，请用 `{ $command } alias:`
+   *[account] 这是你的账号名。想换一个，请用 `{ $command } alias:`
+}
 find-alias-hides = 这是你的化名，所以账号名也不会显示。
 find-terms =
     - { $seats } 人打一局，在私信里进行，座位抽签决定
@@ -32,6 +35,7 @@ button-find-stop = 取消排队
 button-find-again = 重新匹配
 preferences-alias = 🌐 **化名** · 陌生人看到的你是 { $name }。
 preferences-no-alias = 🌐 **化名** · 未设置，陌生人会看到你的账号名。可用 `/preferences alias:` 设置
+preferences-made-up = 🌐 **化名** · 陌生人看到的是系统起的名字 { $name }。可用 `/preferences alias:` 设置
 refused-alias = 化名须为 1 到 { $limit } 个字符，且要有看得见的内容。
 refused-already-matched = 你已在这款游戏的匹配牌桌上。在私信里用 `{ $hand }` 查看，或用 `{ $leave }` 离开。
 refused-find-dms-off = 匹配牌桌在私信里进行，而你关闭了私信，所以没有排队。请用 `/preferences dms:True` 打开后再试。

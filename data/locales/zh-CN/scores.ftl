@@ -166,7 +166,7 @@ button-erase = 删除我的数据
 privacy-file = 这是已保存的你的数据。每局的牌可在 `/history` 查看。
 erase-confirm = 确定删除你在所有地方的数据吗？你会离开所有牌桌，名字、昵称、化名和 Discord ID 将被删除。你的牌局、筹码和欠账会留在一名匿名玩家名下，无法找回。
 button-erase-sure = 永久删除
-erase-done = 你的数据已删除。再玩就从零开始。
+erase-done = 你的数据已删除。再玩时战绩从零开始。
 
 name-at-stake-1 = 底分算 1
 name-world = 全球

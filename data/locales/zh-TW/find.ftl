@@ -4,7 +4,10 @@ name-find = 配對
 name-alias = 化名
 find-title = 和陌生人對戰
 find-seen = 在牌桌和全球排行榜上，陌生人看到的你是 **{ $name }**，也看得到你的出牌和戰績。他們看不到你的頭像、暱稱和伺服器。
-find-no-alias = 這是你的帳號名稱。想換一個，請用 `{ $command } alias:`
+find-no-alias = { $kind ->
+    [made-up] 這是系統幫你取的名字。想自己取，請用 `{ $command } alias:`
+   *[account] 這是你的帳號名稱。想換一個，請用 `{ $command } alias:`
+}
 find-alias-hides = 這是你的化名，所以帳號名稱也不會顯示。
 find-terms =
     - { $seats } 人打一局，在私訊裡進行，座位抽籤決定
@@ -32,6 +35,7 @@ button-find-stop = 取消排隊
 button-find-again = 重新配對
 preferences-alias = 🌐 **化名** · 陌生人看到的你是 { $name }。
 preferences-no-alias = 🌐 **化名** · 尚未設定，陌生人會看到你的帳號名稱。可用 `/preferences alias:` 設定
+preferences-made-up = 🌐 **化名** · 陌生人看到的是系統取的名字 { $name }。可用 `/preferences alias:` 設定
 refused-alias = 化名須為 1 到 { $limit } 個字元，而且要有看得見的內容。
 refused-already-matched = 你已經在這個遊戲的配對牌桌上了。在私訊裡用 `{ $hand }` 查看，或用 `{ $leave }` 離開。
 refused-find-dms-off = 配對牌桌在私訊裡進行，而你關閉了私訊，所以沒有排隊。請用 `/preferences dms:True` 開啟後再試。

@@ -166,7 +166,7 @@ button-erase = 刪除我的資料
 privacy-file = 這是我們儲存的、關於你的資料。每一局的牌可以在 `/history` 查看。
 erase-confirm = 要刪除你在所有地方的資料嗎？你會離開所有牌桌，名稱、暱稱、化名和 Discord ID 會被刪除。你的牌局、籌碼和欠帳會留在一位匿名玩家名下，無法再還給你。
 button-erase-sure = 永久刪除
-erase-done = 你的資料已刪除。下次再玩會從頭開始。
+erase-done = 你的資料已刪除。下次再玩，成績會從頭算起。
 
 name-at-stake-1 = 底注算 1
 name-world = 全球

@@ -1,0 +1,13 @@
+refused-alias-link = Alias tidak boleh berupa tautan atau mirip tautan. Coba tanpa titik.
+refused-alias-computer = Alias tidak boleh memakai nama bot atau 🤖.
+refused-barred-world = Operator bot ini melarangmu main di meja orang asing.
+refused-rematch-offered = Main lagi sudah pernah ditawarkan, dan tawarannya sudah berakhir.
+button-block = Blokir
+block-whom = Siapa yang mau kamu blokir? Kamu tidak akan dipertemukan lagi dengannya, dan dia tidak bisa mengajakmu main. Aku tidak mengabarinya.
+block-nobody = Tidak ada lagi orang dari ronde itu yang bisa diblokir.
+block-done = Kamu sudah memblokir **{ $name }**. Blokir bisa dicabut lewat `/privacy`.
+button-unblock = Cabut semua blokir ({ $people })
+unblock-done = Sekarang tidak ada yang kamu blokir.
+invite-unmentioned = Kursinya sudah disiapkan, tapi tidak semuanya aku mention. Aku me-mention seseorang untukmu sekali dalam { $hours } jam, kecuali dia bergabung, dan tidak pernah jika dia memblokirmu.
+privacy-limits = Bot ini juga menyimpan nama yang kamu pakai melawan orang asing, siapa yang kamu blokir, dan siapa yang baru kamu undang. Setelah datamu dihapus, yang tersisa hanya hash berkunci dari ID-mu selama batasan seperti larangan masih berlaku, dan catatan agar cadangan tidak mengembalikan datamu.
+erase-keeps = Batasan pada akunmu tetap berlaku: larangan, disembunyikan, dikeluarkan dari meja, blokir dari orang lain, undangan terbaru, dan kesempatan harian hari ini. Untuk itu aku hanya menyimpan hash berkunci dari ID Discord-mu, selama batasan itu berlaku.

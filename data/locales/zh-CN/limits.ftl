@@ -1,0 +1,13 @@
+refused-alias-link = 化名不能是链接，也不能像链接。请去掉点号再试。
+refused-alias-computer = 化名不能用电脑玩家的名字或 🤖。
+refused-barred-world = 机器人的运营者已禁止你参加陌生人的牌桌。
+refused-rematch-offered = 这局已经邀请过再来一局，邀请已结束。
+button-block = 屏蔽
+block-whom = 要屏蔽谁？你不会再和对方匹配，对方也不能再邀请你。我不会通知对方。
+block-nobody = 那一局已没有可屏蔽的人。
+block-done = 已屏蔽 **{ $name }**。可在 `/privacy` 解除屏蔽。
+button-unblock = 解除全部屏蔽（{ $people }）
+unblock-done = 你现在没有屏蔽任何人。
+invite-unmentioned = 座位已保留，但我没有提及所有人。对方不加入的话，我每 { $hours } 小时只替你提及一次；屏蔽了你的人不会被提及。
+privacy-limits = 机器人还会保存你和陌生人打牌时用的名字、你屏蔽的人和最近邀请的人。删除数据后，只在禁止入座等限制有效期间保留你 ID 的带密钥哈希，以及一条防止备份恢复你数据的记录。
+erase-keeps = 账号所受的限制仍然有效：禁止入座、隐藏、被移出牌桌、别人的屏蔽、最近的邀请和今天每日一局的机会。为此我只保留你 Discord ID 的带密钥哈希，限制结束即删除。

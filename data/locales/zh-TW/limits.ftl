@@ -1,0 +1,13 @@
+refused-alias-link = 化名不能是連結，也不能像連結。請去掉點號再試。
+refused-alias-computer = 化名不能用電腦玩家的名字或 🤖。
+refused-barred-world = 機器人的營運者已禁止你參加陌生人的牌桌。
+refused-rematch-offered = 這局已經邀請過再來一局，邀請已結束。
+button-block = 封鎖
+block-whom = 要封鎖誰？你不會再和對方配對，對方也不能再邀請你。我不會通知對方。
+block-nobody = 那一局已經沒有可以封鎖的人。
+block-done = 已封鎖 **{ $name }**。可以在 `/privacy` 解除封鎖。
+button-unblock = 解除全部封鎖（{ $people }）
+unblock-done = 你現在沒有封鎖任何人。
+invite-unmentioned = 座位已保留，但我沒有提及所有人。對方不加入的話，我每 { $hours } 小時只替你提及一次；封鎖了你的人不會被提及。
+privacy-limits = 機器人也會儲存你和陌生人打牌時用的名字、你封鎖的人和最近邀請的人。刪除資料後，只在禁止入座等限制有效期間保留你 ID 的金鑰雜湊，以及一筆防止備份還原你資料的紀錄。
+erase-keeps = 帳號受到的限制仍然有效：禁止入座、隱藏、被移出牌桌、別人的封鎖、最近的邀請和今天每日一局的機會。為此我只保留你 Discord ID 的金鑰雜湊，限制結束就刪除。
