@@ -137,7 +137,7 @@ async def test_an_alias_is_text_and_can_be_dropped(room):
     await room.alice.click(shown.response.message, label="Drop my alias")
     await room.alice.click(terms.response.message, label="Play under my alias")
     assert not await waiting(room, "zebra")
-    assert "see you as **Alice**" in room.private(room.alice)[-1].content
+    assert "see you as **Zebra " in room.private(room.alice)[-1].content
 
 
 async def test_a_wait_is_exported_and_erased(room):

@@ -29,7 +29,7 @@ async def maker(service, monkeypatch):
     tickets = Tickets(service.database)
     servers, database = service.room.servers, service.database
     admission = Admission(service.tables, servers, service.gauge, service.players, database)
-    maker = Matchmaker(tickets, service.tables, service.players, service.clock, admission)
+    maker = Matchmaker(tickets, service.tables, service.clock, admission)
     maker.listen(service.updates.append)
     yield maker
     await maker.stop()
