@@ -119,7 +119,7 @@ class Message(Struct, frozen=True, kw_only=True):
     @property
     def shown(self) -> Panel | None:
         """None unless we know what it shows."""
-        return self.given.panel if self.status is Status.SHOWN else None
+        return self.given.panel if self.status is Status.SHOWN and not self.rechecks else None
 
     @property
     def was_posted(self) -> bool:

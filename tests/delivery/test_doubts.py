@@ -3,13 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from cogs.table.displays import HAND, TABLE
+from cogs.table.displays import HAND, PRIVATE_HAND, TABLE
+from data.formats.messages import Token
 from data.messages import Slot
 from messaging import transitions
 from messaging.message import Message, Route, Status, Want
 from messaging.plan import Call, plan
 from screens.panel import Panel
-from tests.delivery.test_plan import CHANNEL, World
+from tests.delivery.test_plan import CHANNEL, GROUP, World
 
 
 def about_to_edit(slot=TABLE):
@@ -37,6 +38,11 @@ def test_an_edit_that_was_given_up_and_lands_late_is_overwritten(late):
     assert not [each for each in world.calls[calls:] if each.slot == TABLE]
 
 
+def test_meanwhile_no_edit_counts_on_the_picture_that_the_message_had():
+    message = Message(status=Status.SHOWN, given=Want(Panel("The table")))
+    assert message.shown and not transitions.overtakable(message, 50).shown
+
+
 def test_the_doubt_is_stored_for_the_next_process():
     message = transitions.overtakable(Message(status=Status.SHOWN, message_id=1), 50)
     assert Message.of(message.stored(50, 0)).rechecks == message.rechecks
@@ -62,6 +68,19 @@ def test_a_passing_limit_on_edits_sends_no_new_dm_to_someone_who_is_not_on_turn(
     world.settle(10)
     assert world.messages[step.slot].message_id == old
     assert world.messages[step.slot].status is Status.SHOWN
+
+
+def test_a_follow_up_that_discord_hides_is_tried_once_more_without_its_picture():
+    world, token = World(place=GROUP), Token("token", 10_000.0)
+    world.messages[Slot(PRIVATE_HAND, 1)] = transitions.lent(Message(), token, CHANNEL)
+    had_pictures = []
+    while step := next((each for each in world.steps() if each.slot == TABLE), None):
+        had_pictures.append(bool(step.want.panel.picture))
+        before = world.messages.get(TABLE, Message())
+        sent = transitions.sending(before, step)
+        world.messages |= transitions.hidden(before, sent, step, world.now)
+    assert had_pictures == [True, False]
+    assert world.messages[TABLE].obstacle is None
 
 
 def test_a_message_that_can_be_neither_edited_nor_posted_is_left_alone():

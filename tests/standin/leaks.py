@@ -22,7 +22,8 @@ class Sight(NamedTuple):
 
     `figures` are the numbers and colours of a public table, in no order. Text-only mode says more
     than a table whose picture was refused, and is `in_full`. A `hand` has buttons to move with.
-    A table is `usual` unless someone is away or has an avatar, which may come late.
+    A table is `usual` unless someone is away or has an avatar, which may come late, or an edit that
+    landed late has put its older text beside the picture of a later moment.
     """
 
     viewer: User | None
@@ -41,6 +42,7 @@ class Sights:
 
     def __init__(self):
         self._by_table = defaultdict(set)
+        self._newest = {}
         self.twins = 0
 
     def follow(self, party):
@@ -88,6 +90,11 @@ class Sights:
         cards = _CARD.findall(json.dumps(everything, ensure_ascii=False).replace("\\n", " "))
         bets = (each.custom_id.split(":")[4] for each in controls(message) if each.action == "bet")
         png = b"".join(message.files.values())
+        newest, its_png = self._newest.get(message, (0, None))
+        mixed = decision < newest and png == its_png
+        if decision >= newest:
+            self._newest[message] = decision, png
+        has_avatars = any(each.avatar for each in party.people)
         self._by_table[table].add(
             Sight(
                 viewer,
@@ -98,7 +105,7 @@ class Sights:
                 blake2b(png, digest_size=8).hexdigest() if png else "",
                 bool(_SEAL.search(message.content)),
                 offers_a_move(message),
-                not control(message, "back") and not any(each.avatar for each in party.people),
+                not (control(message, "back") or has_avatars or mixed),
             )
         )
 
