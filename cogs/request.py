@@ -125,9 +125,19 @@ class Request(Responder):
         return speaking((await self.server()).language or usual)
 
     async def server(self) -> Server:
-        """The settings here. Outside a server they are the defaults."""
-        guild_id = self.interaction.guild_id
-        return await self._tools.servers.get(guild_id) if guild_id else Server()
+        """The settings of this server or group chat. In the bot's DM they are the defaults."""
+        return Server() if self.in_bots_dm else await self._tools.servers.get(self.home_id)
+
+    @property
+    def home_id(self) -> int:
+        """The server's id, or the group chat's. Its settings are kept under it, like its books."""
+        if self.in_bots_dm:
+            raise Refusal("no-settings-in-dm")
+        return self.interaction.guild_id or self.interaction.channel_id or 0
+
+    @property
+    def in_group_chat(self) -> bool:
+        return self.interaction.guild_id is None and not self.in_bots_dm
 
     @property
     def guild_id(self) -> int:
@@ -184,6 +194,11 @@ class Request(Responder):
         assert message is not None
         button, now = sha256(f"{message.id}:{data['custom_id']}".encode()), clock.now()
         return self._tools.taps.first(button.hexdigest(), now, now + seconds)
+
+    async def turn_to(self, panel: Panel) -> None:
+        """In place of the private panel that was tapped, or else as a new one."""
+        message = self.interaction.message
+        await (self.update if message and message.flags.ephemeral else self.whisper)(panel)
 
     def require_manager(self) -> None:
         """Admins can open any command to anyone, so the permission is checked here too."""

@@ -59,6 +59,11 @@ def server_only(target: T) -> T:
     return contexts(app_commands.allowed_installs(guilds=True, users=False)(target))
 
 
+def shared_only(target: T) -> T:
+    """For a command or a group that needs a server or a group chat, with or without the bot."""
+    return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)(target)
+
+
 class Tree(app_commands.CommandTree[Any]):
     receive: Callable[[Interaction], Request | None]
 
@@ -90,6 +95,8 @@ class Tree(app_commands.CommandTree[Any]):
             if isinstance(named, app_commands.Command):
                 options = {p.name: english(_key(named, p.display_name)) for p in named.parameters}
                 app_commands.describe(**options)(named)
+            else:
+                _list_start_first(named)
         await self.set_translator(_Translator())
 
 
@@ -100,6 +107,12 @@ def choice(label: str, value: str) -> app_commands.Choice[str]:
 
 def english(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(Words()(key))
+
+
+def _list_start_first(group: app_commands.Group) -> None:
+    for each in sorted(group.commands, key=lambda each: each.name != "start"):
+        group.remove_command(each.name)
+        group.add_command(each)
 
 
 def _key(command: Named, option: str = "") -> str:

@@ -38,6 +38,7 @@ from cogs.table.opening import Opening
 from cogs.table.pages import Pages
 from cogs.table.places import Places
 from cogs.table.queue_messages import QueueMessages
+from cogs.table.recall import Recall
 from cogs.table.seats import Seats
 from data.database import Database
 from data.games import GAMES, HOUSE_GAME
@@ -122,8 +123,17 @@ class Parts:
         seats = Seats(room.seats, delivery, PANELS)
         opening = Opening(room.seats, delivery, places, seats, room.servers, players)
         finder = Finder(room.matchmaker, queue_messages, people, PANELS)
+        recall = Recall(players, PANELS)
         tools = TableTools(
-            tables, delivery, opening, seats, finder, players, room.queues.hints, room.matchmaker
+            tables,
+            delivery,
+            opening,
+            seats,
+            finder,
+            players,
+            room.queues.hints,
+            room.matchmaker,
+            recall,
         )
         sheet_messages = SheetMessages(sender, database, room.sheets, players, serves)
         keeping = Keeping(room.sheets, sheet_messages)
@@ -133,6 +143,7 @@ class Parts:
             seats,
             opening,
             finder,
+            recall,
             HostPanel(tables),
             Pages(database, PANELS),
             TableEvents(tables, sender, delivery.outbox, room.outages),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache
 
@@ -11,9 +11,10 @@ from data.aliases import aliases
 from data.daily.tries import forget_tries
 from data.database import Database, Queries
 from data.erasures import ErasuresFile
-from data.formats.choices import StoredPreferences
+from data.formats.choices import StoredPreferences, StoredSetup
 from data.scores.members import forget_member
 from data.scores.world_names import forget_world_names
+from engine.setup import Setup
 
 _TOPIC = "players"
 _SELECT = "SELECT id, discord_id, name, language, dm_channel_id, preferences FROM players"
@@ -34,6 +35,7 @@ class Preferences:
     four_colour: bool = False
     by_suit: bool = False
     auto_pass: bool = False
+    last_setups: dict[str, Setup] = field(default_factory=dict, hash=False)
     dms: bool = True
     language: str = ""
     alias: str = ""
@@ -68,6 +70,7 @@ def read_preferences(text: str) -> Preferences:
         four_colour=stored.four_colour,
         by_suit=stored.by_suit,
         auto_pass=stored.auto_pass,
+        last_setups={game: Setup(it.level, it.rules) for game, it in stored.last_setups.items()},
         dms=stored.dms,
         language=stored.language,
         alias=stored.alias,
@@ -76,12 +79,14 @@ def read_preferences(text: str) -> Preferences:
 
 
 def _write(chosen: Preferences) -> str:
+    setups = chosen.last_setups.items()
     stored = StoredPreferences(
         version=2,
         pictures=chosen.pictures,
         four_colour=chosen.four_colour,
         by_suit=chosen.by_suit,
         auto_pass=chosen.auto_pass,
+        last_setups={game: StoredSetup(it.level, it.rules) for game, it in setups},
         dms=chosen.dms,
         language=chosen.language,
         alias=chosen.alias,
@@ -90,7 +95,7 @@ def _write(chosen: Preferences) -> str:
     return formats.write(stored)
 
 
-async def prefer(tx: Queries, player_id: int, **choices: bool | str) -> None:
+async def prefer(tx: Queries, player_id: int, **choices: object) -> None:
     """Only these choices change, so two that are sent together both count."""
     sql = "UPDATE players SET preferences = preferences WHERE id = $1 RETURNING preferences"
     chosen = replace(read_preferences(await tx.value(sql, player_id)), **choices)  # type: ignore[arg-type]
@@ -148,10 +153,15 @@ class Players:
             player_id = await self._database.value(_MEET, discord_id, name, locale)
         return await self.changed(player_id)
 
-    async def prefer(self, player: Player, **choices: bool | str) -> Player:
+    async def prefer(self, player: Player, **choices: object) -> Player:
         async with self._database.transaction() as tx:
             await prefer(tx, player.id, **choices)
         return await self.changed(player.id)
+
+    async def remember_setup(self, player: Player, game: str, setup: Setup | None) -> None:
+        """How they last set this game up in their DM. None forgets it."""
+        setups = {**player.preferences.last_setups, game: setup}
+        await self.prefer(player, last_setups={name: it for name, it in setups.items() if it})
 
     async def remember_dm(self, player_id: int, channel_id: int | None) -> None:
         """Discord frowns on opening many DMs, so each is opened once."""

@@ -1,4 +1,4 @@
-"""The changes that may be made to a server's settings."""
+"""The changes that may be made to the settings of a server or a group chat."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 from data.database import DatabaseError
 from data.servers import Server, Servers
 from engine.game import MAX_STAKE
-from engine.phrase import Refusal
+from engine.phrase import Phrase, Refusal, Typed
 from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS, check_range
 
 MAX_CHIP_NAME = 20
@@ -34,6 +34,26 @@ def amended(server: Server, **given: Any) -> Server:
     if len(server.channels) > MAX_CHANNELS:
         raise Refusal("too-many-channels", limit=MAX_CHANNELS)
     return server
+
+
+def read_number(typed: str) -> int:
+    """Raises Refusal."""
+    try:
+        return int(typed)
+    except ValueError:
+        raise Refusal("settings-number", typed=Typed(typed)) from None
+
+
+def restored(server: Server) -> Server:
+    """The defaults. Saved rules stay."""
+    return Server(saved_rules=server.saved_rules)
+
+
+def check_group_may_set(**servers_own: object) -> None:
+    """A group chat has no channels or roles, and no use for a limit that anyone could lift."""
+    for option, given in servers_own.items():
+        if given:
+            raise Refusal("settings", why=Phrase("settings-servers-only", option=option))
 
 
 def channels_after(allowed: list[int], allow: int | None, disallow: int | None) -> list[int]:

@@ -19,12 +19,12 @@ from cogs.suggestions import offered, suggest_rules
 from cogs.table.cog import GameCog, TableTools, TurnSeconds
 from cogs.table.hints import Adviser
 from cogs.tree import command
-from data.games import DAIDI, DESCRIPTIONS
+from data.games import DAIDI
 from engine.daidi.cards import write_move
 from engine.daidi.players.advice import Hint
 from engine.daidi.position import View
 from engine.daidi.typed import meanings
-from engine.game import MAX_STAKE, Level
+from engine.game import MAX_STAKE
 from engine.terms import MAX_DEALS, Terms
 from screens.daidi.panels import DaiDiPanels
 from screens.daidi.suggestions import suggest_moves
@@ -45,9 +45,9 @@ class DaiDi(GameCog, group_name="daidi"):
         self,
         request: Request,
         computers: Range[int, 0, 3] = 0,
-        level: Literal["easy", "normal", "expert", "master"] = "normal",
+        level: Literal["easy", "normal", "expert", "master"] | None = None,
         stake: Range[int, 1, MAX_STAKE] | None = None,
-        rules: str = "",
+        rules: str | None = None,
         deals: Range[int, 1, MAX_DEALS] = 1,
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
@@ -57,18 +57,19 @@ class DaiDi(GameCog, group_name="daidi"):
         invite_only: bool = False,
     ) -> None:
         usual = await request.server()
-        terms = Terms(
-            self.game,
-            rules=DESCRIPTIONS[self.game].rules({"rules": rules}, usual),
-            stake=usual.stake if stake is None else stake,
-            deals=deals,
-            turn_seconds=usual.turn_seconds if turn_seconds is None else turn_seconds,
-            level=Level(level),
-            hints=hints,
-            solo_clock=turn_seconds is not None,
-            invite_only=invite_only,
-        )
-        await self.opening.start(request, terms, computers, invite=(invite, invite_2, invite_3))
+        async with self.recall.setup(request, self.game, level, rules=rules) as setup:
+            terms = Terms(
+                self.game,
+                rules=setup.rules,
+                stake=usual.stake if stake is None else stake,
+                deals=deals,
+                turn_seconds=usual.turn_seconds if turn_seconds is None else turn_seconds,
+                level=setup.level,
+                hints=hints,
+                solo_clock=turn_seconds is not None,
+                invite_only=invite_only,
+            )
+            await self.opening.start(request, terms, computers, invite=(invite, invite_2, invite_3))
 
     @start.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -1,9 +1,11 @@
-"""/settings: a server's defaults and limits."""
+"""/settings: the defaults of a server or a group chat, and a server's limits."""
 
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeAlias
 
 import discord
@@ -12,20 +14,32 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
+from cogs.actions import action
+from cogs.general.homes import callers_name, change_home, home_to_set_up
 from cogs.general.languages import CHOICES, stored
 from cogs.request import Interaction, Request
 from cogs.suggestions import suggest_rules
 from cogs.table.cog import TurnSeconds
-from cogs.tree import command, server_only
+from cogs.tree import command, shared_only
 from data.games import HOUSE_GAME
-from data.server_changes import amended, channels_after
+from data.server_changes import amended, channels_after, check_group_may_set, read_number, restored
 from data.servers import Server, Servers
 from data.times.zones import label_zone, read_zone, suggest_zones
 from engine.game import MAX_STAKE
 from engine.phrase import Refusal
 from messaging import clock
-from screens.general.settings import tell_settings
-from screens.panel import MAX_OPTIONS
+from screens.general.settings import (
+    MAX_ZONE_TYPED,
+    PREFIX,
+    Home,
+    ask_reset,
+    chips_form,
+    limits_form,
+    settings_panel,
+    tell_changes,
+    zone_form,
+)
+from screens.panel import MAX_OPTIONS, Panel
 from screens.table.panels import Panels
 from screens.text import paragraphs, printable
 
@@ -49,13 +63,17 @@ async def _suggest_zones(interaction: Interaction, typed: str) -> list[Choice[st
     return [Choice(name=label_zone(zone, now), value=zone) for zone in zones]
 
 
+def _zone(request: Request, typed: str) -> str:
+    return read_zone(typed, request.language, clock.now())
+
+
 class ServerSettings(commands.Cog):
     def __init__(self, servers: Servers, house_game: Panels[Any]) -> None:
         self._servers, self._house_game = servers, house_game
 
     @command()
     @app_commands.default_permissions(discord.Permissions(manage_guild=True))
-    @server_only
+    @shared_only
     @app_commands.autocomplete(time_zone=_suggest_zones)
     @app_commands.choices(language=CHOICES)
     async def settings(
@@ -72,14 +90,23 @@ class ServerSettings(commands.Cog):
         all_channels: bool = False,
         reset: bool = False,
         max_turn_seconds: TurnSeconds | None = None,
-        time_zone: Range[str, 1, 100] | None = None,
+        time_zone: Range[str, 1, MAX_ZONE_TYPED] | None = None,
         call_role: discord.Role | None = None,
         call_nobody: bool = False,
     ) -> None:
-        request.require_manager()
+        if request.in_group_chat:
+            check_group_may_set(
+                max_stake=max_stake,
+                max_turn_seconds=max_turn_seconds,
+                allow_channel=allow_channel,
+                disallow_channel=disallow_channel,
+                all_channels=all_channels,
+                call_role=call_role,
+                call_nobody=call_nobody,
+            )
 
         def change(before: Server) -> Server:
-            server = Server(saved_rules=before.saved_rules) if reset else before
+            server = restored(before) if reset else before
             if call_nobody:
                 server = replace(server, call_role=None)
             if call_role and call_role.id == request.guild_id:
@@ -94,23 +121,101 @@ class ServerSettings(commands.Cog):
                 max_stake=max_stake,
                 turn_seconds=turn_seconds,
                 max_turn_seconds=max_turn_seconds,
-                time_zone=time_zone and read_zone(time_zone, request.words.language, clock.now()),
+                time_zone=time_zone and _zone(request, time_zone),
                 call_role=call_role and call_role.id,
                 language=language and stored(language),
                 chip_name=chip_name and printable(chip_name),
                 channels=channels_after([] if all_channels else server.channels, allow, disallow),
             )
 
-        try:
-            server = await self._servers.change(request.guild_id, change)
-        except Refusal as refusal:
-            raise Refusal("settings", why=refusal.phrase) from None
         anyone = request.interaction.app_permissions.mention_everyone
         silent = call_role and not (call_role.mentionable or anyone)
-        note = request.words("settings-role-silent") if silent else ""
-        told = tell_settings(server, self._house_game, request.words, clock.now())
-        await request.whisper(paragraphs(told, note))
+        await self._change(request, change, request.words("settings-role-silent") if silent else "")
 
     @settings.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await suggest_rules(self._house_game, interaction, typed)
+
+    @action(f"{PREFIX}:open")
+    async def _open(self, request: Request) -> None:
+        await request.turn_to(self._panel(request, await self._stored(request)))
+
+    @action(f"{PREFIX}:rules")
+    async def _choose_rules(self, request: Request, preset: str) -> None:
+        def change(server: Server) -> Server:
+            return amended(server, rules=HOUSE_GAME.rules({"rules": preset}, server))
+
+        await self._change(request, change)
+
+    @action(f"{PREFIX}:stake")
+    async def _choose_stake(self, request: Request, stake: int) -> None:
+        await self._change(request, partial(amended, stake=stake))
+
+    @action(f"{PREFIX}:turn")
+    async def _choose_turn(self, request: Request, seconds: int) -> None:
+        await self._change(request, partial(amended, turn_seconds=seconds))
+
+    @action(f"{PREFIX}:language")
+    async def _choose_language(self, request: Request, language: str) -> None:
+        await self._change(request, partial(amended, language=stored(language)))
+
+    @action(f"{PREFIX}:zone")
+    async def _ask_zone(self, request: Request) -> None:
+        await request.ask(zone_form(request.labels))
+
+    @action(f"{PREFIX}:zone:typed")
+    async def _type_zone(self, request: Request) -> None:
+        typed = request.boxes["zone"]
+        await self._change(request, lambda server: amended(server, time_zone=_zone(request, typed)))
+
+    @action(f"{PREFIX}:chips")
+    async def _ask_chips(self, request: Request) -> None:
+        await request.ask(chips_form(await self._stored(request), request.labels))
+
+    @action(f"{PREFIX}:chips:typed")
+    async def _type_chips(self, request: Request) -> None:
+        await self._change(request, partial(amended, chip_name=printable(request.boxes["name"])))
+
+    @action(f"{PREFIX}:limits")
+    async def _ask_limits(self, request: Request) -> None:
+        await request.ask(limits_form(await self._stored(request), request.labels))
+
+    @action(f"{PREFIX}:limits:typed")
+    async def _type_limits(self, request: Request) -> None:
+        def change(server: Server) -> Server:
+            return amended(server, **{name: read_number(it) for name, it in request.boxes.items()})
+
+        await self._change(request, change)
+
+    @action(f"{PREFIX}:reset")
+    async def _ask_reset(self, request: Request) -> None:
+        await request.update(ask_reset(request.reader))
+
+    @action(f"{PREFIX}:reset:sure")
+    async def _reset(self, request: Request) -> None:
+        await self._change(request, restored)
+
+    async def _change(
+        self, request: Request, change: Callable[[Server], Server], note: str = ""
+    ) -> None:
+        """The panel comes first, since a first answer that is slow can only be private."""
+        try:
+            before, after = await change_home(self._servers, request, change)
+        except Refusal as refusal:
+            raise Refusal("settings", why=refusal.phrase) from None
+        panel = self._panel(request, after)
+        await request.turn_to(panel._replace(text=paragraphs(panel.text, note)))
+        if request.in_group_chat:
+            homes = self._home(request, before), self._home(request, after)
+            words = await request.public_words()
+            if news := tell_changes(callers_name(request), *homes, words, clock.now()):
+                await request.reply(news)
+
+    async def _stored(self, request: Request) -> Server:
+        return await self._servers.get(home_to_set_up(request))
+
+    def _panel(self, request: Request, server: Server) -> Panel:
+        return settings_panel(request.reader, self._home(request, server), clock.now())
+
+    def _home(self, request: Request, server: Server) -> Home:
+        return Home(server, self._house_game, is_group=request.in_group_chat)

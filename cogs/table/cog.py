@@ -21,6 +21,7 @@ from cogs.table.hints import Adviser, Hints
 from cogs.table.moves import Moves, scenes
 from cogs.table.opening import Opening
 from cogs.table.places import may_reply_in_public
+from cogs.table.recall import Recall
 from cogs.table.seats import Seats
 from cogs.tree import command
 from data.database import DatabaseError
@@ -52,6 +53,7 @@ class TableTools(NamedTuple):
     players: Players
     hints: FairQueue
     matchmaker: Matchmaker
+    recall: Recall
 
 
 class GameCog(commands.GroupCog):
@@ -63,7 +65,7 @@ class GameCog(commands.GroupCog):
     def __init__(self, tools: TableTools, adviser: Adviser[Any] | None = None) -> None:
         self.tables, self.opening, self.seats = tools.tables, tools.opening, tools.seats
         self._delivery, self._finder, self._players = tools.delivery, tools.finder, tools.players
-        self._matchmaker = tools.matchmaker
+        self._matchmaker, self.recall = tools.matchmaker, tools.recall
         self.moves = Moves(tools.tables, tools.delivery, self.panels)
         self._hints = adviser and Hints(
             tools.tables, tools.delivery, tools.hints, self.panels, adviser

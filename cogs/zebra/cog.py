@@ -14,7 +14,6 @@ from cogs.table.cog import GameCog, LevelName, TableTools, TurnSeconds
 from cogs.tree import command
 from cogs.zebra.hints import ADVISER
 from data.games import ZEBRA
-from engine.game import Level
 from engine.table import Table
 from engine.terms import Terms
 from engine.zebra.rules import ColourChange, Rules, Shown, Unclaimed
@@ -42,10 +41,10 @@ class Zebra(GameCog, group_name="zebra"):
         request: Request,
         colour: Colour | None = None,
         computers: Range[int, 0, 4] = 0,
-        level: LevelName = "normal",
-        shown: Shown = "value",
-        unclaimed: Unclaimed = "discard",
-        colour_change: ColourChange = "own_card",
+        level: LevelName | None = None,
+        shown: Shown | None = None,
+        unclaimed: Unclaimed | None = None,
+        colour_change: ColourChange | None = None,
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
         invite: discord.User | None = None,
@@ -55,18 +54,20 @@ class Zebra(GameCog, group_name="zebra"):
         invite_only: bool = False,
     ) -> None:
         usual = await request.server()
-        terms = Terms(
-            self.game,
-            rules=Rules(shown, unclaimed, colour_change).to_json(),
-            turn_seconds=turn_seconds or usual.turn_seconds,
-            level=Level(level),
-            hints=hints,
-            solo_clock=turn_seconds is not None,
-            invite_only=invite_only,
-        )
-        await self.opening.start(
-            request, terms, computers, colour or "", (invite, invite_2, invite_3, invite_4)
-        )
+        rules = {"shown": shown, "unclaimed": unclaimed, "colour_change": colour_change}
+        async with self.recall.setup(request, self.game, level, **rules) as setup:
+            terms = Terms(
+                self.game,
+                rules=setup.rules,
+                turn_seconds=turn_seconds or usual.turn_seconds,
+                level=setup.level,
+                hints=hints,
+                solo_clock=turn_seconds is not None,
+                invite_only=invite_only,
+            )
+            await self.opening.start(
+                request, terms, computers, colour or "", (invite, invite_2, invite_3, invite_4)
+            )
 
     @command()
     async def join(self, request: Request, colour: Colour | None = None) -> None:

@@ -6,7 +6,12 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.game import MAX_STAKE, Json
+from engine.game import MAX_STAKE, Json, Level
+
+
+class StoredSetup(Struct):
+    level: Level
+    rules: Json
 
 
 class StoredPreferences(Struct):
@@ -15,6 +20,7 @@ class StoredPreferences(Struct):
     four_colour: bool = False
     by_suit: bool = False
     auto_pass: bool = False
+    last_setups: dict[str, StoredSetup] = field(default_factory=dict)
     dms: bool = True
     language: str = ""
     alias: str = ""

@@ -45,7 +45,7 @@ def kind_from(books_key: int, stored: str | None) -> Books:
 
 
 async def zone_of(db: Queries, books_key: int) -> ZoneInfo:
-    """Only a server can choose one. All other books keep UTC."""
+    """A server or a group chat can choose one. All other books keep UTC."""
     settings = await db.value("SELECT settings FROM servers WHERE guild_id = $1", books_key)
     return ZoneInfo(read_server(settings).time_zone)
 

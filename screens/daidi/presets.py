@@ -1,4 +1,4 @@
-"""The rules that a server has saved, as /presets tells them."""
+"""The rules that a server or a group chat has saved, as /presets tells them."""
 
 from __future__ import annotations
 
@@ -15,6 +15,11 @@ def tell_saved(name: str, rules: Json, words: Words) -> str:
     return lines(
         words("presets-saved", name=Typed(name)), listed_summary(house_rules(rules), words)
     )
+
+
+def tell_who_saved(who: Typed, name: str, rules: Json, words: Words) -> str:
+    news = words("presets-saved-by", who=who, name=Typed(name))
+    return lines(news, listed_summary(house_rules(rules), words))
 
 
 def list_saved(saved: dict[str, Json], words: Words) -> str:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from data.words import LANGUAGES
 from engine.phrase import Typed
-from screens.general.languages import AUTOMATIC, language_name
-from screens.panel import Button, Menu, Option, Panel, Style, button_rows
+from screens.general.languages import language_menu
+from screens.panel import Button, Panel, Style, button_rows
 from screens.reader import Reader
 from screens.text import lines
 
@@ -29,11 +28,5 @@ def preferences_panel(reader: Reader) -> Panel:
         told.append(reader.words("preferences-made-up", name=Typed(chosen.made_up)))
     else:
         told.append(reader.words("preferences-no-alias"))
-    options = tuple(
-        Option(
-            language_name(code, reader.labels), code or AUTOMATIC, chosen=code == chosen.language
-        )
-        for code in ("", *LANGUAGES)
-    )
-    menu = Menu(f"{PREFIX}:language", reader.labels("command-preferences-language"), options)
+    menu = language_menu(f"{PREFIX}:language", chosen.language, reader.labels)
     return Panel(lines(reader.words("preferences"), *told), (*button_rows(buttons, 2), menu))

@@ -33,6 +33,9 @@ class ZebraPanels(Panels[View]):
         rules = Rules.from_json(terms.rules)
         return house_rules(rules, words) or rule(rules, "shown", words)
 
+    def house_rules(self, rules: Json, words: Words) -> str:
+        return house_rules(Rules.from_json(rules), words)
+
     def rules(self, rules: Json, reader: Reader) -> Panel:
         return rules_page(Rules.from_json(rules), reader.words)
 

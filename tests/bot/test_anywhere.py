@@ -100,4 +100,10 @@ async def test_commands_that_need_a_server_are_offered_nowhere_else(room):
         for each in registered
         if each["contexts"] != [0, 1, 2]
     }
-    assert narrowed == dict.fromkeys(("admin", "night", "presets", "settings"), ([0], [0]))
+    servers, groups_too = ([0], [0]), ([0, 2], [0, 1])
+    assert narrowed == {
+        "admin": servers,
+        "night": servers,
+        "presets": groups_too,
+        "settings": groups_too,
+    }

@@ -83,7 +83,7 @@ async def test_a_saved_name_is_in_the_editor_until_it_is_deleted(room, mia):
     assert (await room.table()).terms.rules == GRANDMAS
     await choose(room, editor, 0, "classic")
     await room.say(mia, "presets delete", name="Grandma’s")
-    assert "saved no preset" in whispered(await choose(room, editor, 0, "Grandma’s"))
+    assert "No preset is saved" in whispered(await choose(room, editor, 0, "Grandma’s"))
     assert (await room.table()).terms.rules == {}
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.room import whispered
+from tests.bot.room import menus, whispered
 
 
 @pytest.fixture
@@ -14,6 +14,7 @@ def boss(room):
     ("options", "why"),
     [
         ({"max_stake": 3}, "default stake, 5, would be above the highest, 3"),
+        ({"stake": 9, "max_stake": 3}, "Choose a lower `stake` or a higher `max_stake`."),
         ({"max_turn_seconds": 30}, "60 seconds, would be above the longest, 30"),
         ({"time_zone": "Narnia"}, "do not know that time zone"),
         ({"time_zone": "CST"}, "`Asia/Shanghai · "),
@@ -44,3 +45,36 @@ async def test_the_cap_the_zone_and_the_role_are_kept_and_shown(room, boss):
     await room.say(boss, "settings", time_zone=offered[0]["name"])
     server = await room.bot.room.servers.get(room.guild.id, afresh=True)
     assert server.time_zone == "America/New_York"
+
+
+async def test_the_panel_changes_settings_and_offers_nothing_past_a_limit(room, boss):
+    await room.say(boss, "presets save", name="Gran", rules="bombs=on")
+    panel = (await room.say(boss, "settings", max_stake=4)).response
+    assert [option.value for option in menus(panel)[1].options] == ["1", "2", "3"]
+    for name, value in {"rules": "Gran", "stake": "3", "turn": "120", "language": "ja"}.items():
+        await boss.select(panel, [value], custom_id=f"settings:{name}")
+    server = await room.bot.room.servers.get(room.guild.id, afresh=True)
+    assert (server.rules, server.stake) == ({"bombs": True}, 3)
+    assert (server.turn_seconds, server.language) == (120, "ja")
+    shown = [option.label for menu in menus(panel) for option in menu.options if option.default]
+    assert shown == ["Stake: 3", "Turn timer: 2 minutes", "🌐 Language: 日本語"]
+
+    await boss.click(panel, label="Reset")
+    assert await room.bot.room.servers.get(room.guild.id, afresh=True) == server
+    await boss.click(panel, label="Reset")
+    server = await room.bot.room.servers.get(room.guild.id, afresh=True)
+    assert (server.stake, list(server.saved_rules), room.public()) == (1, ["Gran"], [])
+
+
+async def test_the_panels_forms_take_a_zone_a_chip_name_and_limits(room, boss):
+    panel = (await room.say(boss, "settings")).response
+
+    async def fill(label, **boxes):
+        return await boss.submit_modal(await boss.click(panel, label=label), boxes)
+
+    await fill("Time zone", zone="taipei")
+    await fill("Chip name", name="beans")
+    await fill("Limits", max_stake=" ２０", max_turn_seconds="120")
+    assert "not “many”" in whispered(await fill("Limits", max_stake="many", max_turn_seconds="90"))
+    for part in ("Asia/Taipei", "called: beans", "at most 20", "at most 2 minutes"):
+        assert part in panel.content

@@ -38,7 +38,7 @@ prefer-dms = DMs
 
 ## /settings
 
-command-settings = See or change this server's defaults and limits
+command-settings = See or change the defaults of this server or group chat
 command-settings-rules = Default Dai Di rules: a preset and single settings, such as hong_kong bombs=on
 command-settings-stake = Default stake
 command-settings-max-stake = The highest stake that a table may have
@@ -54,7 +54,7 @@ command-settings-disallow-channel = Take a channel off that list
 command-settings-all-channels = Let tables open in any channel again
 command-settings-reset = Put every setting back as it was at first. Saved rules stay
 settings =
-    { "" }**This server's settings.** They apply from the next table, and the time zone from the next deal.
+    { "" }**This server's settings.** They apply from the next table, and the time zone at once.
     - Dai Di: { $rules }
     - Stake: { $stake }, and at most { $highest }
     - Turn timer: { $time }, and at most { $longest }
@@ -67,8 +67,8 @@ settings-any-channel = any
 settings-no-role = none
 settings-role-silent = That role will get no notification until you let anyone mention it, in the role's own settings.
 refused-settings = Nothing was changed. { $why }
-refused-stake-above-most = The default stake, { $stake }, would be above the highest, { $highest }. Give `stake` and `max_stake` together.
-refused-turn-above-most = The default turn, { $seconds } seconds, would be above the longest, { $longest }. Give `turn_seconds` and `max_turn_seconds` together.
+refused-stake-above-most = The default stake, { $stake }, would be above the highest, { $highest }. Choose a lower `stake` or a higher `max_stake`.
+refused-turn-above-most = The default turn, { $seconds } seconds, would be above the longest, { $longest }. Choose a lower `turn_seconds` or a higher `max_turn_seconds`.
 refused-call-everyone = I will not call the whole server. Choose a role that players can join.
 refused-channel-not-listed = That channel is not on the list, or is the last one on it. Name the channels to play in with `allow_channel`, or open all with `all_channels`.
 refused-too-many-channels = The list holds { $limit } channels at most.

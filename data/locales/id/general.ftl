@@ -32,7 +32,7 @@ prefer-by-suit = Urut kembang
 prefer-auto-pass = Pas otomatis
 prefer-dms = DM
 
-command-settings = Lihat atau ubah setelan bawaan dan batas server ini
+command-settings = Lihat atau ubah setelan bawaan server atau grup ini
 command-settings-rules = Aturan bawaan Capsa Banting: satu preset plus setelan lain, misalnya capsa bombs=on
 command-settings-stake = Taruhan bawaan
 command-settings-max-stake = Taruhan tertinggi untuk satu meja
@@ -48,7 +48,7 @@ command-settings-disallow-channel = Keluarkan channel dari daftar itu
 command-settings-all-channels = Izinkan lagi meja dibuka di semua channel
 command-settings-reset = Kembalikan semua setelan seperti semula. Aturan tersimpan tetap ada
 settings =
-    { "" }**Pengaturan server ini.** Berlaku mulai meja berikutnya, dan zona waktu mulai ronde berikutnya.
+    { "" }**Pengaturan server ini.** Berlaku mulai meja berikutnya, dan zona waktu saat itu juga.
     - Capsa Banting: { $rules }
     - Taruhan: { $stake }, maksimal { $highest }
     - Waktu giliran: { $time }, maksimal { $longest }
@@ -61,8 +61,8 @@ settings-any-channel = semua
 settings-no-role = tidak ada
 settings-role-silent = Role itu tidak akan mendapat notifikasi sampai kamu mengizinkan siapa pun me-mention-nya, di pengaturan role.
 refused-settings = Tidak ada yang diubah. { $why }
-refused-stake-above-most = Taruhan bawaan, { $stake }, akan melebihi batas { $highest }. Isi `stake` dan `max_stake` sekaligus.
-refused-turn-above-most = Waktu giliran bawaan, { $seconds } detik, akan melebihi batas { $longest }. Isi `turn_seconds` dan `max_turn_seconds` sekaligus.
+refused-stake-above-most = Taruhan bawaan, { $stake }, akan melebihi batas { $highest }. Turunkan `stake` atau naikkan `max_stake`.
+refused-turn-above-most = Waktu giliran bawaan, { $seconds } detik, akan melebihi batas { $longest }. Turunkan `turn_seconds` atau naikkan `max_turn_seconds`.
 refused-call-everyone = Aku tidak akan memanggil seluruh server. Pilih role yang bisa diikuti pemain.
 refused-channel-not-listed = Channel itu tidak ada di daftar, atau tinggal satu-satunya. Tentukan channel untuk main dengan `allow_channel`, atau buka semua dengan `all_channels`.
 refused-too-many-channels = Daftar ini maksimal berisi { $limit } channel.

@@ -32,14 +32,14 @@ prefer-by-suit = スート順
 prefer-auto-pass = 自動パス
 prefer-dms = DM
 
-command-settings = このサーバーの初期値と上限を確認・変更する
+command-settings = このサーバーやグループの初期値を確認・変更する
 command-settings-rules = ビッグツーの標準ルール：プリセットと個別設定（例：hong_kong bombs=on）
 command-settings-stake = 標準のレート
 command-settings-max-stake = 卓で設定できるレートの上限
 command-settings-turn-seconds = 1手の標準の持ち時間（秒）
 command-settings-max-turn-seconds = 卓で設定できる1手の持ち時間の上限（秒）
 command-settings-language = 全員に見えるメッセージの言語
-command-settings-chip-name = このサーバーでのチップの呼び名（例：どんぐり）
+command-settings-chip-name = ここでのチップの呼び名（例：どんぐり）
 command-settings-time-zone = 日・週・月の区切りに使うタイムゾーン：都市名（例：東京）か UTC+9
 command-settings-call-role = 卓の人数が足りないときに呼ぶロール
 command-settings-call-nobody = ロールを呼ぶのをやめる
@@ -48,7 +48,7 @@ command-settings-disallow-channel = チャンネルをリストから外す
 command-settings-all-channels = どのチャンネルでも卓を立てられるように戻す
 command-settings-reset = すべての設定を初期状態に戻す（保存したルールは残ります）
 settings =
-    { "" }**サーバー設定**：これから立てる卓に適用されます。タイムゾーンは次のゲームからです。
+    { "" }**サーバー設定**：これから立てる卓に適用されます。タイムゾーンはすぐに変わります。
     - ビッグツー：{ $rules }
     - レート：{ $stake }（上限 { $highest }）
     - 持ち時間：{ $time }（上限 { $longest }）
@@ -61,8 +61,8 @@ settings-any-channel = すべて
 settings-no-role = なし
 settings-role-silent = ロールの設定で誰でもメンションできるようにするまで、そのロールには通知が届きません。
 refused-settings = 何も変更していません。{ $why }
-refused-stake-above-most = 標準のレート { $stake } が上限 { $highest } を超えてしまいます。`stake` と `max_stake` を一緒に指定してください。
-refused-turn-above-most = 標準の持ち時間 { $seconds }秒が上限 { $longest }秒を超えてしまいます。`turn_seconds` と `max_turn_seconds` を一緒に指定してください。
+refused-stake-above-most = 標準のレート { $stake } が上限 { $highest } を超えてしまいます。`stake` を下げるか、`max_stake` を上げてください。
+refused-turn-above-most = 標準の持ち時間 { $seconds }秒が上限 { $longest }秒を超えてしまいます。`turn_seconds` を下げるか、`max_turn_seconds` を上げてください。
 refused-call-everyone = サーバー全員は呼べません。遊ぶ人が入れるロールを選んでください。
 refused-channel-not-listed = そのチャンネルはリストにないか、最後の1つです。`allow_channel` で遊ぶチャンネルを指定するか、`all_channels` ですべて開放してください。
 refused-too-many-channels = リストに入るのは{ $limit }チャンネルまでです。

@@ -32,7 +32,7 @@ prefer-by-suit = 按花色排
 prefer-auto-pass = 自动过牌
 prefer-dms = 私信
 
-command-settings = 查看或修改本服务器的默认值和限制
+command-settings = 查看或修改本服务器或群聊的默认值
 command-settings-rules = 默认的锄大地规则：一种玩法加单项设置，如 hong_kong bombs=on
 command-settings-stake = 默认底分
 command-settings-max-stake = 每桌底分的上限
@@ -48,7 +48,7 @@ command-settings-disallow-channel = 把频道移出可开桌列表
 command-settings-all-channels = 重新允许在所有频道开桌
 command-settings-reset = 全部恢复默认设置（已保存的玩法会保留）
 settings =
-    { "" }**服务器设置**：对之后开的牌桌生效，时区从下一局起生效。
+    { "" }**服务器设置**：对之后开的牌桌生效，时区立即生效。
     - 锄大地：{ $rules }
     - 底分：{ $stake }，上限 { $highest }
     - 出牌时间：{ $time }，上限 { $longest }
@@ -61,8 +61,8 @@ settings-any-channel = 不限
 settings-no-role = 无
 settings-role-silent = 要在该身份组的设置里允许任何人提及它，成员才会收到通知。
 refused-settings = 没有任何改动。{ $why }
-refused-stake-above-most = 默认底分 { $stake } 会超过上限 { $highest }。请同时设置 `stake` 和 `max_stake`。
-refused-turn-above-most = 默认的出牌时间 { $seconds } 秒会超过上限 { $longest } 秒。请同时设置 `turn_seconds` 和 `max_turn_seconds`。
+refused-stake-above-most = 默认底分 { $stake } 会超过上限 { $highest }。请调低 `stake`，或调高 `max_stake`。
+refused-turn-above-most = 默认的出牌时间 { $seconds } 秒会超过上限 { $longest } 秒。请调低 `turn_seconds`，或调高 `max_turn_seconds`。
 refused-call-everyone = 我不会通知整个服务器。请选一个让玩家加入的身份组。
 refused-channel-not-listed = 该频道不在列表里，或者已是最后一个。用 `allow_channel` 指定能玩的频道，或用 `all_channels` 全部放开。
 refused-too-many-channels = 列表最多放 { $limit } 个频道。

@@ -32,7 +32,7 @@ prefer-by-suit = 依花色排
 prefer-auto-pass = 自動過
 prefer-dms = 私訊
 
-command-settings = 查看或修改這個伺服器的預設值與限制
+command-settings = 查看或修改這個伺服器或群組的預設值
 command-settings-rules = 預設的大老二規則：一套玩法加上個別設定，例如 taiwan bombs=on
 command-settings-stake = 預設底注
 command-settings-max-stake = 每桌底注的上限
@@ -48,7 +48,7 @@ command-settings-disallow-channel = 把頻道移出可開桌的清單
 command-settings-all-channels = 恢復成所有頻道都能開桌
 command-settings-reset = 把所有設定恢復原狀（已儲存的玩法會保留）
 settings =
-    { "" }**伺服器設定**：適用於之後開的牌桌，時區則從下一局起生效。
+    { "" }**伺服器設定**：適用於之後開的牌桌，時區則立即生效。
     - 大老二：{ $rules }
     - 底注：{ $stake }，上限 { $highest }
     - 每手時限：{ $time }，上限 { $longest }
@@ -61,8 +61,8 @@ settings-any-channel = 不限
 settings-no-role = 無
 settings-role-silent = 要在該身分組的設定裡允許任何人提及它，成員才會收到通知。
 refused-settings = 沒有任何變更。{ $why }
-refused-stake-above-most = 預設底注 { $stake } 會超過上限 { $highest }。請同時設定 `stake` 和 `max_stake`。
-refused-turn-above-most = 預設的每手 { $seconds } 秒會超過上限 { $longest } 秒。請同時設定 `turn_seconds` 和 `max_turn_seconds`。
+refused-stake-above-most = 預設底注 { $stake } 會超過上限 { $highest }。請調低 `stake`，或調高 `max_stake`。
+refused-turn-above-most = 預設的每手 { $seconds } 秒會超過上限 { $longest } 秒。請調低 `turn_seconds`，或調高 `max_turn_seconds`。
 refused-call-everyone = 我不會通知整個伺服器。請選一個讓玩家加入的身分組。
 refused-channel-not-listed = 那個頻道不在清單上，或是清單上的最後一個。用 `allow_channel` 指定可以玩的頻道，或用 `all_channels` 全部開放。
 refused-too-many-channels = 清單最多 { $limit } 個頻道。
