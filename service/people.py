@@ -120,7 +120,8 @@ class People:
         sheets: list[int] = []
 
         async def write(tx: Queries) -> None:
-            if removed:
+            # A sheet outside any server is filed under the same number as the world.
+            if removed and guild_id != WORLD_BOOKS:
                 sheets.extend(await self._sheets.remove_person(tx, player, guild_id))
             await set_flag(tx, guild_id, player, flag, on)
             if flag is Flag.HIDDEN and not on:

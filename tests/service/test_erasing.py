@@ -10,7 +10,7 @@ from data.scores.members import Flag, flagged
 from engine import matching
 from engine.daidi import daily
 from engine.phrase import Refusal
-from engine.place import Place
+from engine.place import Books, Place
 from engine.terms import Terms
 from service.admission import Person
 
@@ -127,3 +127,9 @@ async def test_an_invitation_is_repeated_after_half_a_day_but_never_to_a_blocker
     await service.clock.advance(12 * 3600)
     await impose(room.database, table.host, Limit.BLOCKED, bob)
     assert await room.seats.to_mention(table) == []
+
+
+async def test_the_operators_bar_leaves_a_persons_own_score_sheet(room):
+    await room.sheets.start(77, ANN, Place(0, 0, books=Books.OWN), TERMS, ["Gran"])
+    await room.people.bar_from_world(ANN.discord_id, on=True)
+    assert await room.sheets.get(77)
