@@ -3,6 +3,8 @@ FROM python:3.12-slim
 COPY README.md pyproject.toml requirements.txt bot.py /src/
 COPY cli /src/cli
 COPY cogs /src/cogs
+COPY messaging /src/messaging
+COPY screens /src/screens
 COPY service /src/service
 COPY data /src/data
 COPY engine /src/engine
