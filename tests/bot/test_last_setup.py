@@ -44,5 +44,5 @@ async def test_it_stays_in_the_dm_and_is_exported_and_erased(room):
     kept = (await data_about(parts.database, player))["player"]["preferences"]["last_setups"]
     assert kept == {"daidi": {"level": "easy", "rules": {"bombs": True}}}
     with room.env._bot_scope():
-        await parts.people.erase(player.id)
+        await parts.eraser.erase(player.id)
     assert (await parts.players.get(player.id)).preferences.last_setups == {}
