@@ -17,6 +17,7 @@ from cogs.daidi.daily.mornings import MorningBoards, MorningPosts
 from cogs.general.help import Help
 from cogs.general.preferences import Preferences
 from cogs.general.settings import ServerSettings
+from cogs.general.welcome import Welcome
 from cogs.night.cog import CardNight
 from cogs.night.messages import NightMessages
 from cogs.night.threads import Threads
@@ -48,6 +49,7 @@ from data.taps import Taps
 from data.workers import Workers
 from messaging import clock
 from messaging.budget import Budget
+from messaging.command_ids import CommandIds
 from messaging.membership import AskedMemberships, GatewayMemberships
 from messaging.metrics import Metrics
 from messaging.probes import EndpointProbe, GatewayProbe
@@ -137,6 +139,7 @@ class Parts:
         )
         sheet_messages = SheetMessages(sender, database, room.sheets, players, serves)
         keeping = Keeping(room.sheets, sheet_messages)
+        command_ids = CommandIds(client, budget)
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
             probe,
@@ -156,7 +159,8 @@ class Parts:
             Admin(room.scores, room.books, people, room.queues.exports),
             Privacy(settings, database, room.eraser, room.contact, room.queues.exports),
             Blocks(room.contact),
-            Help(settings, tables, PANELS),
+            Help(settings, tables, people, room.scores, command_ids, PANELS),
+            Welcome(room.servers, command_ids, rest, budget),
             Preferences(people),
             ServerSettings(room.servers, PANELS[HOUSE_GAME.game.name]),
         ]

@@ -18,3 +18,9 @@ PERMISSIONS = discord.Permissions(
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def account_link(application_id: int) -> str:
+    """It adds the app to a person's account, for their group chats."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
+from cogs.actions import action
 from cogs.request import Interaction, Request
 from cogs.sheets.keeping import Keeping
 from cogs.suggestions import suggest_rules
@@ -17,6 +18,7 @@ from cogs.tree import command, english
 from data.games import DESCRIPTIONS, HOUSE_GAME
 from engine.game import MAX_STAKE, MAX_TYPED
 from engine.terms import Terms
+from screens.general.help import REST_SECONDS
 from screens.sheets.forms import MAX_GUESTS_TYPED
 from screens.table.panels import Panels
 
@@ -45,6 +47,12 @@ class Score(commands.GroupCog, group_name="score"):
         place, terms = await self._places.here(request), await _terms(request, game, rules, stake)
         await self._keeping.start(request, place, terms, guests)
 
+    @action("home:sheet")
+    async def _start_as_usual(self, request: Request) -> None:
+        place, terms = await self._places.here(request), await _terms(request, _HOUSE_GAME)
+        async with request.first_tap(REST_SECONDS):
+            await self._keeping.start(request, place, terms, "")
+
     @start.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await suggest_rules(self._games[_HOUSE_GAME], interaction, typed)
@@ -54,7 +62,9 @@ class Score(commands.GroupCog, group_name="score"):
         await self._keeping.add(request, deal)
 
 
-async def _terms(request: Request, game: str, rules: str | None, stake: int | None) -> Terms:
+async def _terms(
+    request: Request, game: str, rules: str | None = None, stake: int | None = None
+) -> Terms:
     server, description = await request.server(), DESCRIPTIONS[game]
     chosen = description.rules_of({"stake": stake, "rules": rules}, server)
     return Terms(game, chosen, (stake or server.stake) if description.for_chips else 1)

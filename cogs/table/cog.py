@@ -30,7 +30,8 @@ from data.players import Players
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
 from engine.table import Phase, Table
-from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS, Terms
+from screens.general.help import REST_SECONDS
 from screens.table.panels import Panels
 from screens.table.questions import table_or_queue, which_table
 from service.choosing import Chooser
@@ -79,6 +80,23 @@ class GameCog(commands.GroupCog):
             table, *others = await self.chooser(request).to_play()
             rules = rules if others else table.terms.rules
         await request.whisper(self.panels.rules(rules, request.reader))
+
+    @action("home:{game}:alone", alone=True)
+    @action("home:{game}:friends", alone=False)
+    async def _start_as_usual(self, request: Request, *, alone: bool) -> None:
+        """What `start` does with no options, or with a computer for every other seat."""
+        server, description = await request.server(), DESCRIPTIONS[self.game]
+        computers = description.game.max_seats - 1 if alone else 0
+        async with request.first_tap(REST_SECONDS), self.recall.setup(request, self.game) as setup:
+            terms = Terms(
+                self.game,
+                setup.rules,
+                server.stake if description.for_chips else 1,
+                turn_seconds=server.turn_seconds,
+                level=setup.level,
+                solo_clock=False,
+            )
+            await self.opening.start(request, terms, computers)
 
     @action("find:{game}:rules")
     async def _usual_rules(self, request: Request) -> None:

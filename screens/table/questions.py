@@ -39,7 +39,7 @@ def which_table_for_move(
     """Each table comes with the legal moves that could be meant there, or the reason against."""
     buttons, refusals = [], []
     for number, (scene, moves, refusal) in enumerate(readings, 1):
-        name, words = _name(number, scene), scene.words
+        name, words = table_name(number, scene), scene.words
         for move in moves:
             label = panels.label(move, scene.terms.rules, scene.labels)
             buttons.append(Button(f"{label} → {name}", scene.custom_id("offer", move)))
@@ -96,15 +96,15 @@ def whether_to_void(scene: Scene[Any], player: int | None) -> Panel:
 
 def _table_buttons(scenes: Sequence[Scene[Any]], action: str, *details: object) -> list[Button]:
     return [
-        Button(_name(number, scene), scene.custom_id(action, *details))
+        Button(table_name(number, scene), scene.custom_id(action, *details))
         for number, scene in enumerate(scenes, 1)
     ]
 
 
-def _name(number: int, scene: Scene[Any]) -> str:
+def table_name(number: int, scene: Scene[Any], game: str = "") -> str:
     """What the table is, where, and with whom. No two are alike, although all of that may be."""
     channel = scene.table.place.name
-    parts = _kind(scene), channel and f"#{channel}", ", ".join(scene.names_within(12))
+    parts = game, _kind(scene), channel and f"#{channel}", ", ".join(scene.names_within(12))
     return f"{number}. {' · '.join(filter(None, parts))}"
 
 

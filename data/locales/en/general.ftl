@@ -1,17 +1,12 @@
 ## /help
 
-command-help = How to play, and what I can do
+command-help = Start here: play, learn, and see what I can do
 help =
     { "" }**Big Zebra** · chips are play money
-    🃏 **Dai Di** (Big Two): `/daidi start`
-    🦓 **Gamble Zebra**: `/zebra start`
-    🤖 Alone: `start` in my DM, or fill every seat with `computers`
-    👥 In a group chat: add me to your account, then `start`
-    🌐 With strangers: `/daidi find` or `/zebra find`
-    📅 Today's deal: `/daidi daily`
-    🏆 In a server, a card night: `/night start`
+    Tap a game below, or type `/daidi start` or `/zebra start`.
+    💡 In a game, **Hint** suggests a move. After it, **Review** shows what you missed.
     📝 With real cards: `/score start`
-    -# Scores: `/leaderboard` `/stats` `/settle` `/history`
+    -# Scores: `/leaderboard` `/settle` `/history`
     -# About you: `/preferences` `/privacy`
 help-alt = A single, a pair and a straight
 help-this-table = This channel's table plays { $game }: { $terms }

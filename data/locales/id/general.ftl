@@ -1,15 +1,10 @@
-command-help = Cara main, dan apa saja yang aku bisa
+command-help = Mulai di sini: main, belajar, dan lihat apa saja yang aku bisa
 help =
     { "" }**Big Zebra** · chip cuma uang mainan
-    🃏 **Capsa Banting**: `/daidi start`
-    🦓 **Gamble Zebra**: `/zebra start`
-    🤖 Sendiri: `start` di DM-ku, atau isi semua kursi dengan `computers`
-    👥 Di grup: tambahkan aku ke akunmu, lalu `start`
-    🌐 Dengan orang lain: `/daidi find` atau `/zebra find`
-    📅 Ronde hari ini: `/daidi daily`
-    🏆 Malam kartu di server: `/night start`
+    Ketuk Capsa Banting atau Zebra, atau ketik `/daidi start` atau `/zebra start`.
+    💡 Saat main, **Petunjuk** menyarankan langkah. Setelahnya, **Ulasan** menunjukkan yang terlewat.
     📝 Dengan kartu asli: `/score start`
-    -# Skor: `/leaderboard` `/stats` `/settle` `/history`
+    -# Skor: `/leaderboard` `/settle` `/history`
     -# Datamu: `/preferences` `/privacy`
 help-alt = Satuan, pair, dan seri
 help-this-table = Meja di channel ini main { $game }: { $terms }

@@ -1,15 +1,10 @@
-command-help = 遊び方と、できること
+command-help = ここから：遊ぶ、覚える、できることを見る
 help =
     { "" }**Big Zebra** · チップは遊び用です
-    🃏 **ビッグツー**：`/daidi start`
-    🦓 **ギャンブルゼブラ**：`/zebra start`
-    🤖 ひとりで：DMで `start`、または `computers` で満席に
-    👥 グループで：アカウントに追加して `start`
-    🌐 知らない人と：`/daidi find` か `/zebra find`
-    📅 今日の一局：`/daidi daily`
-    🏆 サーバーでカードナイト：`/night start`
+    ビッグツーもゼブラも、下のボタンか `/daidi start`、`/zebra start` で。
+    💡 対戦中は**ヒント**が手を提案し、終了後は**振り返り**で見落としがわかります。
     📝 実物のカードで：`/score start`
-    -# 成績：`/leaderboard` `/stats` `/settle` `/history`
+    -# 成績：`/leaderboard` `/settle` `/history`
     -# 個人：`/preferences` `/privacy`
 help-alt = シングル、ペア、ストレート
 help-this-table = このチャンネルの卓は{ $game }です：{ $terms }

@@ -1,15 +1,10 @@
-command-help = 玩法和功能介绍
+command-help = 从这里开始：开玩、学规则、了解功能
 help =
     { "" }**Big Zebra** · 筹码不是真钱
-    🃏 **锄大地**：`/daidi start`
-    🦓 **Gamble Zebra**：`/zebra start`
-    🤖 自己玩：在我的私信里用 `start`，或用 `computers` 坐满一桌
-    👥 在群聊里玩：把我添加到你的账号，再用 `start`
-    🌐 和陌生人玩：`/daidi find` 或 `/zebra find`
-    📅 每日一局：`/daidi daily`
-    🏆 服务器的牌局之夜：`/night start`
-    📝 实体牌局计分：`/score start`
-    -# 战绩：`/leaderboard` `/stats` `/settle` `/history`
+    点下面的锄大地或 Gamble Zebra，也可以输入 `/daidi start` 或 `/zebra start`。
+    💡 对局中，**提示**会建议怎么出；结束后，**复盘**会指出你错过了什么。
+    📝 用实体牌玩：`/score start`
+    -# 战绩：`/leaderboard` `/settle` `/history`
     -# 个人：`/preferences` `/privacy`
 help-alt = 单张、对子和顺子
 help-this-table = 本频道正在玩{ $game }：{ $terms }

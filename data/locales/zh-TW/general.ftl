@@ -1,15 +1,10 @@
-command-help = 怎麼玩，以及我會做什麼
+command-help = 從這裡開始：開玩、學規則、看看我會做什麼
 help =
     { "" }**Big Zebra** · 籌碼不是真錢
-    🃏 **大老二**：`/daidi start`
-    🦓 **Gamble Zebra**：`/zebra start`
-    🤖 自己玩：在我的私訊用 `start`，或用 `computers` 坐滿一桌
-    👥 在群組玩：把我加到你的帳號，再用 `start`
-    🌐 和陌生人玩：`/daidi find` 或 `/zebra find`
-    📅 每日一局：`/daidi daily`
-    🏆 伺服器的牌局之夜：`/night start`
-    📝 實體牌局計分：`/score start`
-    -# 戰績：`/leaderboard` `/stats` `/settle` `/history`
+    點下面的大老二或 Gamble Zebra，也可以輸入 `/daidi start` 或 `/zebra start`。
+    💡 對局中，**提示**會建議怎麼出；結束後，**覆盤**會指出你錯過了什麼。
+    📝 用實體牌玩：`/score start`
+    -# 戰績：`/leaderboard` `/settle` `/history`
     -# 個人：`/preferences` `/privacy`
 help-alt = 單張、對子和順子
 help-this-table = 這個頻道正在玩{ $game }：{ $terms }
