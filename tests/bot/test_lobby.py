@@ -74,7 +74,7 @@ async def test_an_idle_lobby_closes_after_ten_minutes(room):
     assert await room.table()
     await room.wait(11)
     assert await room.table() is None
-    assert "ten idle minutes" in room.table_message().content
+    assert "nothing happened" in room.table_message().content
     assert not buttons(room.table_message())
 
 

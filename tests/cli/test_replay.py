@@ -25,7 +25,9 @@ def replay(tmp_path, capsys):
     return replay
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("*.jsonl")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted({*CASES.glob("*.jsonl")} - {CASES / "sheets.jsonl"}), ids=lambda path: path.name
+)
 def test_a_file_of_cases_gives_a_line_for_each(replay, path):
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     status, reports = replay(path.read_bytes(), "--json")

@@ -90,10 +90,10 @@ async def test_a_hand_that_is_slow_to_come_costs_its_player_no_time(running):
     discord.faults.plan(Slow(9), "POST /(interactions|webhooks)", where=party.channel)
     discord.click(person, party.table, control(party.table, "hand").custom_id)
     async with asyncio.timeout(PATIENCE):
-        while (table := await running.stored(party)).since == before.since:
+        while (table := await running.stored(party)).deadline == before.deadline:
             await party.wait()
     assert table.decision == before.decision
-    assert table.since > before.since + 9
+    assert table.deadline > before.deadline + 9
 
 
 async def test_two_quick_taps_in_the_card_picker_leave_it_open(running):

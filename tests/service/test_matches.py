@@ -15,7 +15,7 @@ from service.tables import News
 def with_a_broken_expert(game, folder):
     if game == "daidi":
         return DaiDi(DAIDI.presets, lambda: load_expert(folder / "missing.npz"), load_master)
-    return Zebra(ZEBRA.decks, expert=None)
+    return Zebra(ZEBRA.decks, expert=None, master=None)
 
 
 @pytest.mark.parametrize("game", ["daidi", "zebra"])
