@@ -20,6 +20,7 @@ from cogs.general.settings import ServerSettings
 from cogs.general.welcome import Welcome
 from cogs.night.cog import CardNight
 from cogs.night.messages import NightMessages
+from cogs.night.organiser import OrganiserPanel
 from cogs.night.threads import Threads
 from cogs.request import RequestTools
 from cogs.scores.admin import Admin
@@ -102,11 +103,13 @@ class Parts:
         )
         queue_messages = QueueMessages(sender, database, room.matchmaker, players, tasks)
         serves, has_gateway = room.leads.serves, not settings.interactions_port
-        NightMessages(sender, database, nights, players, avatars, PANELS, serves)
+        NightMessages(sender, database, nights, players, room.servers, avatars, PANELS, serves)
         boards = MorningBoards(sender, database, room.servers, serves)
         room.leads.on_change(sender.resume)
         threads = Threads(client, room.admission, rest, budget, has_gateway=has_gateway)
-        self._night_runner = NightRunner(nights, tables, threads.place_for, serves, clock)
+        self._night_runner = NightRunner(
+            nights, tables, room.sheets, threads.place_for, serves, clock
+        )
 
         memberships = GatewayMemberships() if has_gateway else AskedMemberships(rest, budget, tasks)
         departures = Departures(people, rest, budget, tasks)
@@ -153,6 +156,7 @@ class Parts:
             departures,
             MorningPosts(database, boards),
             CardNight(nights, room.organising, places, PANELS),
+            OrganiserPanel(nights, room.organising),
             keeping,
             Score(keeping, places, PANELS),
             Scores(room.scores, room.books, PANELS),

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from data import formats
 from data.database import Database, DatabaseError, Queries, slots
 from data.formats.nights import StoredNight
-from data.night_scores import standings_of
+from data.scores.books import open_book
+from data.scores.guests import guests_among, meet_guests
 from data.scores.members import Flag, flagged
 from engine.game import Json
 from engine.night.night import Night, Stage
-from engine.scores import periods
 
 log = logging.getLogger(__name__)
 
@@ -43,25 +43,16 @@ class Nights:
     async def insert(self, night: Night) -> None:
         """Raises Conflict if its channel has a night already."""
         async with self._database.transaction() as tx:
-            await tx.run(
-                "INSERT INTO nights (id, version, guild_id, channel_id, since, state, is_open,"
-                f" is_announced) VALUES ({slots(6)}, 1, 0)",
-                night.id,
-                night.version,
-                night.place.guild_id,
-                night.place.channel_id,
-                night.since,
-                formats.write(StoredNight.of(night)),
-            )
-            await _index(tx, night.id, set(), _named(night))
+            await _insert(tx, night)
         await self.notify(night.id)
 
-    async def save(self, before: Night, after: Night) -> bool:
-        """False if `before` is out of date."""
+    async def save(self, before: Night, after: Night, following: Night | None) -> bool:
+        """False if `before` is out of date. The `following` night takes its channel over."""
         async with self._database.transaction() as tx:
-            saved = await _update(tx, before, after)
-        if saved:
-            await self.notify(after.id)
+            if (saved := await _update(tx, before, after)) and following:
+                await _insert(tx, following)
+        for night in filter(None, (after, following)) if saved else ():
+            await self.notify(night.id)
         return saved
 
     async def rewrite(self, tx: Queries, night_id: int, change: Callable[[Night], Night]) -> None:
@@ -100,12 +91,30 @@ class Nights:
         )
         return found
 
+    async def changed_since(self, guild_id: int, moment: float) -> list[Night]:
+        return await nights_where(self._database, "guild_id = $1 AND since > $2", guild_id, moment)
+
     async def naming(self, player_id: int) -> list[int]:
         sql = "SELECT night_id FROM night_entrants WHERE player_id = $1"
         return [night_id for (night_id,) in await self._database.all(sql, player_id)]
 
-    async def barred(self, night: Night) -> list[int]:
-        return await flagged(self._database, night.place.guild_id, Flag.BARRED)
+    async def kept_out(self, night: Night) -> set[int]:
+        """Those who are barred from its server, and its guests who are no longer in the books."""
+        guests = {each.player for each in night.entrants if each.guest}
+        gone = guests - (await guests_among(self._database, guests)).keys()
+        return gone.union(await flagged(self._database, night.place.guild_id, Flag.BARRED))
+
+    async def add_guests(
+        self, night: Night, names: Sequence[str], add: Callable[[Night, list[int]], Night]
+    ) -> None:
+        """If `add` refuses them, the books do not keep them either."""
+        async with self._database.transaction() as tx:
+            await open_book(tx, night.place.guild_id, night.place.books)
+            seats = await meet_guests(tx, night.place.guild_id, names)
+            await self.rewrite(
+                tx, night.id, lambda it: add(it, [s.player for s in seats if s.player])
+            )
+        await self.notify(night.id)
 
     async def was_played(self, table_id: int) -> bool:
         """Whether a deal of this table is booked. That outlasts the table's own row."""
@@ -129,22 +138,6 @@ async def nights_where(db: Queries, condition: str, *args: object) -> list[Night
     return nights
 
 
-async def titles_of(db: Queries, guild_id: int, game: str, player: int) -> int:
-    """How many nights this person has won or shared, as the books stand now."""
-    nights = await nights_where(
-        db,
-        "guild_id = $1 AND is_open = 0 AND EXISTS (SELECT 1 FROM totals WHERE guild_id = $1"
-        " AND game = $2 AND player_id = $3 AND deals > 0"
-        " AND period = CAST($4 AS TEXT) || CAST(nights.id AS TEXT))",
-        guild_id,
-        game,
-        player,
-        periods.night(""),
-    )
-    rows = [row for night in nights for row in await standings_of(db, night)]
-    return sum(row.has_title and row.total.player == player for row in rows)
-
-
 async def nights_of(db: Queries, player: int) -> list[Json]:
     """For the export of one person's data."""
     found = []
@@ -160,11 +153,27 @@ async def nights_of(db: Queries, player: int) -> list[Json]:
             found.append(about)
             continue
         about["organiser"] = night.organiser == player
+        about |= {"invited": player in night.invited, "removed": player in night.removed}
         if own := night.entrant(player):
             about |= {"name": own.name, "avatar": own.avatar, "left": own.left}
-            about["rounds_missed"] = own.missed
+            about |= {"rounds_missed": own.missed, "last_confirmed": own.seen_at}
         found.append(about)
     return found
+
+
+async def _insert(tx: Queries, night: Night) -> None:
+    await tx.run(
+        "INSERT INTO nights (id, version, guild_id, channel_id, since, state, league_id, is_open,"
+        f" is_announced) VALUES ({slots(7)}, 1, 0)",
+        night.id,
+        night.version,
+        night.place.guild_id,
+        night.place.channel_id,
+        night.since,
+        formats.write(StoredNight.of(night)),
+        night.league.id if night.league else None,
+    )
+    await _index(tx, night.id, set(), _named(night))
 
 
 async def _update(tx: Queries, before: Night, after: Night) -> bool:
@@ -184,7 +193,12 @@ async def _update(tx: Queries, before: Night, after: Night) -> bool:
 
 
 def _named(night: Night) -> set[int]:
-    return {night.organiser, *(each.player for each in night.entrants)}
+    return {
+        night.organiser,
+        *night.invited,
+        *night.removed,
+        *(each.player for each in night.entrants),
+    }
 
 
 async def _index(tx: Queries, night_id: int, before: set[int], after: set[int]) -> None:

@@ -14,6 +14,8 @@ from engine.game import MAX_STAKE, Json
 from engine.terms import MAX_TURN_SECONDS
 
 _SELECT = "SELECT settings FROM servers WHERE guild_id = $1"
+# Servers have stored these two, which to IANA are offsets with no region and no summer time.
+_REGIONS = {"EST": "America/New_York", "MST": "America/Phoenix"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ def read_server(text: str | None) -> Server:
         chip_name=stored.chip_name,
         channels=stored.channels,
         max_turn_seconds=stored.max_turn_seconds,
-        time_zone=stored.time_zone,
+        time_zone=_REGIONS.get(stored.time_zone, stored.time_zone),
         call_role=stored.call_role,
         saved_rules=stored.saved_rules,
         called_at=stored.called_at,

@@ -15,15 +15,17 @@ from weakref import WeakValueDictionary
 
 from data.database import Conflict, DatabaseError
 from data.games import GAMES
-from engine.night import entries, rounds
-from engine.night.night import DrawnTable, Night, Stage
+from engine.night import entries, rounds, season
+from engine.night.night import MIN_PEOPLE, DrawnTable, Night, Stage
 from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.place import Place
-from engine.table import Phase
+from engine.sheets.sheet import Sheet
+from engine.table import Phase, Table
 from service.alarms import Alarms
 from service.clock import Clock
 from service.nights import NightService
+from service.sheets import SheetService
 from service.tables import Event, TableService
 
 log = logging.getLogger(__name__)
@@ -37,6 +39,7 @@ It may be asked twice for the same table.
 _RETRY_SECONDS = 5
 # No event tells of another process's tables, nor of a void at a table that is cleared away.
 _LOOK_SECONDS, _SHARED_LOOK_SECONDS = 60, 5
+_FINAL_LOOK_SECONDS = 15 * 60
 
 
 class NightRunner:
@@ -44,6 +47,7 @@ class NightRunner:
         self,
         nights: NightService,
         tables: TableService,
+        sheets: SheetService,
         make_place: PlaceMaker,
         serves: Callable[[int], bool],
         clock: Clock,
@@ -54,6 +58,9 @@ class NightRunner:
         self._alarms = Alarms(clock, self._ring)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._due: set[int] = set()
+        # The night of each score sheet that is being waited for.
+        self._sheets, self._sheets_awaited = sheets, dict[int, int]()
+        sheets.listen(self._hear_of_sheet)
         nights.listen(self._wake)
         tables.listen(self._hear)
 
@@ -66,6 +73,10 @@ class NightRunner:
             return
         if table.match.voided or (table.phase is not Phase.PLAYING and not table.lapsed):
             self._nights.review(table.occasion.night_id)
+
+    def _hear_of_sheet(self, sheet_id: int) -> None:
+        if night_id := self._sheets_awaited.get(sheet_id):
+            self._nights.review(night_id)
 
     def _wake(self, night_id: int) -> None:
         if night_id not in self._due:
@@ -94,27 +105,52 @@ class NightRunner:
         if night is None or night.stage is Stage.OVER or not self._serves(night.place.guild_id):
             return None
         later = now + (_SHARED_LOOK_SECONDS if self._store.shared else _LOOK_SECONDS)
+        if season.awaits_finalists(night):
+            night = await self._seed_final(night)
+            # Reading a season is slow, and only a void can change who is in its final.
+            later = now + _FINAL_LOOK_SECONDS
         if night.stage is not Stage.ROUND:
             if now >= night.deadline:
                 await self._seat(night)
             return min(later, night.deadline)
-        playing = set(await self._tables.tables.near(night.place.channel_id))
+        playing = await self._playing(night)
         for drawn in night.unfinished:
             if night.cut or (drawn.channel_id and drawn.id not in playing):
                 await self._close(night, drawn)
         waiting = next((each for each in night.unfinished if not each.channel_id), None)
         if waiting is None or night.cut:
             return later
-        await self._open(night, waiting)
+        await (self._open_sheet if night.in_person else self._open)(night, waiting)
         return self._clock.now() + _RETRY_SECONDS
 
+    async def _playing(self, night: Night) -> set[int]:
+        """The ids of the tables or score sheets that are open."""
+        if not night.in_person:
+            return set(await self._tables.tables.near(night.place.channel_id))
+        self._sheets_awaited |= {drawn.id: night.id for drawn in night.unfinished}
+        sheets = [await self._sheets.get(drawn.id) for drawn in night.unfinished]
+        return {sheet.id for sheet in sheets if sheet and not sheet.close}
+
+    async def _seed_final(self, seen: Night) -> Night:
+        assert seen.league is not None
+        so_far = await self._nights.season(seen.league.id)
+        line = so_far.line_for_final(await self._store.kept_out(seen))
+
+        def seed(night: Night, now: float) -> Night:
+            # Someone in the line may just have erased their name.
+            current = night.version == so_far.latest.version
+            return season.seed_final(night, line, now) if current else night
+
+        return await self._nights.change(seen.id, seed)
+
     async def _seat(self, seen: Night) -> None:
-        standings, barred = await self._nights.standings(seen), await self._store.barred(seen)
+        _, standings = await self._nights.played(seen)
+        kept_out = await self._store.kept_out(seen)
 
         def seat(night: Night, now: float) -> Night:
             if (night.stage, night.round) != (seen.stage, seen.round):
                 return night
-            night = reduce(entries.expel, barred, night)
+            night = reduce(entries.expel, kept_out, night)
             return rounds.when_due(night, GAMES[night.terms.game], standings, self._tables.rng, now)
 
         await self._nights.change(seen.id, seat)
@@ -136,7 +172,24 @@ class NightRunner:
         if table is None:
             await self._close(night, drawn)
             return
-        channel_id = table.place.channel_id
+        await self._opened(night, drawn, table.place.channel_id)
+
+    async def _open_sheet(self, night: Night, drawn: DrawnTable) -> None:
+        """The organiser may write on it too, which a table of guests needs."""
+        kept_out = await self._store.kept_out(night)
+        seats = [seat for seat in rounds.seats_at(night, drawn) if seat.player not in kept_out]
+        if len(seats) < MIN_PEOPLE:
+            await self._close(night, drawn)
+        elif place := await self._make_place(night, night.tables.index(drawn) + 1):
+            keepers = [] if night.organiser in kept_out else [night.organiser]
+            # Someone who has just been barred or erased is left off at the next look.
+            with suppress(Refusal):
+                sheet = await self._sheets.open(
+                    drawn.id, place, night.terms, seats, occasion=night.occasion, keepers=keepers
+                )
+                await self._opened(night, drawn, sheet.place.channel_id)
+
+    async def _opened(self, night: Night, drawn: DrawnTable, channel_id: int) -> None:
         night = await self._nights.change(
             night.id, lambda night, _: night.with_table(drawn.id, channel_id=channel_id)
         )
@@ -145,11 +198,16 @@ class NightRunner:
             await self._close(night, drawn)
 
     async def _close(self, night: Night, drawn: DrawnTable) -> None:
-        table = None
+        table: Table | Sheet | None = None
         with suppress(Refusal):
-            table = await self._tables.change(drawn.id, rounds.cut_short)
-        if table and table.phase is not Phase.OVER:
-            return
+            if night.in_person:
+                self._sheets_awaited.pop(drawn.id, None)
+                await self._sheets.finish(drawn.id)
+                table = await self._sheets.get(drawn.id)
+            elif (
+                table := await self._tables.change(drawn.id, rounds.cut_short)
+            ).phase is not Phase.OVER:
+                return
         await self._nights.change(
             night.id, lambda night, now: rounds.close_table(night, drawn.id, table, now)
         )

@@ -10,13 +10,14 @@ from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from data.database import Conflict, Queries
-from data.night_scores import standings_of
+from data.night_scores import as_played
 from data.nights import Nights
+from data.past_nights import played_nights, season_of
 from data.tables import Write
 from engine import seating
 from engine.night import entries, rounds
-from engine.night.night import Close, Night
-from engine.night.standings import Standing
+from engine.night.night import Close, Night, Played, Stage
+from engine.night.season import Season, next_night
 from engine.phrase import Refusal
 from engine.table import Phase, Table
 from service.clock import Clock
@@ -55,8 +56,16 @@ class NightService:
             raise Refusal("night-over")
         return night
 
-    async def standings(self, night: Night) -> list[Standing]:
-        return await standings_of(self.store.reader, night)
+    async def played(self, night: Night) -> Played:
+        return await as_played(self.store.reader, night)
+
+    async def season(self, league_id: int) -> Season:
+        if (found := await season_of(self.store.reader, league_id)) is None:
+            raise Refusal("no-league")
+        return found
+
+    async def past(self, guild_id: int, skip: int, count: int) -> list[Night]:
+        return await played_nights(self.store.reader, guild_id, skip, count)
 
     async def open(self, night: Night) -> None:
         try:
@@ -72,8 +81,11 @@ class NightService:
                 if (after := action(before, self._clock.now())) == before:
                     return before
                 after = replace(after, version=before.version + 1)
-                if await self.store.save(before, after):
-                    self.review(night_id)
+                ends = after.stage is Stage.OVER and before.stage is not Stage.OVER
+                following = next_night(after) if ends else None
+                if await self.store.save(before, after, following):
+                    for night in filter(None, (after, following)):
+                        self.review(night.id)
                     return after
 
     def review(self, night_id: int) -> None:

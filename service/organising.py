@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from engine.night import entries, rounds
+from data.times.starts import Start
+from engine.night import arranging, entries, roll, rounds
+from engine.night.league import MAX_WEEKS, MIN_WEEKS, USUAL_WEEKS, League
 from engine.night.night import MAX_ROUNDS, Entrant, Night, Stage
 from engine.phrase import Refusal
 from engine.place import Place
@@ -14,6 +18,21 @@ from engine.terms import Terms, check_range
 from service.admission import Admission, Person
 from service.clock import Clock
 from service.nights import Action, NightService
+
+# So that opening and stopping nights is no way to pester a server's `call_role`.
+_CALL_SECONDS = 10 * 60
+_LOOKED_BACK = 25
+
+
+class Plan(NamedTuple):
+    """What `/night start` asks for, besides the terms of its tables."""
+
+    rounds: int
+    fill: bool = True
+    start: Start | None = None
+    weeks: int | None = None
+    in_threads: bool = True
+    in_person: bool = False
 
 
 class Caller(NamedTuple):
@@ -35,49 +54,103 @@ class Organising:
     ) -> None:
         self._nights, self._admission, self._clock, self._rng = nights, admission, clock, rng
 
-    async def night_meant(self, guild_id: int, channel_id: int, *, or_last: bool = False) -> Night:
-        """The night in this channel, or else the server's only one."""
+    async def night_meant(self, guild_id: int, channels: Sequence[int]) -> Night:
+        """The night in this channel or its parent, or else the server's only one."""
         nights = await self._nights.store.open_in(guild_id)
-        if channel_id not in nights and len(nights) > 1:
+        here = [nights[channel_id] for channel_id in channels if channel_id in nights]
+        if not here and len(nights) > 1:
             raise Refusal(
                 "night-which", channels=" ".join(f"<#{key}>" for key in list(nights)[:10])
             )
-        night_id = nights.get(channel_id, next(iter(nights.values()), None))
-        if night_id is None and or_last:
-            night_id = await self._nights.store.latest(guild_id, channel_id)
-        if night_id is None:
+        if not nights:
             raise Refusal("night-none")
-        return await self._nights.require(night_id)
+        return await self._nights.require([*here, *nights.values()][0])
 
-    async def open(
-        self,
-        organiser: Person,
-        place: Place,
-        terms: Terms,
-        *,
-        rounds: int,
-        fill: bool,
-        starts_at: float | None,
-    ) -> None:
-        check_range("rounds", rounds, 1, MAX_ROUNDS)
+    async def night_to_show(self, guild_id: int, channels: Sequence[int]) -> Night:
+        """The one that is being played, or else the last that was: a sign-up hides no result."""
+        try:
+            night = await self.night_meant(guild_id, channels)
+        except Refusal:
+            if (night_id := await self._nights.store.latest(guild_id, channels[0])) is None:
+                raise
+            night = await self._nights.require(night_id)
+        if night.round:
+            return night
+        played = await self._nights.past(guild_id, 0, _LOOKED_BACK)
+        here = [each for each in played if each.place.channel_id in channels]
+        return [*here, *played, night][0]
+
+    async def open(self, organiser: Person, place: Place, terms: Terms, plan: Plan) -> Night:
+        check_range("rounds", plan.rounds, 1, MAX_ROUNDS)
+        night_id, start, now = self._rng.getrandbits(48), plan.start, self._clock.now()
+        league = _league(night_id, plan)
         await self._admission.check_terms(place, terms)
-        first, now = await self._entrant(organiser, place), self._clock.now()
-        night_id = self._rng.getrandbits(48)
-        await self._nights.open(
-            Night(night_id, place, terms, first.player, rounds, now, fill, starts_at, (first,))
+        first = replace(await self._entrant(organiser, place), seen_at=now)
+        lately = await self._nights.store.changed_since(place.guild_id, now - _CALL_SECONDS)
+        night = Night(
+            night_id,
+            place,
+            terms,
+            first.player,
+            plan.rounds,
+            now,
+            plan.fill,
+            start.at if start else None,
+            (first,),
+            in_threads=plan.in_threads,
+            in_person=plan.in_person,
+            calls_role=not any(each.calls_role and not each.round for each in lately),
+            league=league,
         )
+        await self._nights.open(night)
+        return night
 
-    async def join(self, night: Night, person: Person) -> Night:
+    async def join(self, night: Night, person: Person, *, again: bool = False) -> Night:
+        """Sign up, or confirm. Whoever is in already is refused, unless they may say so `again`."""
         night.require_open()
         entrant = await self._entrant(person, night.place)
-        return await self._nights.change(night.id, lambda night, _: entries.join(night, entrant))
 
-    async def begin(self, night: Night, caller: Caller) -> None:
+        def join(night: Night, now: float) -> Night:
+            if again and entrant.player in night.ready:
+                return night
+            return entries.join(night, entrant, now)
+
+        return await self._nights.change(night.id, join)
+
+    async def begin(self, night: Night, caller: Caller) -> Night:
         await self.require_organiser(night, caller)
         if night.stage is Stage.SIGN_UP:
             # The server's limits may have changed since the sign-up opened.
             await self._admission.check_terms(night.place, night.terms)
-        await self._nights.change(night.id, rounds.begin)
+        return await self.arrange(night, caller, lambda it, now: roll.begin(it, caller.player, now))
+
+    async def arrange(self, seen: Night, caller: Caller, action: Action) -> Night:
+        """Make one of the organiser's changes."""
+        await self.require_organiser(seen, caller)
+
+        def arrange(night: Night, now: float) -> Night:
+            if night.organiser != seen.organiser:
+                raise Refusal("night-moved-on")
+            return action(night, now)
+
+        return await self._nights.change(seen.id, arrange)
+
+    async def invite(self, night: Night, caller: Caller, people: Sequence[Person]) -> Night:
+        players = await self._chosen(night, caller, people)
+        return await self.arrange(night, caller, lambda it, _: arranging.invite(it, players))
+
+    async def hand_over(self, night: Night, caller: Caller, person: Person) -> Night:
+        [heir] = await self._chosen(night, caller, [person])
+        return await self.arrange(night, caller, lambda it, now: arranging.hand_over(it, heir, now))
+
+    async def add_guests(self, night: Night, caller: Caller, names: Sequence[str]) -> Night:
+        await self.require_organiser(night, caller)
+        now = self._clock.now()
+        await self._nights.store.add_guests(
+            night, names, lambda it, guests: arranging.add_guests(it, guests, now)
+        )
+        self._nights.review(night.id)
+        return await self._nights.require(night.id)
 
     async def move_on(self, seen: Night, caller: Caller) -> Cut:
         await self.require_organiser(seen, caller)
@@ -107,6 +180,11 @@ class Organising:
         if await self._admission.is_barred(night.place, night.organiser):
             raise Refusal("barred-here")
 
+    async def _chosen(self, night: Night, caller: Caller, people: Sequence[Person]) -> list[int]:
+        await self.require_organiser(night, caller)
+        seats = await self._admission.invite(people, night.place)
+        return [seat.player for seat in seats if seat.player is not None]
+
     async def _cut(self, night: Night, caller: Caller, action: Action) -> Cut:
         """A moderator who is in one of the deals is asked before they are voided."""
         playing = await self._nights.in_mid_deal(night)
@@ -132,6 +210,16 @@ class Organising:
         seat = await self._admission.admit(person, place)
         assert seat.player is not None
         return Entrant(seat.player, seat.name, seat.avatar)
+
+
+def _league(league_id: int, plan: Plan) -> League | None:
+    start, weeks = plan.start, plan.weeks
+    if weeks is None and not (start and start.weekly):
+        return None
+    if start is None:
+        raise Refusal("league-needs-time")
+    check_range("weeks", weeks := USUAL_WEEKS if weeks is None else weeks, MIN_WEEKS, MAX_WEEKS)
+    return League.of(league_id, start.at, start.zone, weeks, plan.in_person)
 
 
 def _still(night: Night, stage: Stage, number: int) -> Night:

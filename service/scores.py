@@ -12,8 +12,9 @@ from typing import Any, NamedTuple, Self, TypeAlias
 
 from data.database import Queries
 from data.games import GAMES
-from data.night_scores import standings_of
-from data.nights import nights_where, titles_of
+from data.night_scores import as_played
+from data.nights import nights_where
+from data.past_nights import championships_of, latest_league, season_of, titles_of
 from data.scores import standings
 from data.scores.booked import BookedDeal
 from data.scores.books import book_of, zone_of
@@ -29,6 +30,7 @@ from data.scores.stats import Stats, games_of, stats_of
 from data.scores.world_names import names_met_by
 from engine.game import Deal
 from engine.night.night import Played
+from engine.night.season import Season
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores import periods
@@ -88,6 +90,7 @@ class Career(NamedTuple):
     games: list[str]
     stats: Stats
     titles: int
+    championships: int
     names: Names
 
 
@@ -190,8 +193,14 @@ class ScoreReader:
         night_id = periods.night_id_of(await self.period_key(visitor, periods.NIGHT))
         for night in await nights_where(self._db, "id = $1", night_id):
             if game in ("", night.terms.game):
-                return Played(night, await standings_of(self._db, night))
+                return await as_played(self._db, night)
         return None
+
+    async def league(self, visitor: Visitor, channel_id: int) -> Season:
+        league_id = await latest_league(self._db, visitor.books_key, channel_id)
+        if league_id is None or (found := await season_of(self._db, league_id)) is None:
+            raise Refusal("no-league")
+        return found
 
     async def career(self, visitor: Visitor, player: int, game: str = "") -> Career:
         """With no `game`, at the one that they have played most."""
@@ -208,7 +217,9 @@ class ScoreReader:
             known = [each for each in stats.rivalries if len(met.get(each.rival, ())) < 2]
             stats = stats._replace(rivalries=known)
             names |= {rival: min(under) for rival, under in met.items()}
-        return Career(game, games, stats, await titles_of(db, books_key, game, player), names)
+        whose = db, books_key, game, player
+        titles, championships = await titles_of(*whose), await championships_of(*whose)
+        return Career(game, games, stats, titles, championships, names)
 
     async def debts(self, visitor: Visitor, period: str, number: int = 0) -> Debts:
         """Of the period with this key. The visitor's own come first."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Literal
 
 import discord
@@ -12,7 +12,8 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from cogs.actions import action
-from cogs.night.threads import check_threads
+from cogs.night.organiser import caller_of
+from cogs.night.threads import can_use_threads
 from cogs.request import Interaction, Request
 from cogs.suggestions import offered, suggest_rules
 from cogs.table.cog import TurnSeconds
@@ -21,16 +22,18 @@ from cogs.tree import command, english, server_only
 from data.games import DESCRIPTIONS, GAMES, HOUSE_GAME
 from data.times.starts import read_start, suggest_starts
 from engine.game import MAX_STAKE
+from engine.night.league import MAX_WEEKS, MIN_WEEKS
 from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
 from engine.terms import MAX_DEALS, Terms
 from messaging import clock
-from screens.night import panels
-from screens.night.panels import NightScene
-from screens.panel import MAX_OPTIONS
+from screens.night import panels, sign_up
+from screens.night.league import league_table
+from screens.night.scene import LEAGUE, NightScene
+from screens.panel import MAX_OPTIONS, Panel
 from screens.table.panels import Panels
 from service.nights import NightService
-from service.organising import Caller, Cut, Organising
+from service.organising import Cut, Organising, Plan
 
 _GAMES_CHOICES = {
     option: [Choice(name=choice, value=choice) for choice in choices]
@@ -71,11 +74,12 @@ class CardNight(commands.GroupCog, group_name="night"):
         shown: str | None = None,
         unclaimed: str | None = None,
         colour_change: str | None = None,
+        weeks: Range[int, MIN_WEEKS, MAX_WEEKS] | None = None,
+        in_person: bool = False,
     ) -> None:
         if not request.bot_is_member:
             raise Refusal("server-only")
         place, server, now = await self._places.here(request), await request.server(), clock.now()
-        check_threads(request)
         options = {"stake": stake, "rules": rules, "shown": shown, "unclaimed": unclaimed}
         terms = Terms(
             game,
@@ -87,11 +91,10 @@ class CardNight(commands.GroupCog, group_name="night"):
             hints=hints,
         )
         language = request.words.language
-        starts_at = read_start(at, language, server.time_zone, now).at if at.strip() else None
-        await self._organising.open(
-            request.person, place, terms, rounds=rounds, fill=fill, starts_at=starts_at
-        )
-        await request.whisper(request.words("night-opened"))
+        start = read_start(at, language, server.time_zone, now) if at.strip() else None
+        plan = Plan(rounds, fill, start, weeks, can_use_threads(request), in_person)
+        night = await self._organising.open(request.person, place, terms, plan)
+        await request.whisper(sign_up.opened(NightScene(night, (), request.language)))
 
     @start.autocomplete("at")
     async def _suggest_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -119,7 +122,7 @@ class CardNight(commands.GroupCog, group_name="night"):
     @command()
     async def next(self, request: Request) -> None:
         night = await self._night(request)
-        cut = await self._organising.move_on(night, await _caller(request))
+        cut = await self._organising.move_on(night, await caller_of(request))
         await _say_how(request, night, cut, f"night-{night.stage}-ended")
 
     @command()
@@ -129,20 +132,24 @@ class CardNight(commands.GroupCog, group_name="night"):
     @command()
     async def stop(self, request: Request) -> None:
         night = await self._night(request)
-        cut = await self._organising.stop(night, await _caller(request))
+        cut = await self._organising.stop(night, await caller_of(request))
         await _say_how(request, night, cut, "night-stopped" if night.round else "night-cancelled")
+        if night.league and night.league.goes_on and night.league_has_begun:
+            await request.whisper(request.words("league-goes-on"))
 
     @action("n:*:void")
     async def _void(self, request: Request, night_id: int, number: int) -> None:
         night = await self._nights.require(night_id)
-        await self._organising.void(night, number, await _caller(request))
+        await self._organising.void(night, number, await caller_of(request))
         await request.update(request.words("night-voided"))
 
     @action("n:*:join")
-    async def _join(self, request: Request, night_id: int = 0) -> None:
-        night = await self._organising.join(await self._night(request, night_id), request.person)
+    @action("n:*:here", again=True)
+    async def _join(self, request: Request, night_id: int = 0, *, again: bool = False) -> None:
+        night = await self._night(request, night_id)
+        night = await self._organising.join(night, request.person, again=again)
         player, scene = await request.enrol(), NightScene(night, (), request.language)
-        await request.whisper(panels.welcome(scene, self._games[night.terms.game], player.id))
+        await request.whisper(sign_up.welcome(scene, self._games[night.terms.game], player.id))
 
     @action("n:*:leave")
     async def _leave(self, request: Request, night_id: int = 0) -> None:
@@ -151,8 +158,10 @@ class CardNight(commands.GroupCog, group_name="night"):
 
     @action("n:*:begin")
     async def _begin(self, request: Request, night_id: int = 0) -> None:
-        await self._organising.begin(await self._night(request, night_id), await _caller(request))
-        await request.whisper(request.words("night-begun"))
+        night = await self._night(request, night_id)
+        night = await self._organising.begin(night, await caller_of(request))
+        key = "night-asking" if night.deadline > clock.now() else "night-begun"
+        await request.whisper(request.words(key))
 
     @action("n:*:table")
     async def _find_table(self, request: Request, night_id: int) -> None:
@@ -160,26 +169,44 @@ class CardNight(commands.GroupCog, group_name="night"):
         night.require_open()
         if request.player_id not in night.present:
             raise Refusal("night-not-joined")
-        await request.whisper(panels.whereabouts(night, request.player_id, request.words))
+        await request.whisper(sign_up.whereabouts(night, request.player_id, request.words))
 
     @action("n:*:standings", "n:*:page")
     async def _standings(
         self, request: Request, night_id: int = 0, page: int | None = None
     ) -> None:
-        night = await self._night(request, night_id, or_last=True)
-        scene = NightScene(night, await self._nights.standings(night), request.language)
+        if night_id:
+            night = await self._nights.require(night_id)
+        else:
+            night = await self._organising.night_to_show(request.guild_id, _channels(request))
+        scene = NightScene(*await self._nights.played(night), request.language)
         panel = panels.standings_page(scene, page or 0, request.player_id)
-        message = request.interaction.message
-        turns = page is not None and message is not None and message.flags.ephemeral
-        await (request.update if turns else request.whisper)(panel)
+        await (request.whisper if page is None else _turning(request))(panel)
 
-    async def _night(self, request: Request, night_id: int = 0, *, or_last: bool = False) -> Night:
+    @action("n:*:past")
+    async def _list_past(self, request: Request, night_id: int, skip: int = 0) -> None:
+        scene = NightScene(await self._nights.require(night_id), (), request.language)
+        nights = await self._nights.past(request.guild_id, skip, panels.PAST_NIGHTS + 1)
+        zone = (await request.server()).time_zone
+        await _turning(request)(panels.past_nights(scene, nights, skip, zone))
+
+    @action("n:*:reopen")
+    async def _reopen(self, request: Request, _: int, night_id: int) -> None:
+        await self._standings(request, night_id, page=0)
+
+    @action(LEAGUE)
+    async def _league_table(
+        self, request: Request, league_id: int, page: int = 0, first_week: int = 0
+    ) -> None:
+        season = await self._nights.season(league_id)
+        panel = league_table(request.reader, season, request.player_id, page, first_week)
+        await _turning(request)(panel)
+
+    async def _night(self, request: Request, night_id: int = 0) -> Night:
         """A button names its night. A command means the one here, or in this thread's channel."""
         if night_id:
             return await self._nights.require(night_id)
-        interaction = request.interaction
-        here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id or 0
-        return await self._organising.night_meant(request.guild_id, here, or_last=or_last)
+        return await self._organising.night_meant(request.guild_id, _channels(request))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -192,11 +219,15 @@ class CardNight(commands.GroupCog, group_name="night"):
             await self._nights.abandon(night_id)
 
 
-async def _caller(request: Request) -> Caller:
-    """A moderator who has never played is stored now, since a void names who made it."""
-    if request.is_moderator and request.player is None:
-        await request.enrol()
-    return Caller(request.player_id, request.is_moderator)
+def _channels(request: Request) -> list[int]:
+    interaction = request.interaction
+    return [interaction.channel_id or 0, getattr(interaction.channel, "parent_id", None) or 0]
+
+
+def _turning(request: Request) -> Callable[[Panel], Awaitable[object]]:
+    """A private message turns its page. A public one stays, and its reader gets a copy."""
+    message = request.interaction.message
+    return request.update if message and message.flags.ephemeral else request.whisper
 
 
 async def _say_how(request: Request, night: Night, cut: Cut, key: str) -> None:

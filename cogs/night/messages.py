@@ -13,28 +13,36 @@ from data.formats.messages import Obstacle
 from data.messages import Messages, Slot
 from data.players import Players
 from data.scores.owed import open_balances
+from data.servers import Servers
 from engine.night.night import Close, Stage
 from engine.scores import periods
 from messaging import clock
 from messaging.budget import Urgency
-from messaging.message import NO_MESSAGE, Message, Route, Want
+from messaging.message import LEAVE, NO_MESSAGE, Message, Route, Want
 from messaging.sender import Sender
 from messaging.supplier import Supplier, Wanted
 from messaging.tracker import MessageTracker
 from messaging.transitions import digest
 from screens.night import panels
-from screens.night.panels import NightScene
+from screens.night.league import champion
+from screens.night.news import MENTIONS, news
+from screens.night.scene import NightScene
+from screens.night.sign_up import sign_up
 from screens.panel import Panel
+from screens.pictures.podium import STEPS
 from screens.table.panels import Panels
 from service.nights import NightService
 
 SIGN_UP, STANDINGS, PODIUM = Slot("sign-up"), Slot("standings"), Slot("podium")
+CHAMPION = Slot("champion")
 NEWS = "news"
 INVITATION = "invitation"
 """It leads people to their table, whose id is its slot's number."""
 
 # A large night's news is gathered into one edit, for a second longer with every so many people.
 _PEOPLE_PER_SECOND = 25
+# Each piece of news has so many slots, for as many messages as its mentions take.
+_SLOTS_FOR_NEWS = 10
 
 
 class NightMessages(Supplier):
@@ -44,12 +52,14 @@ class NightMessages(Supplier):
         database: Database,
         nights: NightService,
         players: Players,
+        servers: Servers,
         avatars: Avatars,
         games: Mapping[str, Panels[Any]],
         serves: Callable[[int], bool],
     ) -> None:
         self.store, self._db, self._nights = Messages(database, "night"), database.reader, nights
         self._players, self._avatars, self._games, self._serves = players, avatars, games, serves
+        self._servers = servers
         nights.listen(sender.add(self).touch)
 
     async def wanted(self, tracker: MessageTracker) -> Wanted | None:
@@ -57,7 +67,7 @@ class NightMessages(Supplier):
         night = await store.load(tracker.owner)
         if night is None or not self._serves(night.place.guild_id):
             return None
-        scene = NightScene(night, await self._nights.standings(night), night.place.language)
+        scene = NightScene(*await self._nights.played(night), night.place.language)
         now = clock.now()
         wants = await self._wants(scene, tracker.messages, now)
         if night.stage is Stage.OVER:
@@ -89,7 +99,12 @@ class NightMessages(Supplier):
             version = message.given.version + 1 if again else digest(repr((panel.text, panel.rows)))
             return Want(panel, Urgency.TABLE, routes, version, can_wait=fresh and again)
 
-        here, terms = night.place.channel_id, panels.sign_up(scene, self._games[night.terms.game])
+        here = night.place.channel_id
+        role = (await self._servers.get(night.place.guild_id)).call_role
+        terms = sign_up(scene, self._games[night.terms.game], role if night.calls_role else None)
+        if messages.get(SIGN_UP, NO_MESSAGE).was_posted:
+            # A sign-up that is posted again calls nobody again.
+            terms = terms._replace(roles=())
         wants = {SIGN_UP: want(SIGN_UP, terms, here, again=night.stage is Stage.SIGN_UP)}
         # Discord tells the channel of each new thread, which would bury the standings.
         opening = night.round == 1 and any(not each.channel_id for each in night.unfinished)
@@ -97,11 +112,10 @@ class NightMessages(Supplier):
             wants[STANDINGS] = want(STANDINGS, panels.live_standings(scene), here, again=not over)
         if over and (scene.standings or night.close is Close.FINISHED or PODIUM in messages):
             wants[PODIUM] = want(PODIUM, await self._podium(scene), here, again=False)
-        for number, news in enumerate(night.news, 1):
-            slot = Slot(NEWS, number)
-            who = await self._players.get(news.who) if news.who else None
-            panel = panels.news(scene, news, who.discord_id if who else None)
-            wants[slot] = want(slot, panel, here, again=False)
+        if over and night.league and not night.league.goes_on and night.league_has_begun:
+            panel = champion(await self._nights.season(night.league.id), scene.language)
+            wants[CHAMPION] = want(CHAMPION, panel, here, again=False)
+        wants |= await self._news(scene, messages)
         for table in night.unfinished:
             if table.channel_id:
                 slot = Slot(INVITATION, table.id)
@@ -111,10 +125,26 @@ class NightMessages(Supplier):
                 wants[slot] = want(slot, panel, table.channel_id, again=False)
         return wants
 
+    async def _news(self, scene: NightScene, messages: Mapping[Slot, Message]) -> dict[Slot, Want]:
+        night, routes = scene.night, (Route(scene.night.place.channel_id),)
+        wants: dict[Slot, Want] = {}
+        for number, told in enumerate(night.news, 1):
+            numbers = range(number * _SLOTS_FOR_NEWS, (number + 1) * _SLOTS_FOR_NEWS)
+            slots = [Slot(NEWS, n) for n in numbers[: -(-len(told.to) // MENTIONS) or 1]]
+            wants |= dict.fromkeys(slots, LEAVE)
+            unsent = [slot for slot in slots if not messages.get(slot, NO_MESSAGE).was_posted]
+            if unsent and night.still_holds(told):
+                people = [await self._players.get(p) for p in (*told.to, told.who) if p]
+                users = {each.id: each.discord_id for each in people if each.discord_id}
+                for slot, panel in zip(slots, news(scene, told, users), strict=True):
+                    if slot in unsent:
+                        wants[slot] = Want(panel, Urgency.TABLE, routes, last=True)
+        return wants
+
     async def _podium(self, scene: NightScene) -> Panel:
         night = scene.night
         balances = await open_balances(self._db, night.place.guild_id, periods.night(night.id))
-        best = (night.entrant(row.total.player) for row in scene.standings[: panels.PODIUM_STEPS])
+        best = (night.entrant(row.total.player) for row in scene.standings[:STEPS])
         paths = {each.player: each.avatar for each in best if each}
         await self._avatars.load(paths.values())
         avatars = {player: self._avatars.get(path) for player, path in paths.items()}

@@ -9,7 +9,6 @@ import discord
 
 from cogs.request import Request
 from engine.night.night import Night
-from engine.phrase import Refusal
 from engine.place import Place
 from messaging.budget import Budget, Urgency
 from messaging.rest import RestClient
@@ -20,16 +19,14 @@ from service.admission import Admission
 _NEEDED = ("create_public_threads", "send_messages_in_threads")
 
 
-def check_threads(request: Request) -> None:
-    """Raises Refusal unless a night in this channel could have its threads."""
+def can_use_threads(request: Request) -> bool:
+    """Whether a night in this channel could have threads. If not, its tables stand in it."""
     interaction = request.interaction
-    if getattr(interaction.channel, "type", None) is not discord.ChannelType.text:
-        raise Refusal("night-no-threads")
-    if missing := [name for name in _NEEDED if not getattr(interaction.app_permissions, name)]:
-        names = (request.words(f"permission-{name.replace('_', '-')}") for name in missing)
-        raise Refusal("night-permissions", names=", ".join(names))
-    if not interaction.permissions.send_messages_in_threads:
-        raise Refusal("night-no-writing")
+    return (
+        getattr(interaction.channel, "type", None) is discord.ChannelType.text
+        and all(getattr(interaction.app_permissions, name) for name in _NEEDED)
+        and interaction.permissions.send_messages_in_threads
+    )
 
 
 class _Thread(NamedTuple):
@@ -58,6 +55,8 @@ class Threads:
         place = replace(night.place, shares=True)
         if await self._admission.is_full(place.guild_id):
             return None
+        if not night.in_threads:
+            return place
         name = labelling(place.language)("night-thread", number=number)
         try:
             thread_id = await self._find_or_open(place, name)

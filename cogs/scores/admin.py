@@ -18,6 +18,7 @@ from engine.phrase import Refusal, Typed
 from screens.panel import Panel
 from screens.scores import admin
 from screens.scores.buttons import CLOSE, END_SEASON, VOID
+from screens.scores.season import season_podium
 from screens.text import distinct, lines
 from service.books import Bookkeeper
 from service.people import People
@@ -84,9 +85,12 @@ class Admin(commands.GroupCog, group_name="admin"):
 
     @action(END_SEASON)
     async def _end_season(self, request: Request, number: int) -> None:
-        words = await request.public_words()
-        await self._books.end_season(visitor_of(request), number)
-        await _announce(request, words("season-started", number=number + 1))
+        scene = await scene_of(request, public=True)
+        await self._books.end_season(scene.visitor, number)
+        await _announce(request, scene.words("season-started", number=number + 1))
+        boards = await self._scores.leaderboard(scene.visitor, "", "", str(number), number + 1)
+        for ranking in boards.rankings:
+            await request.reply(season_podium(scene, ranking, number))
 
     @action(VOID)
     async def _void(self, request: Request, deal: int) -> None:

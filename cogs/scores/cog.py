@@ -19,8 +19,10 @@ from data.scores.standings import Measure
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores.debts import Debt
-from engine.scores.periods import ALL_TIME, NIGHT
-from screens.night.panels import NightScene, standings_page
+from engine.scores.periods import ALL_TIME, LEAGUE, NIGHT
+from screens.night.league import league_table
+from screens.night.panels import standings_page
+from screens.night.scene import NightScene
 from screens.panel import Panel
 from screens.scores import periods
 from screens.scores.buttons import (
@@ -70,7 +72,7 @@ class Scores(commands.Cog):
         world: bool = False,
     ) -> None:
         scene = await scene_of(request, public=not world, world=world)
-        panel = await self._board(scene, game, by, period, 0)
+        panel = await self._board(request, scene, game, by, period, 0)
         await (request.whisper if world else request.reply)(panel)
 
     @show_leaderboard.autocomplete("period")
@@ -127,7 +129,7 @@ class Scores(commands.Cog):
         self, request: Request, game: str, by: str, period: str, page: int, *, world: bool = False
     ) -> None:
         scene, show = await _browse(request, world=world)
-        await show(await self._board(scene, game, by, period, page))
+        await show(await self._board(request, scene, game, by, period, page))
 
     @action(STATS)
     @action(WORLD + STATS, world=True)
@@ -215,9 +217,14 @@ class Scores(commands.Cog):
         news = debt_line(scene, "debt-unsettled", debt, names)
         await request.update(debts(scene, await self._scores.debts(visitor, period), news))
 
-    async def _board(self, scene: ScoreScene, game: str, by: str, typed: str, page: int) -> Panel:
+    async def _board(
+        self, request: Request, scene: ScoreScene, game: str, by: str, typed: str, page: int
+    ) -> Panel:
         season = await self._scores.season(scene.visitor.books_key)
         period = periods.read_period(typed, season)
+        if period == LEAGUE:
+            league = await self._scores.league(scene.visitor, request.interaction.channel_id or 0)
+            return league_table(scene, league, scene.visitor.player, page)
         if period == NIGHT and (last := await self._scores.last_night(scene.visitor, game)):
             return standings_page(NightScene(*last, scene.language), page, scene.visitor.player)
         await self._books.follow_zone(scene.visitor)

@@ -71,13 +71,16 @@ def write_seats(result: Result) -> str:
     return formats.write(StoredSeats(2, sitters))
 
 
-def read_seats(text: str) -> tuple[tuple[Seat, ...], tuple[int, ...]]:
-    """The seats, and the numbers of those that were played for."""
+def read_sitters(text: str) -> tuple[StoredSitter, ...]:
     if text.startswith("["):
         bare = formats.read(text, list[tuple[int | None, Level | None, str, bool]])
-        sitters = tuple(StoredSitter(*seat) for seat in bare)
-    else:
-        sitters = formats.read(text, StoredSeats).seats
+        return tuple(StoredSitter(*seat) for seat in bare)
+    return formats.read(text, StoredSeats).seats
+
+
+def read_seats(text: str) -> tuple[tuple[Seat, ...], tuple[int, ...]]:
+    """The seats, and the numbers of those that were played for."""
+    sitters = read_sitters(text)
     seats = tuple(
         Seat(
             player=sitter.player,
@@ -99,15 +102,18 @@ def write_outcome(outcome: Outcome, stake: int | None) -> str:
     return formats.write(stored)
 
 
-def read_outcome(text: str) -> tuple[Outcome, int | None]:
-    """The outcome, and the stake."""
+def read_stored_outcome(text: str) -> StoredOutcome:
     if text.startswith("["):
         winners, scores, paid = formats.read(
             text, tuple[tuple[int, ...], tuple[int, ...], list[tuple[int, int, int]]]
         )
-        stored = StoredOutcome(1, winners, scores, tuple(StoredPayment(*each) for each in paid))
-    else:
-        stored = formats.read(text, StoredOutcome)
+        return StoredOutcome(1, winners, scores, tuple(StoredPayment(*each) for each in paid))
+    return formats.read(text, StoredOutcome)
+
+
+def read_outcome(text: str) -> tuple[Outcome, int | None]:
+    """The outcome, and the stake."""
+    stored = read_stored_outcome(text)
     payments = tuple(Payment(p.payer, p.payee, p.chips) for p in stored.payments)
     return Outcome(stored.winners, stored.scores, payments, stored.places), stored.stake
 

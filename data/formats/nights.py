@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from typing import Literal, Self
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from data.formats.tables import StoredPlace, StoredTerms
 from data.games import GAMES
+from engine.night.league import League
 from engine.night.night import Close, DrawnTable, Entrant, News, Night, Stage, Tidings
 
 
@@ -17,6 +19,9 @@ class StoredEntrant(Struct):
     avatar: str
     left: bool
     missed: int
+    seen_at: float | None = None
+    unconfirmed: bool = False
+    guest: bool = False
 
 
 class StoredDrawnTable(Struct):
@@ -30,6 +35,21 @@ class StoredNews(Struct):
     kind: Tidings
     at: float
     who: int | None
+    to: tuple[int, ...] = ()
+    starts_at: float | None = None
+
+
+class StoredLeague(Struct):
+    id: int
+    first_at: float
+    zone: str
+    weeks: int
+    counted: int
+    week: int
+    skipped: int
+    has_final: bool
+    in_person: bool
+    given_up: bool
 
 
 class StoredNight(Struct, kw_only=True):
@@ -51,6 +71,14 @@ class StoredNight(Struct, kw_only=True):
     walkouts: tuple[tuple[int, int], ...] = ()
     excused: tuple[tuple[int, int], ...] = ()
     news: tuple[StoredNews, ...] = ()
+    roll_at: float | None = None
+    in_threads: bool = True
+    in_person: bool = False
+    calls_role: bool = False
+    closed: bool = False
+    invited: tuple[int, ...] = ()
+    removed: tuple[int, ...] = ()
+    league: StoredLeague | None = None
 
     @classmethod
     def of(cls, night: Night) -> Self:
@@ -64,7 +92,10 @@ class StoredNight(Struct, kw_only=True):
             fill=night.fill,
             starts_at=night.starts_at,
             entrants=tuple(
-                StoredEntrant(e.player, e.name, e.avatar, e.left, e.missed) for e in night.entrants
+                StoredEntrant(
+                    e.player, e.name, e.avatar, e.left, e.missed, e.seen_at, e.unconfirmed, e.guest
+                )
+                for e in night.entrants
             ),
             stage=night.stage,
             round=night.round,
@@ -76,7 +107,15 @@ class StoredNight(Struct, kw_only=True):
             close=night.close,
             walkouts=night.walkouts,
             excused=night.excused,
-            news=tuple(StoredNews(n.kind, n.at, n.who) for n in night.news),
+            news=tuple(StoredNews(n.kind, n.at, n.who, n.to, n.starts_at) for n in night.news),
+            roll_at=night.roll_at,
+            in_threads=night.in_threads,
+            in_person=night.in_person,
+            calls_role=night.calls_role,
+            closed=night.closed,
+            invited=night.invited,
+            removed=night.removed,
+            league=StoredLeague(**asdict(night.league)) if night.league else None,
         )
 
     def load(self, night_id: int, version: int) -> Night:
@@ -94,7 +133,10 @@ class StoredNight(Struct, kw_only=True):
             fill=self.fill,
             starts_at=self.starts_at,
             entrants=tuple(
-                Entrant(e.player, e.name, e.avatar, e.left, e.missed) for e in self.entrants
+                Entrant(
+                    e.player, e.name, e.avatar, e.left, e.missed, e.seen_at, e.unconfirmed, e.guest
+                )
+                for e in self.entrants
             ),
             stage=self.stage,
             round=self.round,
@@ -104,5 +146,13 @@ class StoredNight(Struct, kw_only=True):
             close=self.close,
             walkouts=self.walkouts,
             excused=self.excused,
-            news=tuple(News(n.kind, n.at, n.who) for n in self.news),
+            news=tuple(News(n.kind, n.at, n.who, n.to, n.starts_at) for n in self.news),
+            roll_at=self.roll_at,
+            in_threads=self.in_threads,
+            in_person=self.in_person,
+            calls_role=self.calls_role,
+            closed=self.closed,
+            invited=self.invited,
+            removed=self.removed,
+            league=League(**structs.asdict(self.league)) if self.league else None,
         )

@@ -119,3 +119,8 @@ CREATE TABLE world_names (
     PRIMARY KEY (player_id, table_id)
 ) WITHOUT ROWID;
 CREATE INDEX world_names_by_table ON world_names (table_id);
+
+-- A league has no row of its own: each of its nights holds its state, and its first gives it its id.
+ALTER TABLE nights ADD COLUMN league_id BIGINT;
+CREATE INDEX nights_by_league ON nights (league_id) WHERE league_id IS NOT NULL;
+CREATE INDEX deals_by_occasion ON deals (guild_id, occasion) WHERE occasion <> '';

@@ -82,16 +82,6 @@ def label_start(start: Start, language: str) -> str:
     return f"{when} {LABEL_MARK} {_label_clocks(start)}"
 
 
-def weeks_later(at: float, zone: str, weeks: int) -> float:
-    """The same time on the zone's clocks, whatever summer time has done meanwhile.
-
-    A time that the clocks skip is as much later as they jump, and one that they repeat is the
-    first. So count every week from the first night, and not from the week before.
-    """
-    local = datetime.fromtimestamp(at, ZoneInfo(zone))
-    return (local + weeks * _WEEK).timestamp() if weeks else at
-
-
 def _label_clocks(start: Start) -> str:
     """The zone, and its offset too in an hour that comes twice."""
     local = datetime.fromtimestamp(start.at, ZoneInfo(start.zone))

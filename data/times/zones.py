@@ -25,8 +25,6 @@ _MOST_OFFERED = 12
 _MINUTES_OUT = 7
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([-+]) ?(\d\d?)(?:[:.]?([0-5]\d))?")
 _FIXED = re.compile(r"Etc/GMT([-+]\d+)")
-# Servers have stored these two, which IANA keeps on winter time all year.
-_WINTER_ONLY = {"EST": "Etc/GMT+5", "MST": "Etc/GMT+7"}
 
 
 def read_zone(typed: str, language: str, now: float) -> str:
@@ -81,7 +79,7 @@ def clocks_named(text: str, now: float) -> list[str]:
 
 
 def name_zone(zone: str) -> str:
-    fixed = _FIXED.fullmatch(_WINTER_ONLY.get(zone, zone))
+    fixed = _FIXED.fullmatch(zone)
     return f"{UTC}{-int(fixed[1]):+}" if fixed else zone
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from engine.night.draw import Group
+from engine.night.league import FINALISTS, League
 from engine.night.standings import Sitting, Standing
 from engine.occasion import NightRound
 from engine.phrase import Refusal
@@ -19,6 +21,9 @@ MAX_PEOPLE = 200
 MAX_ROUNDS = 20
 BREAK_SECONDS = 20
 SIGN_UP_SECONDS = DAY_SECONDS
+REMINDER_SECONDS = 15 * 60
+# The least time that people have to confirm, and how long a night waits for enough of them.
+CONFIRM_SECONDS, WAIT_SECONDS = 5 * 60, 30 * 60
 
 
 class Stage(StrEnum):
@@ -40,25 +45,44 @@ class Close(StrEnum):
 
 class Tidings(StrEnum):
     VOIDED = "voided"
+    REMINDER = "reminder"
+    MOVED = "moved"
+    SKIPPED = "skipped"
+    OVERSLEPT = "overslept"
+    PUT_BACK = "put-back"
+    CALLED_OFF = "called-off"
+    REMOVED = "removed"
+    HANDED_OVER = "handed-over"
+    FINALISTS = "finalists"
+    IN_PERSON = "in-person"
+    ONLINE = "online"
 
 
 class News(NamedTuple):
-    """Something that people are told once, by a new message. It is about the player `who`."""
+    """Something that is told once, by a new message, `to` some people. It may be about `who`."""
 
     kind: Tidings
     at: float
     who: int | None = None
+    to: tuple[int, ...] = ()
+    starts_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """Someone who has `left` keeps their score. They have `missed` the end of so many rounds."""
+    """Someone who has `left` keeps their score. They have `missed` the end of so many rounds.
+
+    They signed up, or last confirmed, when they were `seen_at`.
+    """
 
     player: int
     name: str
     avatar: str = ""
     left: bool = False
     missed: int = 0
+    seen_at: float | None = None
+    unconfirmed: bool = False
+    guest: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +104,8 @@ class Night:
 
     A round that is `cut` deals no more. If it has a `close` too, the night ends with it.
     `walkouts` were away when their table ended. The table of the `excused` finished no deal.
+    People were asked to confirm at `roll_at`. A `closed` night takes only the `invited`, who in a
+    final stand in the order of the league's table.
     """
 
     id: int
@@ -101,11 +127,46 @@ class Night:
     walkouts: tuple[Sitting, ...] = ()
     excused: tuple[Sitting, ...] = ()
     news: tuple[News, ...] = ()
+    roll_at: float | None = None
+    in_threads: bool = True
+    in_person: bool = False
+    calls_role: bool = False
+    closed: bool = False
+    invited: tuple[int, ...] = ()
+    removed: tuple[int, ...] = ()
+    league: League | None = None
 
     @property
     def present(self) -> tuple[int, ...]:
         """Those who are to play in the next round."""
         return tuple(each.player for each in self.entrants if not each.left)
+
+    @property
+    def unconfirmed(self) -> tuple[int, ...]:
+        return tuple(each.player for each in self.entrants if each.unconfirmed)
+
+    @property
+    def ready(self) -> tuple[int, ...]:
+        """Those who would be dealt in now."""
+        return tuple(e.player for e in self.entrants if not (e.left or e.unconfirmed))
+
+    @property
+    def is_final(self) -> bool:
+        return self.league is not None and self.league.is_final
+
+    @property
+    def league_has_begun(self) -> bool:
+        return self.league is not None and (self.league.week > 1 or self.round > 0)
+
+    @property
+    def finalists(self) -> list[int]:
+        """Anyone else on a final's list is a reserve."""
+        return self.in_line[:FINALISTS]
+
+    @property
+    def in_line(self) -> list[int]:
+        present = set(self.present)
+        return [player for player in self.invited if player in present]
 
     @property
     def occasion(self) -> NightRound:
@@ -128,10 +189,22 @@ class Night:
 
     @property
     def deadline(self) -> float:
-        """When the break or the sign-up ends."""
+        """When the next thing happens by itself, in a break or the sign-up."""
         if self.stage is Stage.BREAK:
             return self.since + BREAK_SECONDS
-        return self.starts_at or self.since + SIGN_UP_SECONDS
+        if self.starts_at is None:
+            return self.since + SIGN_UP_SECONDS
+        if self.roll_at is None:
+            return self.starts_at - REMINDER_SECONDS
+        if len(self.ready) < MIN_PEOPLE:
+            return max(self.starts_at, self.roll_at) + WAIT_SECONDS
+        return self.dealing_at
+
+    @property
+    def dealing_at(self) -> float:
+        """When a sign-up that has a time begins, if enough people are ready."""
+        confirmed_by = (self.roll_at or 0) + CONFIRM_SECONDS if self.unconfirmed else 0
+        return max(self.starts_at or 0, confirmed_by)
 
     def entrant(self, player: int | None) -> Entrant | None:
         return next((each for each in self.entrants if each.player == player), None)
@@ -147,8 +220,20 @@ class Night:
         tables = (replace(t, **changes) if t.id == table_id else t for t in self.tables)
         return replace(self, tables=tuple(tables))
 
-    def telling(self, kind: Tidings, now: float, who: int | None = None) -> Night:
-        return replace(self, news=(*self.news, News(kind, now, who)))
+    def telling(
+        self, kind: Tidings, now: float, who: int | None = None, to: Iterable[int] = ()
+    ) -> Night:
+        return replace(self, news=(*self.news, News(kind, now, who, tuple(to), self.starts_at)))
+
+    def still_holds(self, told: News) -> bool:
+        """News of a time that could not be sent at once may have been overtaken."""
+        if told.kind in (Tidings.VOIDED, Tidings.CALLED_OFF, Tidings.REMOVED, Tidings.HANDED_OVER):
+            return True
+        return self.stage is Stage.SIGN_UP and told.at >= self.since
+
+    def called_off(self, close: Close, now: float) -> Night:
+        """End a sign-up, and tell those who are on it."""
+        return self.ended(close, now).telling(Tidings.CALLED_OFF, now, to=self.present)
 
     def ended(self, close: Close, now: float) -> Night:
         return replace(self, stage=Stage.OVER, close=close, since=now, tables=(), earlier=())
@@ -157,7 +242,14 @@ class Night:
         if self.close:
             raise Refusal("night-over")
 
+    def require_sign_up(self) -> None:
+        self.require_open()
+        if self.stage is not Stage.SIGN_UP:
+            raise Refusal("night-begun")
+
 
 class Played(NamedTuple):
+    """A night as it is shown: with the names of its guests, and its standings."""
+
     night: Night
     standings: list[Standing]

@@ -12,27 +12,16 @@ from engine.game import Game
 from engine.lobby import Lobby
 from engine.match import Match
 from engine.match_seats import has_next_deal
-from engine.night import draw
+from engine.night import draw, roll
 from engine.night.night import MIN_PEOPLE, Close, DrawnTable, Night, Stage, Tidings
 from engine.night.standings import Standing
 from engine.phrase import Refusal
 from engine.place import Place
 from engine.seat import Seat
+from engine.sheets.sheet import Sheet
 from engine.table import MIN_SEATS, Ending, Phase, Table
 
 MISSES_TO_DROP = 2
-# Nobody is dealt in this long after the time that they signed up for.
-LATE_SECONDS = 60 * 60
-
-
-def begin(night: Night, now: float) -> Night:
-    """Have the first round seated now."""
-    night.require_open()
-    if night.stage is not Stage.SIGN_UP:
-        raise Refusal("night-begun")
-    if len(night.present) < MIN_PEOPLE:
-        raise Refusal("night-too-few")
-    return replace(night, starts_at=now)
 
 
 def when_due(
@@ -42,10 +31,10 @@ def when_due(
     if night.stage not in (Stage.SIGN_UP, Stage.BREAK) or now < night.deadline:
         return night
     if night.stage is Stage.SIGN_UP:
-        if night.starts_at is None:
-            return night.ended(Close.IDLE, now)
-        if now > night.starts_at + LATE_SECONDS:
-            return replace(night, starts_at=None, since=now)
+        night = roll.when_due(night, now)
+        if night.close or now < night.deadline:
+            return night
+        night = roll.close(night)
     if len(night.present) < MIN_PEOPLE:
         return night.ended(Close.TOO_FEW, now)
     order, number = draw.in_order(night.present, standings, rng), night.round + 1
@@ -64,26 +53,31 @@ def dealt_table(
     night: Night, drawn: DrawnTable, game: Game[Any], place: Place, rng: Random, now: float
 ) -> Table | None:
     """With its first deal on it. None if all who were drawn to it have left since."""
-    people = [each for each in map(night.entrant, drawn.players) if each and not each.left]
-    if not people:
+    seats = seats_at(night, drawn)
+    rng.shuffle(seats)
+    if not seats or seats[0].player is None:
         return None
-    rng.shuffle(people)
-    lobby = Lobby(people[0].player)
+    lobby = Lobby(seats[0].player)
     table = Table(drawn.id, place, night.terms, lobby, Match(), now, occasion=night.occasion)
-    seats = [Seat(each.name, each.player, avatar=each.avatar) for each in people]
     short = (game.max_seats if night.fill else MIN_SEATS) - len(seats)
     seats += [Seat(level=night.terms.level)] * short
     return turns.deal(seating.seat_all(table, game, seats, now), game, rng, now)
 
 
-def close_table(night: Night, table_id: int, table: Table | None, now: float) -> Night:
-    """A table is over, or else is not there. After the round's last, the break begins."""
+def seats_at(night: Night, drawn: DrawnTable) -> list[Seat]:
+    """Of those who were drawn to this table, and have not left since."""
+    people = (each for each in map(night.entrant, drawn.players) if each and not each.left)
+    return [Seat(e.name, e.player, avatar=e.avatar, guest=e.guest) for e in people]
+
+
+def close_table(night: Night, table_id: int, table: Table | Sheet | None, now: float) -> Night:
+    """A table or its score sheet is over, or is not there. After the last, the break begins."""
     drawn = next((each for each in night.unfinished if each.id == table_id), None)
     if drawn is None:
         return night
-    if table:
+    if isinstance(table, Table):
         night = _note_absences(night, drawn, table)
-    if table is None or not table.match.scores:
+    if table is None or not (table.match.scores if isinstance(table, Table) else table.deals):
         stayed = ((night.round, player) for player in drawn.players if player in night.present)
         night = replace(night, excused=(*night.excused, *stayed))
     night = night.with_table(table_id, done=True)
@@ -110,7 +104,12 @@ def stop(night: Night, now: float, close: Close = Close.STOPPED) -> Night:
     night.require_open()
     if night.stage is Stage.ROUND:
         return replace(night, cut=True, close=close)
-    return night.ended(close, now)
+    if night.stage is Stage.BREAK:
+        return night.ended(close, now)
+    if night.league and not night.league_has_begun:
+        # A league that never began does not go on without its first night.
+        night = replace(night, league=replace(night.league, given_up=True))
+    return night.called_off(close, now)
 
 
 def void(night: Night, moderator: int, now: float) -> Night:

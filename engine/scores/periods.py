@@ -8,7 +8,7 @@ from __future__ import annotations
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 # What people call a period, besides a season's number. Of these only ALL_TIME is a key too.
-TODAY, YESTERDAY, NIGHT = "today", "yesterday", "night"
+TODAY, YESTERDAY, NIGHT, LEAGUE = "today", "yesterday", "night", "league"
 WEEK, MONTH, SEASON, ALL_TIME = "week", "month", "season", "all"
 DAY_SECONDS = 24 * 3600
 # So that an evening which runs past midnight is one evening.

@@ -1,4 +1,4 @@
-"""The end of a card night: its best three, on their steps."""
+"""The end of a card night or a season: its best three, on their steps."""
 
 from __future__ import annotations
 
@@ -14,9 +14,12 @@ from screens.pictures.palette import CREAM, DARK_WOOD, GOLD, GREY, PAPER, ROOM, 
 from screens.pictures.portraits import portrait
 from screens.pictures.sketch import Sketch
 
+STEPS = 3
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 _HEIGHT, _FLOOR, _STEP_WIDTH = 460, 436, 224
 _ACROSS = (MIDDLE, MIDDLE - _STEP_WIDTH - 6, MIDDLE + _STEP_WIDTH + 6)
-_STEPS = {1: (210, GOLD), 2: (168, GREY), 3: (132, WOOD)}
+_HEIGHTS = {1: (210, GOLD), 2: (168, GREY), 3: (132, WOOD)}
 
 
 class Medallist(NamedTuple):
@@ -32,10 +35,14 @@ class Medallist(NamedTuple):
 class PodiumPicture:
     medallists: tuple[Medallist, ...]
 
+    @property
+    def alt(self) -> str:
+        return "; ".join(f"{each.place}. {each.name} {each.score}" for each in self.medallists)
+
     def draw(self) -> bytes:
         canvas = Canvas(_HEIGHT, ROOM)
         for x, (place, name, score, avatar) in zip(_ACROSS, self.medallists, strict=False):
-            height, ink = _STEPS[place]
+            height, ink = _HEIGHTS[place]
             top, on_step = _FLOOR - height, ink_on(ink)
             canvas.put(slab(_STEP_WIDTH, height + 20, ink), x - _STEP_WIDTH // 2, top)
             canvas.centre(label(str(place), 64, on_step, ink), x, top + 44)

@@ -13,12 +13,12 @@ from data.times.zones import name_zone
 from data.words import LANGUAGES, Words
 from engine.phrase import Phrase, Refusal, Typed
 from engine.scores import periods
-from engine.scores.periods import ALL_TIME, MONTH, NIGHT, SEASON, TODAY, WEEK, YESTERDAY
+from engine.scores.periods import ALL_TIME, LEAGUE, MONTH, NIGHT, SEASON, TODAY, WEEK, YESTERDAY
 from screens.panel import MAX_OPTIONS
 from screens.scores.scene import ScoreScene
 from screens.text import labelling
 
-NAMED = (TODAY, YESTERDAY, NIGHT, WEEK, MONTH, SEASON, ALL_TIME)
+NAMED = (TODAY, YESTERDAY, NIGHT, LEAGUE, WEEK, MONTH, SEASON, ALL_TIME)
 OF_DEBTS = (TODAY, YESTERDAY, NIGHT, ALL_TIME)
 
 

@@ -17,7 +17,7 @@ from service.scores import (
 
 
 def stats(scene: ScoreScene, career: Career, chart: str = "") -> Panel:
-    game, games, found, titles, stored = career
+    game, games, found, titles, championships, stored = career
     player = found.standing.player
     alone = found.standing.solo_deals == found.standing.deals
     charts = [Measure.CHIPS] if played_for_chips(game) and not alone else []
@@ -32,7 +32,10 @@ def stats(scene: ScoreScene, career: Career, chart: str = "") -> Panel:
     )
     names = scene.names(stored, [player, *(rivalry.rival for rivalry in found.rivalries)])
     title = scene.words("stats-title", name=names[player], game=Phrase(f"game-{game}"))
-    honours = scene.words("stats-titles", count=titles) if titles else ""
+    honours = lines(
+        scene.words("stats-championships", count=championships) if championships else "",
+        scene.words("stats-titles", count=titles) if titles else "",
+    )
     text = paragraphs(
         lines(scene.title(title), honours, *_figures(scene, game, found)),
         _rivalries(scene, game, found, names, names[player]),

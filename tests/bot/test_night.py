@@ -8,7 +8,7 @@ import pytest
 
 from data.scores.members import Flag, set_flag
 from data.words import LANGUAGES
-from engine.night.night import BREAK_SECONDS, MAX_PEOPLE, Entrant, Night, Stage
+from engine.night.night import BREAK_SECONDS, MAX_PEOPLE, Entrant, News, Night, Stage, Tidings
 from engine.night.standings import Total
 from engine.night.standings import standings as standings_of
 from engine.place import Books, Place
@@ -17,7 +17,9 @@ from engine.table import Ending
 from engine.terms import Terms
 from screens.daidi.panels import DaiDiPanels
 from screens.night import panels
-from screens.night.panels import NightScene
+from screens.night import sign_up as sign_up_panels
+from screens.night.news import news
+from screens.night.scene import NightScene
 from service.books import Visitor
 from tests.bot.room import buttons, whispered
 
@@ -224,12 +226,13 @@ async def test_a_bad_option_is_named_and_opens_nothing(room, options, cause):
     assert not room.public()
 
 
-async def test_it_says_before_the_sign_up_that_threads_are_not_allowed(room):
+async def test_where_threads_are_not_allowed_the_tables_stand_in_the_channel(room):
     closed = {room.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
-    channel = room.guild.create_text_channel("plain", overwrites=closed)
-    answer = await room.say(room.alice, "night start", channel, game="daidi")
-    assert "Create Public Threads" in whispered(answer)
-    assert not room.public(channel)
+    room.channel = room.guild.create_text_channel("plain", overwrites=closed)
+    await gather(room, 5)
+    await room.say(room.alice, "night begin")
+    assert [table.place.channel_id for table in await tables(room)] == [room.channel.id] * 2
+    assert not room.calls("POST", "/threads")
 
 
 async def test_a_channel_has_one_night_and_it_takes_two_people(room):
@@ -294,7 +297,7 @@ def test_the_largest_night_fits_its_messages_whatever_the_names(language):
     rows = standings_of(Total(n, -(10**9) - n, 999, 999) for n in range(MAX_PEOPLE))
     scene = NightScene(night, rows, language)
     last_lines = {
-        scene.words("lobby-dms"): [panels.sign_up(scene, DaiDiPanels())],
+        scene.words("lobby-dms"): [sign_up_panels.sign_up(scene, DaiDiPanels())],
         scene.words("night-tie-break", by="chips"): [
             panels.live_standings(scene),
             panels.standings_page(scene, 5, viewer=199),
@@ -303,5 +306,9 @@ def test_the_largest_night_fits_its_messages_whatever_the_names(language):
             panels.podium(scene, [Debt(n, 199, 10**9) for n in range(199)], {})
         ],
     }
+    crowd = News(Tidings.PUT_BACK, 1e9, to=tuple(range(MAX_PEOPLE)))
+    told = [each.payload() for each in news(scene, crowd, {n: 2**63 + n for n in crowd.to})]
+    assert sum(each["content"].count("<@") for each in told) == MAX_PEOPLE
+    assert sum(len(each["allowed_mentions"]["users"]) for each in told) == MAX_PEOPLE
     for last, shown in last_lines.items():
         assert all(panel.payload()["content"].endswith(last) for panel in shown)

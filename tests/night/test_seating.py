@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from data import formats
 from data.formats.nights import StoredNight
 from data.games import GAMES
-from engine.night import draw, entries, rounds
-from engine.night.night import MAX_PEOPLE, Close, Entrant, Night, Stage
+from engine.night import draw, entries, roll, rounds
+from engine.night.league import League
+from engine.night.night import MAX_PEOPLE, Close, Entrant, Night, Stage, Tidings
 from engine.night.standings import Total, standings
 from engine.occasion import NightRound
 from engine.phrase import Refusal
@@ -24,7 +25,9 @@ DAIDI = GAMES["daidi"]
 
 def night_of(people, game="daidi", count=3, **rest):
     entrants = tuple(Entrant(n, f"P{n}") for n in range(1, people + 1))
-    return Night(7, Place(2, 3), Terms(game), 1, count, 0, starts_at=1, entrants=entrants, **rest)
+    return Night(
+        7, Place(2, 3), Terms(game), 1, count, 0, starts_at=1, roll_at=0, entrants=entrants, **rest
+    )
 
 
 def seated(night, rows=(), seed=0):
@@ -59,7 +62,9 @@ def test_tables_are_as_few_and_as_even_as_can_be(seats):
 
 @settings(max_examples=30)
 @given(st.integers(2, 14), st.sampled_from([4, 5]), st.integers(0, 999))
-def test_everyone_has_one_seat_and_no_change_of_places_would_spare_a_repeat(people, seats, seed):
+def test_everyone_has_one_seat_and_no_swap_between_equal_tables_would_spare_a_repeat(
+    people, seats, seed
+):
     rng, earlier = Random(seed), []
     for _ in range(4):
         order = rng.sample(range(people), people)
@@ -67,6 +72,8 @@ def test_everyone_has_one_seat_and_no_change_of_places_would_spare_a_repeat(peop
         assert sorted(sum(tables, ())) == list(range(people))
         assert list(map(len, tables)) == draw.table_sizes(people, seats)
         for one, other in combinations(order, 2):
+            if len({len(table) for table in tables if {one, other} & set(table)}) > 1:
+                continue
             swap = {one: other, other: one}
             swapped = [[swap.get(player, player) for player in table] for table in tables]
             assert repeats(swapped, earlier) >= repeats(tables, earlier)
@@ -78,6 +85,15 @@ def test_a_second_round_has_no_repeat_when_there_are_enough_tables(people):
     rng = Random(people)
     first = draw.by_standing(rng.sample(range(people), people), 4)
     assert repeats(draw.avoiding_repeats(rng.sample(range(people), people), 4, first), first) == 0
+
+
+@pytest.mark.parametrize("people", range(5, 24))
+def test_the_short_tables_are_shared_out_even_if_the_standings_never_change(people):
+    earlier = []
+    for _ in range(8):
+        earlier += draw.avoiding_repeats(range(people), 4, earlier)
+        short = [sum(p in t for t in earlier if len(t) < len(earlier[0])) for p in range(people)]
+        assert max(short) - min(short) <= 1
 
 
 def test_people_who_have_not_met_sit_by_standing():
@@ -120,18 +136,20 @@ def test_someone_away_at_the_end_of_two_rounds_running_drops_out_and_may_come_ba
     for away in ([2, 3], [2], [3]):
         night = finished(seated(night), away)
     assert night.present == (1, 3, 4)
-    assert 2 in entries.join(night, Entrant(2, "P2")).present
+    assert 2 in entries.join(night, Entrant(2, "P2"), 0).present
 
 
 def test_the_limit_of_people_and_the_ways_in_which_a_night_does_not_begin():
     with pytest.raises(Refusal, match="night-full"):
-        entries.join(night_of(MAX_PEOPLE), Entrant(999, "Late"))
+        entries.join(night_of(MAX_PEOPLE), Entrant(999, "Late"), 0)
     assert seated(night_of(1)).close is Close.TOO_FEW
     assert seated(replace(night_of(4), starts_at=None)).close is Close.IDLE
-    overslept = rounds.when_due(night_of(4), DAIDI, (), Random(0), rounds.LATE_SECONDS + 2)
+    overslept = rounds.when_due(night_of(4), DAIDI, (), Random(0), roll.LATE_SECONDS + 2)
     assert (overslept.stage, overslept.starts_at) == (Stage.SIGN_UP, None)
 
 
 def test_a_night_is_read_back_as_it_was_stored():
     night = rounds.stop(entries.leave(seated(finished(seated(night_of(9)), [1])), 2), 0)
+    night = replace(night, league=League.of(7, 1, "UTC", 6, True), invited=(3,), removed=(4,))
+    night = night.telling(Tidings.MOVED, 5, who=1, to=[2, 3])
     assert formats.read(formats.write(StoredNight.of(night)), StoredNight).load(7, 0) == night

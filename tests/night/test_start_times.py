@@ -7,17 +7,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from data.times.starts import (
-    MAX_DAYS,
-    Start,
-    label_start,
-    read_start,
-    read_starts,
-    suggest_starts,
-    weeks_later,
-)
+from data.times.starts import MAX_DAYS, Start, label_start, read_start, read_starts, suggest_starts
 from data.times.vocabulary import listed
 from data.words import LANGUAGES, Words
+from engine.night.league import weeks_later
 from engine.phrase import Refusal
 
 ZONE, NEW_YORK = "Asia/Taipei", "America/New_York"

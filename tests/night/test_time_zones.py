@@ -6,8 +6,9 @@ from importlib.resources import files
 
 import pytest
 
+from data.servers import read_server
 from data.times.vocabulary import listed
-from data.times.zones import label_zone, name_zone, read_zone, read_zones, suggest_zones, time_in
+from data.times.zones import label_zone, read_zone, read_zones, suggest_zones, time_in
 from data.words import LANGUAGES, Words
 from engine.phrase import Refusal
 
@@ -91,8 +92,8 @@ def test_every_iana_name_is_still_read():
     assert [zone for zone in IANA if not read_zones(zone, "en", NOW)] == []
 
 
-def test_a_stored_abbreviation_opens_and_is_shown_as_the_fixed_offset_that_it_is():
-    assert (name_zone("EST"), time_in("EST", NOW)) == ("UTC-5", "01:32")
+def test_a_stored_abbreviation_means_its_regions_clocks():
+    assert read_server('{"time_zone": "EST"}').time_zone == "America/New_York"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from data.nights import Nights, titles_of
+from data.nights import Nights
+from data.past_nights import titles_of
 from data.scores.history import deals_numbered
 from engine import seating
 from engine.night import rounds
@@ -29,8 +30,8 @@ class WatchedNights(Nights):
         super().__init__(database)
         self._saved = saved
 
-    async def save(self, before, after):
-        saved = await super().save(before, after)
+    async def save(self, before, after, following):
+        saved = await super().save(before, after, following)
         self._saved("night", after.version)
         return saved
 
@@ -46,7 +47,9 @@ class Process(Service):
         self.tables.rng = Random(next(_seeds))
         self.nights = NightService(WatchedNights(database, self._step), self.tables, self.clock)
         self.tables.listen(self._hear)
-        self.runner = NightRunner(self.nights, self.tables, self._place, lambda _: True, self.clock)
+        self.runner = NightRunner(
+            self.nights, self.tables, self.room.sheets, self._place, lambda _: True, self.clock
+        )
 
     async def _place(self, night, number):
         self._step("place", night.round, number)
@@ -155,7 +158,7 @@ async def test_a_table_that_was_played_and_cleared_away_unnoticed_is_not_opened_
     assert night.close is Close.FINISHED
     assert await seats_taken(database, 1) == [1] * PEOPLE
     # Everyone got up without a move.
-    assert await process.nights.standings(night) == []
+    assert (await process.nights.played(night)).standings == []
     assert not any([await titles_of(database, GUILD, "daidi", p) for p in night.present])
 
 

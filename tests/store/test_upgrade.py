@@ -141,7 +141,7 @@ async def test_a_night_a_daily_try_and_a_wait_go_on_by_their_old_buttons(with_oc
         await press(room, person, *button)
 
     assert (await room.table(channels["daidi"])).deal.record()["moves"] == ["3D", "4C"]
-    night = await service.organising.night_meant(room.guild.id, channels["night"].id)
+    night = await service.organising.night_meant(room.guild.id, [channels["night"].id])
     table = await service.tables.get(night.tables[0].id)
     assert sorted(*table.deal.record()["moves"]) == ["B3", "W4"]
     assert table.occasion == NightRound(night.id, 1) and alice in night.present

@@ -22,11 +22,11 @@ command-night-start-rules = { game-daidi }: a preset and single settings, such a
 command-night-start-shown = { command-zebra-start-shown }
 command-night-start-unclaimed = { command-zebra-start-unclaimed }
 command-night-start-colour-change = { command-zebra-start-colour-change }
-command-night-join = Sign up, or once it has begun, join from the next round
+command-night-join = Sign up or confirm, or once it has begun, join from the next round
 command-night-leave = Drop out of the card night
 command-night-begin = Organiser: seat everyone and deal the first round
 command-night-next = Organiser: end this round after the deals in progress, or skip the break
-command-night-standings = Everyone's place at this card night, or the last one
+command-night-standings = Everyone's place at this card night, or at any past one
 command-night-stop = Organiser: call the card night off, or end it after the deals in progress
 
 ## The sign-up. $when is a time that Discord writes, such as "in 40 seconds".
@@ -82,7 +82,7 @@ stats-titles = 🏆 Card night titles: **{ $count }**
 
 ## Private answers
 
-privacy-nights = A card night keeps the name and the address of the avatar that you signed up with, who organised it, and who sat with whom.
+privacy-nights = A card night keeps the name and the address of the avatar that you signed up with, when you confirmed, who organised it, who was invited or removed, and who sat with whom.
 night-opened = The sign-up is open, and you are on it. `/night begin` seats everyone.
 night-you-are-in = You are in. When the night begins, I will mention you at your table.
 night-next-round = You are in for the next round. I will mention you at your table.
@@ -100,10 +100,6 @@ night-cancelled = The card night is called off.
 
 ## Refusals
 
-permission-create-public-threads = Create Public Threads
-refused-night-no-threads = A card night seats its tables in threads, and none can be opened here. Start it in an ordinary text channel.
-refused-night-permissions = A card night seats its tables in threads. For that I need more permissions in this channel: { $names }.
-refused-night-no-writing = A card night seats its tables in threads, and you may not write in this channel's. Players need { permission-send-messages-in-threads }.
 refused-night-option = { $game } has no `{ $option }` option. Leave it out.
 refused-night-already = This channel has a card night already. Join it with `/night join`, or start yours in another channel.
 refused-night-none = There is no card night in this server now. Open one with `/night start`.
@@ -128,3 +124,59 @@ night-voided = The unfinished deals are void, and I announce that in the night's
 night-news-voided = 🛑 { $who } voided the card night's unfinished deals, as a moderator. Nobody pays for them.
 night-no-title = Nobody takes the title, which needs first place and half the rounds played through.
 refused-night-moderator-only = Only someone with Manage Messages or Manage Server can void a deal.
+
+## Turning up
+
+night-button-here = I'm here
+night-will-ask = Shortly before it begins, I will ask you to confirm.
+night-unconfirmed = Yet to confirm: { $count }
+night-lapses = It waits for two people to be here, and without them is called off { $when }.
+night-asking = Some signed up over an hour ago, so they have a few minutes to confirm. I seat everyone as soon as they have.
+night-news-reminder = ⏰ It begins { $when }.
+night-confirm = If you signed up over an hour before the start, tap **{ night-button-here }** to be dealt in.
+night-news-moved = 📅 It has moved to { $when }.
+night-news-skipped = 📅 A week is skipped. This night is now on { $when }.
+night-news-overslept = I was offline when this night was due, sorry. It now waits for its organiser to begin it or move it.
+night-news-put-back = I was offline when this night was due, sorry. It is now on { $when }, and no week is lost.
+night-news-removed = The organiser or a moderator took { $who } off the list.
+night-news-handed-over = { $who } is the organiser from now on.
+night-in-person = In person, with real cards. Each table gets a score sheet.
+
+## The organiser's panel, and past nights
+
+night-button-organise = Organise
+night-button-back = Back
+night-button-ask-move = Move
+night-button-ask-remove = Remove someone
+night-button-close = Invited only
+night-button-open = Open to all
+night-button-ask-invite = Invite
+night-button-ask-hand = Hand over
+night-button-past = Past nights
+night-choose = Choose…
+night-ask-remove = Who is to come off the list? That is announced, and they cannot join this night again unless you invite them.
+night-ask-invite = Who may join, even if the night is for the invited only? I do not notify them.
+night-ask-hand = Who is to be the organiser from now on?
+night-ask-past = Which card night?
+night-by-invitation = Only the invited can join.
+refused-night-closed = This card night is for the invited only. Ask its organiser.
+refused-night-removed = The organiser or a moderator took you off this night's list.
+refused-night-remove-moderator = Only a moderator can remove someone from a final, or from a night that has begun.
+refused-night-not-on-list = They are no longer on the list.
+refused-night-invited-limit = A card night can invite up to { $limit } people.
+night-box-when = When is it to begin?
+night-hint-when = friday 8pm
+
+## In person
+
+name-in-person = in_person
+command-night-start-in-person = Play with real cards: each table gets a score sheet, and guests can take part
+night-button-in-person = In person
+night-button-online = Online
+night-button-ask-guests = { button-score-guests }
+night-box-guests = Their names, with commas between
+night-invitation-in-person = Round { $round } of { $rounds }, table { $number }: { $names }. Deals to play: { $deals }. Enter each on the score sheet, and then finish it.
+night-news-in-person = 🃏 This night is now in person, with real cards.
+night-news-online = This night is now played here in Discord, so it has no guests.
+refused-night-guests-online = Guests can only play at a night in person.
+night-news-called-off = 🚫 It is called off.

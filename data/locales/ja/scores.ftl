@@ -1,7 +1,7 @@
 command-leaderboard = ここや世界のランキングを見る
 command-leaderboard-game = どのゲームか（省略時は遊ばれたものすべて）
 command-leaderboard-by = 順位の基準
-command-leaderboard-period = 今日、直近のカードナイト、今週、今月、今シーズン、通算、または過去のシーズン
+command-leaderboard-period = 今日、直近のカードナイト、リーグ戦、今週、今月、今シーズン、通算、または過去のシーズン
 command-leaderboard-world = 世界ランキング（マッチングした相手とのゲーム）
 command-stats = プレイヤーの戦績を見る
 command-stats-player = 誰の戦績か（省略時は自分）
@@ -50,7 +50,7 @@ column-solo-wins = 対🤖勝/戦
 column-points = 得点
 column-solo-points = 対🤖得点
 column-rating = レーティング（? 暫定）
-refused-period = 期間はリストから選んでください：今日、昨日、カードナイト、今週、今月、今シーズン、通算、またはシーズンの番号。
+refused-period = 期間はリストから選んでください：今日、昨日、カードナイト、リーグ戦、今週、今月、今シーズン、通算、またはシーズンの番号。
 refused-no-such-season = そのシーズンはありません。現在はシーズン{ $season }です。
 refused-no-night = ここには、成績に数えられたカードナイトがまだありません。
 refused-world-is-private = マッチングのゲームは自分の分しか見られません。`player` は指定しないでください。

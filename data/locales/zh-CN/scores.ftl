@@ -1,7 +1,7 @@
 command-leaderboard = 看看这里或全球谁领先
 command-leaderboard-game = 哪个游戏（默认：玩过的都显示）
 command-leaderboard-by = 按什么排名
-command-leaderboard-period = 今天、最近的牌局之夜、本周、本月、本赛季、总榜，或往期赛季
+command-leaderboard-period = 今天、最近的牌局之夜、联赛、本周、本月、本赛季、总榜，或往期赛季
 command-leaderboard-world = 全球排行榜：与匹配到的陌生人打的牌局
 command-stats = 查看玩家战绩
 command-stats-player = 看谁的（默认：自己）
@@ -50,7 +50,7 @@ column-solo-wins = 对🤖胜场/局数
 column-points = 得分
 column-solo-points = 对🤖得分
 column-rating = 等级分（? 暂定）
-refused-period = 请从列表里选择时间范围：今天、昨天、牌局之夜、本周、本月、本赛季、总榜，或赛季编号。
+refused-period = 请从列表里选择时间范围：今天、昨天、牌局之夜、联赛、本周、本月、本赛季、总榜，或赛季编号。
 refused-no-such-season = 没有这个赛季。这里目前是第 { $season } 赛季。
 refused-no-night = 这里还没有计入战绩的牌局之夜。
 refused-world-is-private = 与陌生人的牌局只能查看自己的。请不要指定 `player`。

@@ -1,7 +1,7 @@
 command-leaderboard = 看看這裡或全球誰領先
 command-leaderboard-game = 哪個遊戲（預設：玩過的都列出）
 command-leaderboard-by = 依什麼排名
-command-leaderboard-period = 今天、最近的牌局之夜、本週、本月、本季、全部，或過去的賽季
+command-leaderboard-period = 今天、最近的牌局之夜、聯賽、本週、本月、本季、全部，或過去的賽季
 command-leaderboard-world = 全球排行榜：與配對到的陌生人打的牌局
 command-stats = 查看玩家的戰績
 command-stats-player = 要看誰（預設：自己）
@@ -50,7 +50,7 @@ column-solo-wins = 對🤖勝場/局數
 column-points = 得分
 column-solo-points = 對🤖得分
 column-rating = 積分（? 暫定）
-refused-period = 請從清單選擇期間：今天、昨天、牌局之夜、本週、本月、本季、全部，或賽季編號。
+refused-period = 請從清單選擇期間：今天、昨天、牌局之夜、聯賽、本週、本月、本季、全部，或賽季編號。
 refused-no-such-season = 沒有這個賽季。這裡目前是第 { $season } 季。
 refused-no-night = 這裡還沒有列入計分的牌局之夜。
 refused-world-is-private = 與陌生人的牌局只能查看自己的。請不要指定 `player`。

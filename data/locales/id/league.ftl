@@ -1,0 +1,42 @@
+name-weeks = jumlah_minggu
+command-night-start-weeks = Jadikan liga: satu malam tiap minggu pada jam ini, selama sekian minggu
+league-opened = Ini liga { $weeks } minggu. Pendaftaran tiap minggu dibuka saat malam sebelumnya selesai.
+league-week = minggu { $week } dari { $weeks }
+league-final = final
+league-counting = Peringkat bernilai 10, 7, 5, 4, 3, 2, lalu 1. Dihitung { $counted } terbaik dari { $weeks } malam. Jika seri: jumlah juara, lalu total skor.
+league-with-final = Liga: dihitung { $counted } terbaik dari { $weeks } malam, dan empat teratas masuk final.
+league-without-final = Liga: dihitung { $counted } terbaik dari { $weeks } malam, tanpa final.
+league-goes-on = Liga berlanjut dengan pendaftaran berikutnya. **{ night-button-organise }** bisa meliburkan seminggu atau mengakhirinya.
+refused-league-needs-time = Liga perlu waktu mulai. Tambahkan `at`, misalnya `Kamis 20.00`.
+
+night-button-skip = Libur seminggu
+night-button-no-final = Tanpa final
+night-button-final = Adakan final
+night-button-ask-give-up = Akhiri liga
+league-option-counted = Hitung { $counted } terbaik dari { $weeks } malam
+league-ask-give-up = Akhiri liga tanpa juara? Pendaftaran dibatalkan, dan malam yang sudah dimulai jadi yang terakhir. Ini tidak bisa diurungkan.
+league-given-up = Liga berakhir malam ini, tanpa juara.
+refused-league-count-fixed = Jumlah malam yang dihitung tidak bisa diubah setelah malam pertama selesai.
+
+league-finalists = **Finalis**
+league-reserves = Cadangan:
+night-news-finalists = 🏅 Kamu masuk final, pada { $when }. Sesaat sebelumnya, aku akan memintamu konfirmasi.
+league-confirm = Finalis dan cadangan, tekan **{ night-button-here }**. Empat teratas yang sudah konfirmasi akan main.
+league-you-are-reserve = Kamu cadangan, dan main jika yang di atasmu kurang dari empat yang konfirmasi.
+refused-league-final-closed = Final hanya untuk peringkat teratas liga.
+refused-league-final-fixed = Final sudah ditetapkan, dan pesertanya ditentukan klasemen liga.
+
+period-league = Liga
+league-title = Liga · { $game }
+league-button-table = Klasemen liga
+league-button-weeks = Minggu { $first }–{ $last }
+league-weeks-shown = Poin · per minggu, mulai minggu { $first }. Yang dicoret tidak dihitung.
+league-so-far = Minggu selesai: { $played } dari { $weeks }
+league-empty = Tidak ada yang punya poin.
+league-champion = 👑 **{ $name }** juara liga!
+league-champions = 👑 **{ $name }** juara liga bersama!
+league-no-champion = Liga berakhir tanpa juara.
+stats-championships = 👑 Juara liga: **{ $count }** kali
+refused-no-league = Belum ada liga di sini. Buat dengan `/night start`, beserta `at` dan `weeks`.
+season-podium = 🏆 **{ $game } · musim { $number }**
+season-wins = { $wins } menang

@@ -1,0 +1,42 @@
+name-weeks = 週数
+command-night-start-weeks = リーグ戦にする：毎週同じ時刻に、この週数だけ開催
+league-opened = 全{ $weeks }週のリーグ戦です。各回が終わると、次の週の募集を出します。
+league-week = 第{ $week }週（全{ $weeks }週）
+league-final = 決勝
+league-counting = 順位に応じて10、7、5、4、3、2、以下1ポイント。全{ $weeks }回のうち上位{ $counted }回を合計します。同点なら優勝回数、次に合計成績の順です。
+league-with-final = リーグ戦：全{ $weeks }回のうち上位{ $counted }回を合計し、上位4人が決勝に進みます。
+league-without-final = リーグ戦：全{ $weeks }回のうち上位{ $counted }回を合計します。決勝はありません。
+league-goes-on = リーグ戦は続き、次の募集を出します。**{ night-button-organise }**で1週休むか、終了できます。
+refused-league-needs-time = リーグ戦には日時が必要です。`at` に `木曜 20時` のように入力してください。
+
+night-button-skip = 1週休む
+night-button-no-final = 決勝なし
+night-button-final = 決勝あり
+night-button-ask-give-up = リーグ戦を終了
+league-option-counted = 全{ $weeks }回のうち上位{ $counted }回を合計
+league-ask-give-up = 総合優勝なしでリーグ戦を終了しますか？募集中の回は中止になり、開始済みの回が最後になります。元には戻せません。
+league-given-up = リーグ戦はこの回で終了し、総合優勝はありません。
+refused-league-count-fixed = 合計する回数は、初回が終わると変更できません。
+
+league-finalists = **決勝進出者**
+league-reserves = 補欠：
+night-news-finalists = 🏅 決勝に進出しました。{ $when } 開始です。少し前に出席の確認をお願いします。
+league-confirm = 決勝進出者と補欠は**{ night-button-here }**を押してください。それまでに押した人のうち、上位4人が対戦します。
+league-you-are-reserve = あなたは補欠です。上位の出席が4人に満たなければ出場します。
+refused-league-final-closed = 決勝に出られるのは、リーグ戦の上位者だけです。
+refused-league-final-fixed = 決勝は確定しており、出場者はリーグ戦の順位で決まります。
+
+period-league = リーグ戦
+league-title = リーグ戦 · { $game }
+league-button-table = リーグ順位
+league-button-weeks = 第{ $first }〜{ $last }週
+league-weeks-shown = ポイント · 週ごと（第{ $first }週から）。取り消し線の回は合計に入りません。
+league-so-far = 全{ $weeks }週のうち{ $played }週が終了
+league-empty = ポイントのある人はいません。
+league-champion = 👑 **{ $name }** がリーグ戦の総合優勝です！
+league-champions = 👑 **{ $name }** がそろってリーグ戦の総合優勝です！
+league-no-champion = リーグ戦は終了しました。総合優勝はありません。
+stats-championships = 👑 リーグ戦の総合優勝：**{ $count }**回
+refused-no-league = ここではまだリーグ戦がありません。`/night start` に `at` と `weeks` を付けると始められます。
+season-podium = 🏆 **{ $game } · シーズン{ $number }**
+season-wins = { $wins }勝

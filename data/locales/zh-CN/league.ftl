@@ -1,0 +1,42 @@
+name-weeks = 周数
+command-night-start-weeks = 办成联赛：每周同一时间一场，共几周
+league-opened = 这是为期 { $weeks } 周的联赛。每场结束时，会开放下一周的报名。
+league-week = 第 { $week }/{ $weeks } 周
+league-final = 决赛
+league-counting = 名次依次得 10、7、5、4、3、2 点，其余 1 点。{ $weeks } 场取最佳 { $counted } 场。同点比夺冠场数，再比总成绩。
+league-with-final = 联赛：{ $weeks } 场取最佳 { $counted } 场，前四名进决赛。
+league-without-final = 联赛：{ $weeks } 场取最佳 { $counted } 场，不办决赛。
+league-goes-on = 联赛会继续，并开放下一场报名。可在**{ night-button-organise }**暂停一周或结束联赛。
+refused-league-needs-time = 联赛需要开打时间。请加上 `at`，例如 `周四晚上8点`。
+
+night-button-skip = 暂停一周
+night-button-no-final = 不办决赛
+night-button-final = 举办决赛
+night-button-ask-give-up = 结束联赛
+league-option-counted = { $weeks } 场取最佳 { $counted } 场
+league-ask-give-up = 要结束联赛且不产生总冠军吗？报名中的场次会取消，已开打的就是最后一场。此操作无法撤销。
+league-given-up = 联赛到这一场为止，不产生总冠军。
+refused-league-count-fixed = 第一场结束后，就不能再更改计入场数。
+
+league-finalists = **决赛选手**
+league-reserves = 候补：
+night-news-finalists = 🏅 你晋级决赛了，时间是 { $when }。开打前不久，我会请你确认出席。
+league-confirm = 决赛选手与候补请点击**{ night-button-here }**。届时已确认者中排名最高的四人上桌。
+league-you-are-reserve = 你是候补。排在你前面的人确认出席的不足四位时，就轮到你上桌。
+refused-league-final-closed = 决赛只限联赛排名靠前的人。
+refused-league-final-fixed = 决赛已排定，由联赛排名决定谁参加。
+
+period-league = 联赛
+league-title = 联赛 · { $game }
+league-button-table = 联赛排名
+league-button-weeks = 第 { $first }–{ $last } 周
+league-weeks-shown = 点数 · 各周点数（从第 { $first } 周起），划掉的不计入。
+league-so-far = 已结束 { $played }/{ $weeks } 周
+league-empty = 没有人有点数。
+league-champion = 👑 **{ $name }** 是联赛总冠军！
+league-champions = 👑 **{ $name }** 并列联赛总冠军！
+league-no-champion = 联赛已结束，没有总冠军。
+stats-championships = 👑 联赛总冠军：**{ $count }** 次
+refused-no-league = 这里还没办过联赛。用 `/night start` 加上 `at` 和 `weeks` 就能举办。
+season-podium = 🏆 **{ $game } · 第 { $number } 赛季**
+season-wins = { $wins } 胜

@@ -1,0 +1,42 @@
+name-weeks = 週數
+command-night-start-weeks = 辦成聯賽：每週同一時間一場，共幾週
+league-opened = 這是為期 { $weeks } 週的聯賽。每場結束時，會開放下一週的報名。
+league-week = 第 { $week }/{ $weeks } 週
+league-final = 決賽
+league-counting = 名次依序得 10、7、5、4、3、2 點，其餘 1 點。{ $weeks } 場取最佳 { $counted } 場。同點比奪冠場數，再比總成績。
+league-with-final = 聯賽：{ $weeks } 場取最佳 { $counted } 場，前四名進決賽。
+league-without-final = 聯賽：{ $weeks } 場取最佳 { $counted } 場，不辦決賽。
+league-goes-on = 聯賽會繼續，並開放下一場報名。可在**{ night-button-organise }**暫停一週或結束聯賽。
+refused-league-needs-time = 聯賽需要開打時間。請加上 `at`，例如 `週四晚上8點`。
+
+night-button-skip = 暫停一週
+night-button-no-final = 不辦決賽
+night-button-final = 舉辦決賽
+night-button-ask-give-up = 結束聯賽
+league-option-counted = { $weeks } 場取最佳 { $counted } 場
+league-ask-give-up = 要結束聯賽且不產生總冠軍嗎？報名中的場次會取消，已開打的就是最後一場。此動作無法復原。
+league-given-up = 聯賽到這一場為止，不產生總冠軍。
+refused-league-count-fixed = 第一場結束後，就不能再更改採計場數。
+
+league-finalists = **決賽選手**
+league-reserves = 候補：
+night-news-finalists = 🏅 你晉級決賽了，時間是 { $when }。開打前不久，我會請你確認出席。
+league-confirm = 決賽選手與候補請按**{ night-button-here }**。屆時已確認者中排名最高的四人上桌。
+league-you-are-reserve = 你是候補。排在你前面的人確認出席的不足四位時，就輪到你上桌。
+refused-league-final-closed = 決賽只限聯賽排名前列的人。
+refused-league-final-fixed = 決賽已排定，由聯賽排名決定誰參加。
+
+period-league = 聯賽
+league-title = 聯賽 · { $game }
+league-button-table = 聯賽排名
+league-button-weeks = 第 { $first }–{ $last } 週
+league-weeks-shown = 點數 · 各週點數（從第 { $first } 週起），劃掉的不採計。
+league-so-far = 已結束 { $played }/{ $weeks } 週
+league-empty = 沒有人有點數。
+league-champion = 👑 **{ $name }** 是聯賽總冠軍！
+league-champions = 👑 **{ $name }** 並列聯賽總冠軍！
+league-no-champion = 聯賽已結束，沒有總冠軍。
+stats-championships = 👑 聯賽總冠軍：**{ $count }** 次
+refused-no-league = 這裡還沒辦過聯賽。用 `/night start` 加上 `at` 和 `weeks` 就能舉辦。
+season-podium = 🏆 **{ $game } · 第 { $number } 季**
+season-wins = { $wins } 勝

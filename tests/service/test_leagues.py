@@ -1,0 +1,269 @@
+"""A league with no Discord, on a clock that is moved by hand."""
+
+from dataclasses import replace
+from datetime import datetime
+from itertools import count
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from data.past_nights import championships_of
+from data.scores.deals import record_deal, void_deal
+from data.times.starts import Start
+from engine.game import Outcome, Payment
+from engine.night import arranging, rounds
+from engine.night.night import REMINDER_SECONDS, WAIT_SECONDS, Close, Stage, Tidings
+from engine.phrase import Refusal
+from engine.place import Books, Place
+from engine.result import Result
+from engine.seat import Seat
+from engine.terms import Terms
+from service.admission import Person
+from service.night_runner import NightRunner
+from service.organising import Caller, Plan
+from tests.service.conftest import Service
+
+GUILD, CHANNEL, ZONE = 2, 3, "Europe/London"
+PEOPLE = [Person(100 + n, f"P{n}", "en", f"P{n}") for n in range(7)]
+_seeds = count()
+
+
+def at(month, day, hour=20):
+    return datetime(2027, month, day, hour, tzinfo=ZoneInfo(ZONE)).timestamp()
+
+
+class Club:
+    """Its people's ids are 1, 2 and so on. Every `wait` is a restart too."""
+
+    def __init__(self, database):
+        self.database, self.runner = database, None
+
+    async def wait(self, until):
+        await self.stop()
+        self.service = Service(self.database)
+        self.clock, self.room = self.service.clock, self.service.room
+        self.clock.offset, self.room.tables.rng = until, Random(next(_seeds))
+        self.nights, self.organising = self.room.nights, self.room.organising
+        self.runner = NightRunner(
+            self.nights, self.room.tables, self.room.sheets, self._place, bool, self.clock
+        )
+        await self.nights.resume()
+        await self.clock.settle()
+
+    async def stop(self):
+        if self.runner:
+            await self.runner.stop()
+            await self.room.timers.stop()
+            await self.room.queues.stop()
+
+    async def _place(self, night, number):
+        return replace(night.place, shares=True)
+
+    async def open(self, weeks=None):
+        await self.wait(at(3, 15))
+        for person in PEOPLE:
+            await person.met_by(self.room.players)
+        plan = Plan(1, start=Start(at(3, 18), ZONE), weeks=weeks)
+        night = await self.organising.open(PEOPLE[0], Place(GUILD, CHANNEL), Terms("daidi"), plan)
+        self.id = night.id
+
+    async def night(self):
+        await self.clock.settle()
+        return await self.nights.require(await self.nights.store.latest(GUILD, CHANNEL))
+
+    async def coming(self):
+        await self.clock.settle()
+        return await self.organising.night_meant(GUILD, [CHANNEL])
+
+    async def join(self, *players):
+        for player in players:
+            await self.organising.join(await self.coming(), PEOPLE[player - 1], again=True)
+
+    async def arrange(self, action):
+        return await self.organising.arrange(await self.coming(), Caller(1, False), action)
+
+    async def play(self, *order):
+        """The coming night, at which these turn up, and finish in this order."""
+        starts_at = (await self.coming()).starts_at
+        await self.wait(starts_at - REMINDER_SECONDS)
+        await self.join(*order)
+        await self.wait(starts_at)
+        night = await self.coming()
+        assert night.round == 1
+        seated = [player for player in order if player in night.present]
+        for place, player in enumerate(seated):
+            won = len(order) - place
+            outcome = Outcome((0,), (won, -won), (Payment(1, 0, won),))
+            result = Result(
+                Books.SERVER, GUILD, "daidi", (Seat("P", player), Seat()), outcome, starts_at
+            )
+            async with self.database.transaction() as tx:
+                await record_deal(tx, replace(result, occasion=night.occasion))
+        for drawn in night.tables:
+            await self.room.tables.change(drawn.id, rounds.void_deal)
+        await self.clock.settle()
+        return seated
+
+    async def season(self):
+        await self.clock.settle()
+        return await self.nights.season(self.id)
+
+    async def points(self):
+        return [(line.player, line.points) for line in (await self.season()).table]
+
+
+@pytest.fixture
+async def club(database):
+    club = Club(database)
+    yield club
+    await club.stop()
+
+
+def told(night):
+    return [(news.kind, news.to) for news in night.news]
+
+
+async def test_an_old_sign_up_is_reminded_once_and_dealt_in_only_if_confirmed(club):
+    await club.open()
+    await club.join(2, 3)
+    await club.wait(at(3, 18) - 30 * 60)
+    await club.join(4)
+    await club.clock.advance(15 * 60 - 1)
+    assert told(await club.night()) == []
+    await club.clock.advance(2)
+    await club.join(2)
+    await club.wait(at(3, 18) - 60)
+    assert told(await club.night()) == [(Tidings.REMINDER, (1, 2, 3, 4))]
+    await club.clock.advance(61)
+    [table] = (await club.night()).tables
+    assert sorted(table.players) == [2, 4]
+
+
+@pytest.mark.parametrize("second", [True, False])
+async def test_with_too_few_a_night_waits_and_then_lapses(club, second):
+    await club.open()
+    await club.join(2)
+    await club.wait(at(3, 18) - REMINDER_SECONDS)
+    await club.join(1)
+    await club.clock.advance(REMINDER_SECONDS + WAIT_SECONDS - 1)
+    assert (await club.night()).stage is Stage.SIGN_UP
+    await club.join(*[2] * second)
+    await club.clock.advance(2)
+    night = await club.night()
+    assert (night.round, night.close) == ((1, None) if second else (0, Close.TOO_FEW))
+    assert ((Tidings.CALLED_OFF, (1, 2)) in told(night)) != second
+
+
+@pytest.mark.parametrize("early", [True, False])
+async def test_people_have_time_to_confirm_at_an_early_begin_or_after_a_short_outage(club, early):
+    await club.open()
+    await club.join(2, 3)
+    await club.wait(at(3, 17) if early else at(3, 18) + 50 * 60)
+    for _ in range(early):
+        await club.organising.begin(await club.coming(), Caller(1, False))
+    await club.join(1, 2)
+    await club.clock.advance(4 * 60)
+    assert (await club.night()).unconfirmed == (3,)
+    await club.join(3)
+    assert len((await club.night()).tables[0].players) == 3
+
+
+async def test_a_season_keeps_its_hour_across_summer_time_and_crowns_the_finals_winner(club):
+    await club.open(weeks=3)
+    await club.play(1, 2, 3, 4, 5, 6, 7)
+    assert (await club.coming()).starts_at == at(3, 25)
+    await club.play(2, 1, 3, 4, 5)
+    assert (await club.coming()).starts_at == at(4, 1) == at(3, 25) + (7 * 24 - 1) * 3600
+    await club.play(3, 2, 4, 5, 6)
+    assert await club.points() == [(2, 17), (1, 17), (3, 15), (4, 9), (5, 7), (6, 5), (7, 1)]
+
+    final = await club.coming()
+    assert (final.starts_at, told(final)) == (at(4, 8), [(Tidings.FINALISTS, (2, 1, 3, 4))])
+    with pytest.raises(Refusal, match="night-remove-moderator"):
+        await club.arrange(lambda night, now: arranging.remove(night, 2, now, moderator=False))
+    assert await championships_of(club.database, GUILD, "daidi", 2) == 0
+    # The leader stays away, and so the fifth has a seat. The sixth comes in vain.
+    assert await club.play(6, 5, 4, 3, 1) == [5, 4, 3, 1]
+    assert (await club.season()).champions == [5]
+    titles = [await championships_of(club.database, GUILD, "daidi", p) for p in (2, 5)]
+    assert titles == [0, 1]
+    assert (await club.points())[0] == (2, 17)
+    assert await club.nights.store.open_in(GUILD) == {}
+
+
+async def test_a_week_in_which_the_bot_was_down_is_put_back_and_people_are_told(club):
+    await club.open(weeks=2)
+    await club.play(1, 2)
+    await club.join(3)
+    await club.wait(at(4, 3))
+    night = await club.coming()
+    assert (night.league.week, night.starts_at) == (2, at(4, 8))
+    assert told(night) == [(Tidings.PUT_BACK, (3,))]
+    await club.play(3, 2)
+    assert (await club.coming()).starts_at == at(4, 15)
+
+
+async def test_a_move_is_for_one_week_and_a_skip_puts_the_rest_back_once(club):
+    await club.open(weeks=3)
+    await club.arrange(lambda night, now: arranging.move(night, at(3, 19, 21), now))
+    await club.arrange(lambda night, _: arranging.count_best(night, 1))
+    await club.play(1, 2)
+    assert (await club.coming()).starts_at == at(3, 25)
+    for _ in range(2):
+        night = await club.arrange(lambda night, now: arranging.skip(night, 0, now))
+    assert (night.starts_at, len(night.news)) == (at(4, 1), 1)
+    with pytest.raises(Refusal, match="league-count-fixed"):
+        await club.arrange(lambda night, _: arranging.count_best(night, 2))
+    await club.play(1, 2)
+    assert await club.points() == [(1, 10), (2, 7)]
+    assert (await club.coming()).starts_at == at(4, 8)
+
+
+async def test_with_no_final_the_table_crowns_and_a_void_corrects_it(club):
+    await club.open(weeks=2)
+    await club.arrange(lambda night, _: arranging.plan_final(night, held=False))
+    await club.play(1, 2)
+    await club.play(1, 2)
+    assert (await club.season()).champions == [1]
+    for deal in (1, 3):
+        await void_deal(club.database, GUILD, deal, 0)
+    assert (await club.points(), (await club.season()).champions) == ([(2, 20)], [2])
+
+
+@pytest.mark.parametrize(("ending", "champions"), [("lapse", [1]), ("stop", []), ("give up", [])])
+async def test_the_leader_gains_nothing_by_calling_the_final_off(club, ending, champions):
+    await club.open(weeks=2)
+    await club.play(1, 2)
+    await club.play(1, 2)
+    if ending == "lapse":
+        await club.wait(at(4, 1) - REMINDER_SECONDS)
+        await club.clock.advance(REMINDER_SECONDS + WAIT_SECONDS + 1)
+    else:
+        await club.arrange(rounds.stop if ending == "stop" else arranging.give_up)
+    season = await club.season()
+    assert (season.is_over, season.champions) == (True, champions)
+
+
+async def test_a_closed_league_keeps_its_list_and_its_new_organiser(club):
+    await club.open(weeks=2)
+    await club.join(2, 3)
+    await club.arrange(lambda night, _: arranging.restrict(night, closed=True))
+    await club.arrange(lambda night, now: arranging.remove(night, 3, now, moderator=False))
+    await club.organising.invite(await club.coming(), Caller(1, False), [PEOPLE[3]])
+    await club.organising.hand_over(await club.coming(), Caller(1, False), PEOPLE[1])
+    with pytest.raises(Refusal, match="night-removed"):
+        await club.join(3)
+    await club.play(4, 2)
+    await club.join(4)
+    with pytest.raises(Refusal, match="night-closed"):
+        await club.join(5)
+    with pytest.raises(Refusal, match="night-organiser-only"):
+        await club.arrange(rounds.stop)
+
+
+async def test_opening_and_stopping_nights_calls_the_role_once(club):
+    await club.open(weeks=2)
+    await club.arrange(rounds.stop)
+    again = await club.organising.open(PEOPLE[0], Place(GUILD, CHANNEL), Terms("daidi"), Plan(1))
+    assert ((await club.nights.require(club.id)).calls_role, again.calls_role) == (True, False)
