@@ -77,6 +77,10 @@ async def _furnish(world: LiveWorld, bot: BigZebra, port: int) -> LivePage:
     members = [guild.add_member(user) for user in users]
     guide = guild.add_member(world.create_user("Guide", bot=True))
     await guide.send(channel, _WELCOME)
+    # simcord announced the server before it had a channel for the bot's own welcome.
+    await world.settle()
+    bot.dispatch("guild_join", bot.get_guild(guild.id))
+    await world.settle()
     for user in users:
         world.backend.create_message(user.dm_channel.id, guide.id, _IN_THE_DM)
     return LivePage(world, channel, members, guide, port)

@@ -146,10 +146,11 @@ def _notes(scene: HomeScene, settings: Settings, here: Scene[Any] | None) -> str
 
 
 def _learning(scene: HomeScene) -> tuple[Button, ...]:
-    labels, games = scene.labels, scene.games
-    lessons = (button for panels in games.values() for button in panels.taster(labels).buttons)
-    rules = (Button(labels("button-rules-of", game=_named(game)), f"help:{game}") for game in games)
-    return (*lessons, *rules)[:MAX_BUTTONS]
+    labels, buttons = scene.labels, list[Button]()
+    for game, panels in scene.games.items():
+        buttons += (each._replace(style=Style.secondary) for each in panels.taster(labels).buttons)
+        buttons.append(Button(labels("button-rules-of", game=_named(game)), f"help:{game}"))
+    return tuple(buttons[:MAX_BUTTONS])
 
 
 def _set_up_button(reader: Reader) -> Button:

@@ -88,7 +88,7 @@ def test_a_solo_game_is_dealt_in_the_dm_from_the_seed(address):
 
     with demo_process("--no-browser", "--seed=1") as again:
         assert dealt(address) == dealt(address_of(again))
-    assert len(Tab(address, "Mei:channel").seen["messages"]) == 1
+    assert len(Tab(address, "Mei:channel").seen["messages"]) == 2, "only the two welcomes"
 
 
 def test_a_second_table_opens_where_the_page_can_show_it(address):

@@ -3,11 +3,11 @@
 command-help = Start here: play, learn, and see what I can do
 help =
     { "" }**Big Zebra** · chips are play money
-    Tap a game below, or type `/daidi start` or `/zebra start`.
-    💡 In a game, **Hint** suggests a move. After it, **Review** shows what you missed.
-    📝 With real cards: `/score start`
-    -# Scores: `/leaderboard` `/settle` `/history`
-    -# About you: `/preferences` `/privacy`
+    💡 **Hint** suggests a move, and **Review** shows what you missed.
+    -# Games: `/daidi start` `/zebra start`
+    -# With real cards: `/score start`
+    -# Scores: `/leaderboard` `/settle`
+    -# You: `/preferences` `/privacy`
 help-alt = A single, a pair and a straight
 help-this-table = This channel's table plays { $game }: { $terms }
 help-contact = Questions or problems? Contact { $contact }

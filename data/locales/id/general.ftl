@@ -1,10 +1,10 @@
 command-help = Mulai di sini: main, belajar, dan lihat apa saja yang aku bisa
 help =
     { "" }**Big Zebra** · chip cuma uang mainan
-    Ketuk Capsa Banting atau Zebra, atau ketik `/daidi start` atau `/zebra start`.
-    💡 Saat main, **Petunjuk** menyarankan langkah. Setelahnya, **Ulasan** menunjukkan yang terlewat.
-    📝 Dengan kartu asli: `/score start`
-    -# Skor: `/leaderboard` `/settle` `/history`
+    💡 **Petunjuk** menyarankan langkah, dan **Ulasan** menunjukkan yang terlewat.
+    -# Main: `/daidi start` `/zebra start`
+    -# Dengan kartu asli: `/score start`
+    -# Skor: `/leaderboard` `/settle`
     -# Datamu: `/preferences` `/privacy`
 help-alt = Satuan, pair, dan seri
 help-this-table = Meja di channel ini main { $game }: { $terms }

@@ -1,10 +1,10 @@
 command-help = ここから：遊ぶ、覚える、できることを見る
 help =
     { "" }**Big Zebra** · チップは遊び用です
-    ビッグツーもゼブラも、下のボタンか `/daidi start`、`/zebra start` で。
-    💡 対戦中は**ヒント**が手を提案し、終了後は**振り返り**で見落としがわかります。
-    📝 実物のカードで：`/score start`
-    -# 成績：`/leaderboard` `/settle` `/history`
+    💡 **ヒント**は手を提案し、**振り返り**は見落としを教えます。
+    -# 遊ぶ：`/daidi start` `/zebra start`
+    -# 実物のカードで：`/score start`
+    -# 成績：`/leaderboard` `/settle`
     -# 個人：`/preferences` `/privacy`
 help-alt = シングル、ペア、ストレート
 help-this-table = このチャンネルの卓は{ $game }です：{ $terms }

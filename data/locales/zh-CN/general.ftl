@@ -1,10 +1,10 @@
 command-help = 从这里开始：开玩、学规则、了解功能
 help =
     { "" }**Big Zebra** · 筹码不是真钱
-    点下面的锄大地或 Gamble Zebra，也可以输入 `/daidi start` 或 `/zebra start`。
-    💡 对局中，**提示**会建议怎么出；结束后，**复盘**会指出你错过了什么。
-    📝 用实体牌玩：`/score start`
-    -# 战绩：`/leaderboard` `/settle` `/history`
+    💡 **提示**会建议怎么出，**复盘**会指出你错过了什么。
+    -# 开桌：`/daidi start` `/zebra start`
+    -# 用实体牌玩：`/score start`
+    -# 战绩：`/leaderboard` `/settle`
     -# 个人：`/preferences` `/privacy`
 help-alt = 单张、对子和顺子
 help-this-table = 本频道正在玩{ $game }：{ $terms }

@@ -1,10 +1,10 @@
 command-help = 從這裡開始：開玩、學規則、看看我會做什麼
 help =
     { "" }**Big Zebra** · 籌碼不是真錢
-    點下面的大老二或 Gamble Zebra，也可以輸入 `/daidi start` 或 `/zebra start`。
-    💡 對局中，**提示**會建議怎麼出；結束後，**覆盤**會指出你錯過了什麼。
-    📝 用實體牌玩：`/score start`
-    -# 戰績：`/leaderboard` `/settle` `/history`
+    💡 **提示**會建議怎麼出，**覆盤**會指出你錯過了什麼。
+    -# 開桌：`/daidi start` `/zebra start`
+    -# 用實體牌玩：`/score start`
+    -# 戰績：`/leaderboard` `/settle`
     -# 個人：`/preferences` `/privacy`
 help-alt = 單張、對子和順子
 help-this-table = 這個頻道正在玩{ $game }：{ $terms }
