@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import Any, NamedTuple, Protocol, Self, TypeAlias, TypeVar
@@ -41,12 +41,14 @@ class Outcome:
     """How a deal ended, by seat. A score is net chips in Dai Di and points in Zebra.
 
     `places` count from 1, and equals share one: 1, 2, 2, 4. Left out, they are the usual ones.
+    `losses` count towards a match's limit, in a game that has one. The books do not keep them.
     """
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     payments: tuple[Payment, ...] = ()
     places: tuple[int, ...] = ()
+    losses: tuple[int, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         if not self.places:
@@ -90,6 +92,11 @@ class Deal(Protocol[ViewT_co]):
         """What one seat may know, or with None what everyone may."""
 
     def record(self) -> Json: ...
+
+
+def seats_out(deal: Deal[Any] | None) -> tuple[int, ...]:
+    """The seats that have finished, in order. Only a game that is a race lists them, as `out`."""
+    return getattr(deal, "out", ())
 
 
 class Game(Protocol[ViewT]):

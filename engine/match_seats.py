@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from engine.match import Former
+from engine.game import Outcome
+from engine.match import Former, Match
 from engine.seat import Seat
 from engine.table import Phase, Table
+from engine.terms import MAX_PEOPLE, Rotation
 
 
 def has_next_deal(table: Table) -> bool:
@@ -15,6 +17,7 @@ def has_next_deal(table: Table) -> bool:
         table.phase is not Phase.OVER
         and table.match.number < table.terms.deals
         and not table.match.closing
+        and not table.match.reaches(table.terms.until)
     )
 
 
@@ -23,8 +26,18 @@ def goes_on(table: Table) -> bool:
 
 
 def has_room(table: Table) -> bool:
-    """Whether one more person could sit down at the next deal."""
-    return has_next_deal(table) and len(table.match.next_up) < len(_vacant(table))
+    """Whether one more person could wait: on the bench, or else for a seat that will be free."""
+    match = table.match
+    if table.terms.rotate:
+        # Someone who is away may yet come back.
+        return len(match.players) + len(match.next_up) < MAX_PEOPLE
+    return len(match.next_up) < len(_vacant(match))
+
+
+def may_rotate(table: Table) -> bool:
+    """Whether this table's host could start or change the rotation."""
+    in_time = table.phase is Phase.LOBBY or has_next_deal(table)
+    return in_time and table.occasion.has_host and table.place.public
 
 
 def former_seat(table: Table, player: int | None) -> Former | None:
@@ -34,29 +47,67 @@ def former_seat(table: Table, player: int | None) -> Former | None:
 
 
 def change_seats(table: Table) -> Table:
-    """Seat those who are next up, and give computers any other seats of people who are away.
+    """Seat those who are next up, and give computers any other seats of people who are away."""
+    assert table.deal is not None and table.deal.outcome is not None
+    taking = newcomers(table.match, table.terms.rotate, table.deal.outcome)
+    computer = Seat(level=table.terms.level)
+    filling = {number: computer for number, seat in enumerate(table.seats) if seat.away}
+    return replace(table, match=_handed_on(table.match, filling | taking))
+
+
+def rotated(table: Table) -> Match:
+    """A finished match with the bench's turn taken, as its rematch lines up."""
+    if not table.terms.rotate:
+        return replace(table.match, next_up=())
+    assert table.deal is not None and table.deal.outcome is not None
+    # A rematch awaits those who were away too.
+    match = replace(table.match, seats=tuple(replace(seat, away=False) for seat in table.seats))
+    return _handed_on(match, newcomers(match, table.terms.rotate, table.deal.outcome))
+
+
+def newcomers(match: Match, rotate: Rotation | None, outcome: Outcome) -> dict[int, Seat]:
+    """Who takes which seat after the deal that ended so. Vacant seats go first.
 
     If an owner has come back in the meantime, the last to have asked goes on waiting.
     """
-    vacant = _vacant(table)
-    admitted, waiting = table.match.next_up[: len(vacant)], table.match.next_up[len(vacant) :]
+    vacant = _vacant(match)
     taking: dict[int, Seat] = {}
-    for person in admitted:
-        if (own := former_seat(table, person.player)) and own.number in vacant:
-            taking.setdefault(own.number, person)
-    others = [person for person in admitted if person not in taking.values()]
-    taking.update(zip([n for n in vacant if n not in taking], others, strict=False))
-
-    played, seats, former = len(table.match.scores), list(table.seats), list(table.match.former)
-    for number, old in enumerate(table.seats):
-        if number in taking or old.away:
-            new = taking.get(number, Seat(level=table.terms.level))
-            seats[number] = replace(new, colour=old.colour, joined=played)
-            former.append(Former(number, old, played))
-    return table.with_match(seats=tuple(seats), former=tuple(former), next_up=waiting)
+    for person in match.next_up[: len(vacant)]:
+        own = (each.number for each in reversed(match.former) if each.seat.player == person.player)
+        if (number := next(own, -1)) in vacant:
+            taking.setdefault(number, person)
+    others = [person for person in match.next_up if person not in taking.values()]
+    free = [number for number in vacant if number not in taking]
+    free += [number for number in _to_bench(match, rotate, outcome) if number not in vacant]
+    return taking | dict(zip(free, others, strict=False))
 
 
-def _vacant(table: Table) -> list[int]:
+def _to_bench(match: Match, rotate: Rotation | None, outcome: Outcome) -> list[int]:
+    """The seats that may be given up, in order. Under `loser`, the best placed stays on."""
+    if rotate is None:
+        return []
+    longest = sorted(
+        range(len(match.seats)), key=lambda n: (match.seats[n].joined, -match.deals_played(n))
+    )
+    if rotate is Rotation.IN_TURN:
+        return longest
+    return sorted(longest, key=lambda number: -outcome.places[number])[:-1]
+
+
+def _handed_on(match: Match, taking: dict[int, Seat]) -> Match:
+    """Someone who is present when their seat is taken goes to the end of the bench."""
+    played, seats, former = len(match.scores), list(match.seats), list(match.former)
+    waiting = [person for person in match.next_up if person not in taking.values()]
+    for number, new in taking.items():
+        old = seats[number]
+        seats[number] = replace(new, colour=old.colour, joined=played)
+        former.append(Former(number, old, played))
+        if not old.autopilot:
+            waiting.append(Seat(old.name, old.player, avatar=old.avatar))
+    return replace(match, seats=tuple(seats), former=tuple(former), next_up=tuple(waiting))
+
+
+def _vacant(match: Match) -> list[int]:
     """Leavers' seats, and then computers'."""
-    played_for = (number for number, seat in enumerate(table.seats) if seat.autopilot)
-    return sorted(played_for, key=lambda number: not table.seats[number].away)
+    played_for = (number for number, seat in enumerate(match.seats) if seat.autopilot)
+    return sorted(played_for, key=lambda number: not match.seats[number].away)

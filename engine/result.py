@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from engine.game import Deal, Game, Json, Outcome
+from engine.game import Deal, Game, Json, Outcome, seats_out
 from engine.occasion import HOSTED, Occasion
 from engine.place import Books
 from engine.seat import Seat
@@ -74,19 +74,33 @@ def result_of(table: Table, game: Game[Any]) -> Result:
         finished_at=table.since,
         stake=record.get("stake", 1),
         occasion=table.occasion,
-        played_for=played_for(table.seats, game, record),
+        played_for=played_for(table.seats, game, record, seats_out(table.deal)),
         record=record,
         origin=Origin(table.id, table.match.number, table.place.channel_id),
     )
 
 
-def played_for(seats: Iterable[Seat], game: Game[Any], record: Json) -> tuple[int, ...]:
-    """The seats of those who were away at the end, or had most of their choices made for them."""
+def played_for(
+    seats: Iterable[Seat], game: Game[Any], record: Json, out: Container[int] = ()
+) -> tuple[int, ...]:
+    """The seats of those who were away at the end, or had most of their choices made for them.
+
+    Someone who went `out` by a move of their own need not stay for the rest of the deal.
+    """
     return tuple(
         number
         for number, seat in enumerate(seats)
-        if seat.away or (seat.unchosen and _mostly_unchosen(seat, number, game.replay(record)))
+        if (
+            seat.away
+            and not (number in out and _chose_last_move(seat, number, game.replay(record)))
+        )
+        or (seat.unchosen and _mostly_unchosen(seat, number, game.replay(record)))
     )
+
+
+def _chose_last_move(seat: Seat, number: int, moments: Iterable[Deal[Any]]) -> bool:
+    turns = [deal.decision for deal in moments if number in deal.waiting]
+    return bool(turns) and turns[-1] not in seat.unchosen
 
 
 def _mostly_unchosen(seat: Seat, number: int, moments: Iterable[Deal[Any]]) -> bool:

@@ -13,6 +13,7 @@ from engine.match import Match
 from engine.phrase import Refusal
 from engine.seat import Consent, Seat
 from engine.table import Ending, Phase, Table
+from engine.terms import MAX_PEOPLE
 
 
 def join(table: Table, game: Game[Any], person: Seat, now: float, seen: int | None = None) -> Table:
@@ -26,7 +27,8 @@ def join(table: Table, game: Game[Any], person: Seat, now: float, seen: int | No
     if table.phase is Phase.LOBBY:
         if seen not in (None, table.decision):
             raise Refusal("terms-changed")
-        table = _seat(table, game, person, now) if seat is None else _agree(table, game, person)
+        listed = table.match.includes(person.player)
+        table = _agree(table, game, person) if listed else _enter(table, game, person, now)
         acted_at = now if person.player == table.host else table.lobby.host_acted_at
         return replace(table, since=now).with_lobby(host_acted_at=acted_at)
     if seat is None:
@@ -47,16 +49,18 @@ def why_not_join(table: Table, player: int | None) -> Refusal | None:
     if player in table.players:
         return None
     if table.match.is_next_up(player):
-        return Refusal("already-next-up")
+        agreed = table.match.entry_of(player).consent is Consent.AGREED
+        return Refusal("already-next-up") if agreed else None
     if table.phase is not Phase.LOBBY and not match_seats.has_next_deal(table):
-        return Refusal("too-late-to-join")
+        full = not any(seat.autopilot for seat in table.seats)
+        return Refusal("too-late-to-join", host=_way_in(table) if full else "nothing")
     if player not in table.match.named:
         if not table.occasion.has_host or (table.match.number and not table.place.public):
             return Refusal("no-newcomers")
         if table.terms.invite_only and player not in (table.host, *table.lobby.invited):
             return Refusal("invite-only")
     if table.phase is not Phase.LOBBY and not match_seats.has_room(table):
-        return Refusal("table-full", seats=len(table.seats))
+        return _full(table)
     return None
 
 
@@ -74,6 +78,8 @@ def add_computer(table: Table, game: Game[Any], level: Level, now: float) -> Tab
 
 def is_ready(table: Table, game: Game[Any]) -> bool:
     """Whether a lobby deals by itself: all have agreed, and it is full or a complete rematch."""
+    if table.terms.rotate:
+        return False
     agreed = all(seat.consent is Consent.AGREED for seat in table.seats)
     all_back = bool(table.lobby.follows and table.lobby.invited) and set(
         table.lobby.invited
@@ -92,15 +98,15 @@ def needs_players(table: Table, game: Game[Any]) -> bool:
 def leave(table: Table, player: int | None, now: float) -> Table:
     """Give up a seat, or the wait for one. A deal in progress and its debts stay with a leaver."""
     table.require_open()
-    if table.match.is_next_up(player):
-        return table.with_match(next_up=tuple(s for s in table.match.next_up if s.player != player))
-    seat = table.seat_of(player)
-    if table.seats[seat].away:
+    if table.match.entry_of(player).away:
         raise Refusal("removed" if player in table.lobby.barred else "already-left")
+    if table.phase is not Phase.LOBBY and player in table.players:
+        return step_away(table, table.seat_of(player))
+    table = replace(table, match=table.match.without(lambda seat: seat.player == player))
     if table.phase is not Phase.LOBBY:
-        return step_away(table, seat)
-    table = replace(table, since=now).with_match(seats=table.seats[:seat] + table.seats[seat + 1 :])
-    if not table.match.present:
+        return with_host(table)
+    table = replace(table, since=now)
+    if not table.match.company:
         return table.ended(Ending.STOPPED, now)
     return with_host(table.with_lobby(host_acted_at=now)) if player == table.host else table
 
@@ -131,12 +137,12 @@ def forget(table: Table, player: int, now: float) -> Table:
 
     if player not in table.match.named:
         return table
-    table = table.with_match(
+    table = get_up(table, player, now)
+    return table.with_match(
         seats=tuple(map(blank, table.seats)),
         former=tuple(each._replace(seat=blank(each.seat)) for each in table.match.former),
         next_up=tuple(seat for seat in table.match.next_up if seat.player != player),
     )
-    return get_up(table, player, now)
 
 
 def amend(table: Table, player: int | None, now: float, **terms: Any) -> Table:
@@ -144,9 +150,9 @@ def amend(table: Table, player: int | None, now: float, **terms: Any) -> Table:
     table, amended = as_host(table, player, now), replace(table.terms, **terms)
     if amended == table.terms:
         return table
-    for person in table.match.present:
+    for person in table.match.company:
         consent = Consent.AGREED if person == player else Consent.ASKED_AGAIN
-        table = table.with_seat(table.seat_of(person), consent=consent)
+        table = replace(table, match=table.match.with_entry(person, consent=consent))
     return replace(table, terms=amended, decision=table.decision + 1)
 
 
@@ -154,7 +160,7 @@ def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
     """A new lobby on the same terms, whose seats are held in order for those who had them."""
     if old.ending is not Ending.FINISHED or not old.has_rematch:
         raise Refusal("no-rematch")
-    old.seat_of(person.player)
+    check_in_rematch(old, person.player)
     if person.player in old.lobby.barred:
         raise Refusal("removed")
     assert person.player is not None
@@ -167,12 +173,19 @@ def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
             seat.name, seat.player, seat.level, seat.colour, avatar=seat.avatar, consent=consent
         )
 
+    last = match_seats.rotated(old)
+    match = Match(tuple(map(held, last.seats)), next_up=tuple(map(held, last.next_up)))
+    invited = tuple(seat.player for seat in match.line_up if seat.player is not None)
     # Someone who has been erased has no name.
-    seats = tuple(
-        held(s) for s in old.seats if s.level or (s.name and s.player not in old.lobby.barred)
-    )
-    lobby = Lobby(person.player, now, old.players, old.lobby.barred, follows=old.id)
-    return Table(table_id, old.place, old.terms, lobby, Match(seats), now, occasion=old.occasion)
+    match = match.without(lambda s: not s.level and (not s.name or s.player in old.lobby.barred))
+    lobby = Lobby(person.player, now, invited, old.lobby.barred, follows=old.id)
+    return Table(table_id, old.place, old.terms, lobby, match, now, occasion=old.occasion)
+
+
+def check_in_rematch(old: Table, player: int | None) -> None:
+    """A rematch is for those who ended the match in a seat or on the bench."""
+    if not (player in old.players or (old.terms.rotate and old.match.is_next_up(player))):
+        raise Refusal("not-seated")
 
 
 def require_host(table: Table, player: int | None) -> None:
@@ -182,7 +195,7 @@ def require_host(table: Table, player: int | None) -> None:
         raise Refusal("removed")
     if player != table.host:
         raise Refusal("host-only")
-    if player not in table.match.present:
+    if player not in table.match.company:
         raise Refusal("already-left")
 
 
@@ -194,9 +207,9 @@ def as_host(table: Table, player: int | None, now: float) -> Table:
 
 
 def with_host(table: Table) -> Table:
-    """The host's role passes to someone who is present."""
-    present = table.match.present
-    return table if table.host in present or not present else table.with_lobby(host=present[0])
+    """The host's role passes to someone who is present, in a seat or on the bench."""
+    here = table.match.company
+    return table if table.host in here or not here else table.with_lobby(host=here[0])
 
 
 def _queue(table: Table, person: Seat, now: float) -> Table:
@@ -219,17 +232,49 @@ def _as_known(table: Table, person: Seat) -> Seat:
 
 
 def _agree(table: Table, game: Game[Any], person: Seat) -> Table:
-    seat = table.seat_of(person.player)
-    if table.seats[seat].consent is Consent.AGREED and not person.colour:
+    if table.match.entry_of(person.player).consent is Consent.AGREED and not person.colour:
         raise Refusal("already-seated")
-    table = table.with_seat(seat, name=person.name, avatar=person.avatar, consent=Consent.AGREED)
-    return _coloured(table, game, seat, person.colour) if person.colour else table
+    agreed = {"name": person.name, "avatar": person.avatar, "consent": Consent.AGREED}
+    table = replace(table, match=table.match.with_entry(person.player, **agreed))
+    seat = table.find(person.player)
+    if seat is None or not person.colour:
+        return table
+    return _coloured(table, game, seat, person.colour)
+
+
+def _enter(table: Table, game: Game[Any], person: Seat, now: float) -> Table:
+    """A lobby with a bench has nobody wait there while a computer has a seat."""
+    if len(table.seats) < game.max_seats:
+        return _seat(table, game, person, now)
+    if not (table.terms.rotate and match_seats.has_room(table)):
+        raise _full(table)
+    seats = list(table.seats)
+    if not (computers := [number for number, seat in enumerate(seats) if seat.level]):
+        return table.with_match(next_up=(*table.match.next_up, replace(person, colour="")))
+    seats[computers[-1]] = replace(person, colour=seats[computers[-1]].colour)
+    return table.with_match(seats=tuple(seats))
+
+
+def _full(table: Table) -> Refusal:
+    if table.terms.rotate:
+        return Refusal("bench-full", people=MAX_PEOPLE)
+    held = any(seat.consent is Consent.INVITED for seat in table.seats)
+    reason = "seats-held" if held else "table-full"
+    return Refusal(reason, seats=len(table.seats), host=_way_in(table))
+
+
+def _way_in(table: Table) -> str:
+    """What the host could do for someone who finds no seat."""
+    if table.terms.rotate or not (table.occasion.has_host and table.place.public):
+        return "nothing"
+    return "rotate" if match_seats.may_rotate(table) else "rematch"
 
 
 def _seat(table: Table, game: Game[Any], seat: Seat, now: float) -> Table:
     if len(table.seats) >= game.max_seats:
         held = any(each.consent is Consent.INVITED for each in table.seats)
-        raise Refusal("seats-held" if held else "table-full", seats=game.max_seats)
+        reason = "seats-held" if held else "table-full"
+        raise Refusal(reason, seats=game.max_seats, host="nothing")
     seats = (*table.seats, replace(seat, colour=_free(table, game)))
     table = replace(table, since=now).with_match(seats=seats)
     return _coloured(table, game, len(table.seats) - 1, seat.colour) if seat.colour else table

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from engine.game import Deal
+from engine.game import Deal, seats_out
 from engine.lobby import Lobby
 from engine.match import Match
 from engine.occasion import HOSTED, Occasion
@@ -153,6 +153,17 @@ class Table:
     def slow(self) -> bool:
         """Whether its turns are so long that people put their phones away between them."""
         return self.timed and self.terms.turn_seconds > SLOW_TURN_SECONDS
+
+    @property
+    def unattended(self) -> bool:
+        """Whether computers have all the moves that are left in this deal."""
+        out = seats_out(self.deal)
+        return all(seat.autopilot or number in out for number, seat in enumerate(self.seats))
+
+    def holds_cards(self, player: int | None) -> bool:
+        """Whether this person's seat has moves left to make in this deal."""
+        seat = self.find(player)
+        return self.phase is Phase.PLAYING and seat is not None and seat not in seats_out(self.deal)
 
     @property
     def awaited(self) -> tuple[int, ...]:

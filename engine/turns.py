@@ -28,7 +28,9 @@ def begin(table: Table, game: Game[Any], player: int | None, rng: Random, now: f
 def deal(table: Table, game: Game[Any], rng: Random, now: float) -> Table:
     last = table.deal.outcome if table.deal else None
     terms = table.terms
-    winner = last.winners[0] if last else None
+    # A winner who has given up the seat does not hand the lead on with it.
+    stayed = last and table.seats[last.winners[0]].joined < len(table.match.scores)
+    winner = last.winners[0] if last and stayed else None
     dealt = game.deal(terms.rules, len(table.seats), terms.stake, rng, winner)
     salt = f"{rng.getrandbits(128):032x}"
     return lay_out(table, dealt, salt, now)
@@ -144,6 +146,9 @@ def _scored(table: Table, now: float) -> Table:
     if (outcome := table.deal.outcome) is None:
         return table
     table = table.with_match(scores=(*table.match.scores, outcome.scores))
+    if table.terms.until:
+        losses = outcome.losses or (0,) * len(table.seats)
+        table = table.with_match(losses=(*table.match.losses, losses))
     table = replace(table, phase=Phase.BETWEEN_DEALS)
     return table if goes_on(table) else table.ended(Ending.FINISHED, now)
 

@@ -158,8 +158,7 @@ def still_waiting(game: str) -> Refusal:
 
 def _has_taken_seat(table: Table, player_id: int) -> bool:
     """A seat that is only held for them does not count."""
-    seat = table.find(player_id)
-    return seat is None or table.seats[seat].consent is not Consent.INVITED
+    return table.match.entry_of(player_id).consent is not Consent.INVITED
 
 
 def _seat(person: Person, player: Player) -> Seat:

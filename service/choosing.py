@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from data.games import GAMES
 from data.tickets import Tickets
-from engine import seating
+from engine import match_seats, seating
 from engine.occasion import MATCHED
 from engine.phrase import Phrase, Refusal
 from engine.place import Place
@@ -54,13 +54,9 @@ class Chooser(NamedTuple):
                 t for t in await self._own() if t.occasion == MATCHED and not self._has_joined(t)
             ]
         new = [t for t in here if not self._has_joined(t) and not seating.why_not_join(t, player)]
-        kept = [table for table in new if player in table.players]
-        free = [
-            t for t in new if t.phase is Phase.LOBBY and len(t.seats) < GAMES[self.game].max_seats
-        ]
-        lobbies = [
-            table for table in here if table.phase is Phase.LOBBY and player in table.players
-        ]
+        kept = [table for table in new if table.match.includes(player)]
+        free = [t for t in new if t.phase is Phase.LOBBY and self._has_room(t)]
+        lobbies = [t for t in here if t.phase is Phase.LOBBY and t.match.includes(player)]
         lost = [
             table for table in here if player in table.match.named and player not in table.players
         ]
@@ -117,7 +113,9 @@ class Chooser(NamedTuple):
             )
 
         near = await self.tables.near(self.channel_id)
-        return [table for table in near if is_shown(table.place) or self.player in table.players]
+        return [
+            table for table in near if is_shown(table.place) or table.match.includes(self.player)
+        ]
 
     async def _within_reach(self) -> list[Table]:
         """In the DM that takes in matches in which the caller's seat has passed on."""
@@ -129,6 +127,11 @@ class Chooser(NamedTuple):
 
     def _of_game(self, tables: list[Table]) -> list[Table]:
         return [table for table in tables if table.terms.game == self.game]
+
+    def _has_room(self, lobby: Table) -> bool:
+        if lobby.terms.rotate:
+            return match_seats.has_room(lobby)
+        return len(lobby.seats) < GAMES[self.game].max_seats
 
     def _is_away(self, table: Table) -> bool:
         return any(seat.away and seat.player == self.player for seat in table.seats)

@@ -25,7 +25,7 @@ class Schedule:
             return table.since + (_BREAK_IN_PAUSES * self._pause if goes_on(table) else 0)
         if table.phase is Phase.LOBBY:
             return self._outages.fair_deadline(table, now)
-        if table.match.deserted:
+        if table.unattended:
             return table.since
         moments = [self._outages.fair_deadline(table, now)]
         if any(table.seats[seat].autopilot for seat in table.waiting):

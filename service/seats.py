@@ -53,6 +53,8 @@ class SeatService:
         check_range("computers", computers, 0, game.max_seats - 1)
         if invited and not place.public:
             raise Refusal("invite-in-dm")
+        if terms.rotate and not place.public:
+            raise Refusal("rotate-in-dm")
         if 1 + computers + len(invited) > game.max_seats:
             raise Refusal("too-many-invited", seats=game.max_seats)
         await self._admission.check_terms(place, terms)
@@ -74,7 +76,8 @@ class SeatService:
         seat, now = await self._admit(person, old, place), self._clock.now()
         assert seat.player is not None
         old = await self._contact.for_rematch(old, seat.player)
-        barred = [each for each in old.players if await self._admission.is_barred(place, each)]
+        people = filter(None, (each.player for each in old.match.line_up))
+        barred = [each for each in people if await self._admission.is_barred(place, each)]
         old = replace(old, place=place).with_lobby(barred=(*old.lobby.barred, *barred))
         return self._if_ready(seating.rematch(old, self._tables.new_id(), seat, now), now)
 

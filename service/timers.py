@@ -164,7 +164,7 @@ class Timers:
     async def _due_moves(self, table: Table) -> list[tuple[int, str]]:
         if table.phase is not Phase.PLAYING:
             return []
-        if table.match.deserted:
+        if table.unattended:
             return await self._computers.play_out(table)
         now = self._clock.now()
         if now >= turns.auto_pass_at(table) and await self._schedule.passes_unasked(table):

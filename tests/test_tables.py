@@ -80,7 +80,7 @@ def test_a_table_reaches_its_end_and_reads_back_at_every_step(name, seed):
         assert len(set(here)) == len(here)
         assert len(table.seats) <= game.max_seats
         assert not game.colours or len({seat.colour for seat in table.seats}) == len(table.seats)
-        assert table.host in table.match.present or not table.match.present
+        assert table.host in table.match.company or not table.match.present
         assert not any(
             each in table.match.present or table.match.is_next_up(each)
             for each in table.lobby.barred

@@ -25,7 +25,7 @@ from engine.daidi.players.advice import Hint
 from engine.daidi.position import View
 from engine.daidi.typed import meanings
 from engine.game import MAX_STAKE
-from engine.terms import MAX_DEALS, Terms
+from engine.terms import MAX_DEALS, MAX_UNTIL, Rotation, Terms, usual_deals
 from screens.daidi.panels import DaiDiPanels
 from screens.daidi.suggestions import suggest_moves
 from screens.daidi.tutorial import lesson
@@ -48,26 +48,31 @@ class DaiDi(GameCog, group_name="daidi"):
         level: Literal["easy", "normal", "expert", "master"] | None = None,
         stake: Range[int, 1, MAX_STAKE] | None = None,
         rules: str | None = None,
-        deals: Range[int, 1, MAX_DEALS] = 1,
+        deals: Range[int, 1, MAX_DEALS] | None = None,
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
         invite: discord.User | None = None,
         invite_2: discord.User | None = None,
         invite_3: discord.User | None = None,
         invite_only: bool = False,
+        rotate: Literal["loser", "in_turn"] | None = None,
+        until: Range[int, 1, MAX_UNTIL] | None = None,
     ) -> None:
+        rotation = Rotation(rotate) if rotate else None
         usual = await request.server()
         async with self.recall.setup(request, self.game, level, rules=rules) as setup:
             terms = Terms(
                 self.game,
                 rules=setup.rules,
                 stake=usual.stake if stake is None else stake,
-                deals=deals,
+                deals=usual_deals(rotation, until) if deals is None else deals,
                 turn_seconds=usual.turn_seconds if turn_seconds is None else turn_seconds,
                 level=setup.level,
                 hints=hints,
                 solo_clock=turn_seconds is not None,
                 invite_only=invite_only,
+                rotate=rotation,
+                until=until,
             )
             await self.opening.start(request, terms, computers, invite=(invite, invite_2, invite_3))
 

@@ -51,6 +51,13 @@ class Editor:
         value = _penalty(list(chosen)) if request.values or not chosen else chosen[0]
         await self._amend(request, table, lambda rules: {**rules, setting: value}, setting)
 
+    @table_action("top-suit")
+    async def _raise_suit(self, request: Request, table: Table, suit: str) -> None:
+        def raised(rules: Json) -> Json:
+            return {**rules, "suits": house_rules(rules).suits.replace(suit, "") + suit}
+
+        await self._amend(request, table, raised, "suits")
+
     async def _amend(
         self, request: Request, table: Table, change: Callable[[Json], Json], setting: str = ""
     ) -> None:

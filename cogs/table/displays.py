@@ -41,6 +41,8 @@ HAND = "hand"
 PRIVATE_HAND = "peek"
 """A hand that only its player sees, wherever they asked for it."""
 TURN_ALERT, WARNING = "nudge", "warning"
+DEALT_IN = "dealt"
+"""The alert for someone who has come off the bench."""
 DM_ALERT = "dm-alert"
 """A slow turn's alert by DM, for a table whose channel only tokens reach."""
 
@@ -93,6 +95,7 @@ class Situation:
         wants: dict[Slot, Want] = {}
         for display in self.table.place.displays:
             wants.update(_DISPLAYS[display](self))
+        wants.update(_dealt_in(self))
         wants.update(_alerts(self))
         wants.update(_dm_alerts(self))
         wants.update(_unseated(self))
@@ -288,14 +291,7 @@ def _alerts(at: Situation) -> Wants:
     table = at.table
     for player in (at.present[key] for key in at.awaited if table.timed and key in at.present):
         hand = at.message(HAND, player.id)
-        if player.id in at.getting_dms:
-            # The hand comes first. It shows whether DMs are open, and notifies by itself.
-            ready = hand.exists and hand.given.decision == table.decision
-            by_token = [Route(hand.channel_id, hand.token)] if hand.token else []
-            routes = (*by_token, Route(hand.channel_id)) if ready else ()
-        else:
-            ready = not at.message(*TABLE).barred_by(at.now)
-            routes = at.routes_to_channel() if ready and table.place.public else ()
+        routes = _alert_routes(at, player)
         used_at = max(hand.used_at, hand.posted_at if player.id in at.getting_dms else 0)
         due = {
             TURN_ALERT: not table.nudged and (table.slow or table.since - used_at >= NUDGE_SECONDS),
@@ -319,6 +315,35 @@ def _alerts(at: Situation) -> Wants:
                 panel = at.renderer.alert(table, player, warning=kind == WARNING, public=public)
                 want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
                 yield Slot(kind, player.id), replace(want, beside=Slot(HAND, player.id))
+
+
+def _dealt_in(at: Situation) -> Wants:
+    """Nobody on the bench watches the table. The alert stays until that deal is over."""
+    table, played = at.table, len(at.table.match.scores)
+    if not (table.terms.rotate and played and table.deal and table.phase is Phase.PLAYING):
+        return
+    for key, player in at.present.items():
+        slot, alert = Slot(DEALT_IN, key), at.message(DEALT_IN, key)
+        if table.seats[table.seat_of(key)].joined < played:
+            continue
+        if alert.exists:
+            yield slot, KEEP
+        elif table.deal.decision < len(table.seats):
+            panel = at.renderer.dealt_in(table, player, public=key not in at.getting_dms)
+            routes = _alert_routes(at, player)
+            want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
+            yield slot, replace(want, beside=Slot(HAND, key))
+
+
+def _alert_routes(at: Situation, player: Player) -> tuple[Route, ...]:
+    table, hand = at.table, at.message(HAND, player.id)
+    if player.id not in at.getting_dms:
+        ready = table.place.public and not at.message(*TABLE).barred_by(at.now)
+        return at.routes_to_channel() if ready else ()
+    # The hand comes first. It shows whether DMs are open, and notifies by itself.
+    ready = hand.exists and hand.given.decision == table.decision
+    by_token = [Route(hand.channel_id, hand.token)] if hand.token else []
+    return (*by_token, Route(hand.channel_id)) if ready else ()
 
 
 def _dm_alerts(at: Situation) -> Wants:

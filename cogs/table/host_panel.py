@@ -1,4 +1,4 @@
-"""The host's private controls for a lobby: who may sit down, and where."""
+"""The host's private controls for a table: who may sit down, where, and when."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from cogs.actions import table_action
 from cogs.request import Request
 from engine import hosting, seating
 from engine.table import Table
+from engine.terms import Rotation
 from screens.panel import Panel
 from screens.table.lobby import host_panel
 from screens.table.scene import Scene
@@ -21,8 +22,12 @@ class HostPanel:
 
     @table_action("seats")
     async def _open(self, request: Request, table: Table) -> None:
-        # Even a look at the panel shows that the host is not idle.
-        await request.whisper(await self._after(request, table, seating.as_host))
+        await request.whisper(await self._after(request, table, hosting.look_at_seats))
+
+    @table_action("rotate")
+    async def _rotate(self, request: Request, table: Table, way: str) -> None:
+        rotate = partial(hosting.set_rotation, to=None if way == "off" else Rotation(way))
+        await request.update(await self._after(request, table, rotate))
 
     @table_action("shuffle")
     async def _shuffle(self, request: Request, table: Table) -> None:

@@ -63,7 +63,7 @@ class Opening:
 
     @table_action("rematch")
     async def rematch(self, request: Request, table: Table) -> None:
-        table.seat_of(request.player_id)
+        seating.check_in_rematch(table, request.player_id)
         if (new := await self._service.rematch_of(table)) is None:
             place = await self._places.again(request, table.place)
             new = await self._service.new_rematch(request.person, table, place)

@@ -56,7 +56,7 @@ class Seats:
         def say(before: Table, after: Table) -> str:
             if before.phase is not Phase.LOBBY:
                 return words("done-rejoined")
-            joined = words("done-joined")
+            joined = words("done-benched" if after.match.is_next_up(seat.player) else "done-joined")
             return self._with_terms(request, after, joined) if unseen else joined
 
         await self._act(request, table, partial(self._seats.join, table, seat, decision), say)
@@ -105,7 +105,7 @@ class Seats:
     @table_action("kick")
     async def kick(self, request: Request, table: Table, target: int) -> None:
         def say(before: Table, after: Table) -> str:
-            holds_cards = before.phase is Phase.PLAYING and target in before.players
+            holds_cards = before.holds_cards(target)
             return request.words("done-kicked-in-deal" if holds_cards else "done-kicked")
 
         player, moderator = request.player_id, _moderates(request, table)
@@ -129,9 +129,10 @@ class Seats:
             before, table = await change()
             if on_table := answer.clicked_table(table):
                 await answer.update_table(table)
-            if len(table.match.next_up) > len(before.match.next_up):
+            if table.match.number and len(table.match.next_up) > len(before.match.next_up):
                 # In mid-match the table no longer shows all of its terms.
-                text = self._with_terms(request, table, request.words("done-next-up"))
+                done = request.words("done-benched" if table.terms.rotate else "done-next-up")
+                text = self._with_terms(request, table, done)
                 await request.whisper(_offer(request, table, text, "leave"))
             elif not on_table:
                 tell = request.update if asked else request.whisper

@@ -15,7 +15,7 @@ from engine.match import Former, Match
 from engine.place import Books, Display, Place
 from engine.seat import Consent, Seat
 from engine.table import Dealt, Ending, Extension, Phase, Table
-from engine.terms import Terms
+from engine.terms import Rotation, Terms
 
 
 class StoredSeat(Struct, omit_defaults=True):
@@ -80,6 +80,8 @@ class StoredTerms(Struct, omit_defaults=True):
     solo_clock: bool = True
     invite_only: bool = False
     steady: bool = False
+    rotate: Rotation | None = None
+    until: int | None = None
 
     @classmethod
     def of(cls, terms: Terms) -> Self:
@@ -94,6 +96,8 @@ class StoredTerms(Struct, omit_defaults=True):
             solo_clock=terms.solo_clock,
             invite_only=terms.invite_only,
             steady=terms.steady,
+            rotate=terms.rotate,
+            until=terms.until,
         )
 
     def load(self) -> Terms:
@@ -108,6 +112,8 @@ class StoredTerms(Struct, omit_defaults=True):
             solo_clock=self.solo_clock,
             invite_only=self.invite_only,
             steady=self.steady,
+            rotate=self.rotate,
+            until=self.until,
         )
 
 
@@ -194,6 +200,7 @@ class StoredTable(Struct, kw_only=True):
     occasion: str = ""
     closing: bool = False
     briefed: tuple[int, ...] = ()
+    losses: tuple[tuple[int, ...], ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -225,6 +232,7 @@ class StoredTable(Struct, kw_only=True):
             extension=(*table.extension,) if table.extra_seconds else None,
             occasion=write_occasion(table.occasion),
             closing=table.match.closing,
+            losses=table.match.losses,
             briefed=table.lobby.briefed,
         )
 
@@ -247,6 +255,7 @@ class StoredTable(Struct, kw_only=True):
             former=tuple(Former(n, seat.load(), until) for n, seat, until in self.former),
             next_up=tuple(seat.load() for seat in self.next_up),
             closing=self.closing,
+            losses=self.losses,
         )
         return Table(
             id=table_id,

@@ -84,6 +84,10 @@ class Deal(NamedTuple):
         return () if self.position.turn is None else (self.position.turn,)
 
     @property
+    def out(self) -> tuple[int, ...]:
+        return self.position.out
+
+    @property
     def pending(self) -> Mapping[int, str]:
         return {}
 

@@ -79,7 +79,7 @@ class Reckoning:
             scores[payee] += chips
         # Unless the deal was played on there are none, and the scores settle them.
         places = tuple(loss.place for loss in self.losses if loss.place)
-        return Outcome((self.winner,), tuple(scores), tuple(payments), places)
+        return Outcome((self.winner,), tuple(scores), tuple(payments), places, self.cards_lost)
 
 
 def prizes(seats: int, everyone: bool) -> tuple[int, ...]:

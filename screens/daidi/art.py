@@ -16,6 +16,12 @@ def on_felt(position: Position) -> Cards:
     return reckoning.dragon if (reckoning := position.reckoning) else ()
 
 
+def went_out_with(position: Position, seat: int) -> Cards:
+    """The last play of a seat that is out, or the dragon that won without one."""
+    plays = (turn.play for turn in reversed(position.history) if turn.seat == seat)
+    return laid_out(play, position.rules) if (play := next(plays, None)) else on_felt(position)
+
+
 def in_order(scene: DealScene[View]) -> Cards:
     hand, suits = scene.view.hand, scene.view.position.rules.ranking.order
     if scene.preferences.by_suit:
@@ -71,6 +77,8 @@ def _seats(scene: DealScene[View]) -> tuple[SeatArt, ...]:
             shown=scene.view.shown[number] if outcome else (),
             chips=outcome.scores[number] if outcome else None,
             avatar=None if seat.autopilot else scene.avatar(number),
+            place=position.place_of(number) if position.rules.play_on else None,
+            went_out=went_out_with(position, number) if outcome and number in position.out else (),
         )
         for number, seat in enumerate(scene.seats)
     )

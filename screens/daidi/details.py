@@ -27,7 +27,8 @@ def details_page(scene: MatchScene[View], where: Sequence[str]) -> Panel:
     terms = lines(table.stakes(scene), listed_summary(position.rules, scene.words))
     latest = (len(position.history) - 1) // _MOVES_A_PAGE
     log = (_to_log(scene, "button-moves", latest),) if position.history else ()
-    return details.page(scene, where, terms, table.played_cards(scene), buttons=log)
+    out = table.those_out(scene) if position.rules.play_on else ""
+    return details.page(scene, where, out, terms, table.played_cards(scene), buttons=log)
 
 
 def past_result(scene: MatchScene[View], number: int, view: View, outcome: Outcome) -> Panel:

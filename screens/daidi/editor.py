@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
+from engine.daidi.cards import SUITS, SYMBOLS
 from engine.daidi.rule_names import preset_name, setting_name
 from engine.daidi.rules import SETTINGS, STEPS, Presets, Rules, Value, spell
+from engine.daidi.suit_orders import symbols
 from engine.daidi.typed_rules import preset_of
 from screens.daidi.wording import house_rules, listed_summary, rule
 from screens.panel import Button, Menu, Option, Panel, Row, Style
 from screens.table.frame import lasting_id
 from screens.table.scene import Scene
+from screens.text import lines
 
 
 def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
@@ -37,7 +40,20 @@ def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
         rows.append(tuple(_value_button(scene, rules, setting, v) for v in SETTINGS[setting]))
     if setting == "penalty":
         rows.append(_steps_menu(scene, rules))
-    return Panel(listed_summary(rules, scene.words), tuple(rows))
+    how = ""
+    if setting == "suits":
+        rows.insert(-1, _suit_buttons(scene))
+        how = scene.words("rules-tap-suits", suits=" < ".join(symbols(rules.suits)))
+    idle = scene.words("rules-no-effect") if rules != rules.in_force else ""
+    return Panel(lines(listed_summary(rules, scene.words), idle, how), tuple(rows))
+
+
+def _suit_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
+    """Each makes its suit the highest, so that tapping them from low to high gives any order."""
+    return tuple(
+        Button(symbol, lasting_id(scene, "top-suit", letter))
+        for letter, symbol in zip(SUITS, SYMBOLS, strict=True)
+    )
 
 
 def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Value) -> Button:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from engine.daidi.cards import PASS, Card, Cards, read_move, show
+from engine.daidi.naming import place_name
 from engine.daidi.plays import Play
 from engine.daidi.position import View
 from engine.phrase import Refusal
@@ -21,6 +22,8 @@ from screens.text import lines
 def hand_panel(scene: Scene[View]) -> Panel:
     if not scene.playing:
         return result_panel(scene, frame.hand_buttons(scene))
+    if scene.seat in scene.view.position.out:
+        return _out(scene)
     if scene.away or not scene.view.on_turn:
         # The table's message is no help to a reader of text, nor when a footer says it is stuck.
         if scene.table.place.public and scene.preferences.pictures and not scene.footer:
@@ -56,6 +59,15 @@ def why_not(view: View, move: Cards) -> Refusal | None:
 def _on_turn(scene: Scene[View], *rows: Row, note: str = "") -> Panel:
     text = _text(scene, _your_turn(scene), _absence(scene), note, drawn=True)
     return Panel(text, rows, hand_picture(scene), _alt(scene))
+
+
+def _out(scene: Scene[View]) -> Panel:
+    """Playing on, for someone who has gone out. No move redraws it."""
+    assert scene.seat is not None
+    place = place_name(scene.view.position.out.index(scene.seat) + 1)
+    text = lines(frame.title(scene), scene.words("daidi-you-are-out", place=place))
+    link = (button for button in frame.hand_buttons(scene) if button.style is Style.link)
+    return Panel(text, ((frame.details_button(scene), *link),))
 
 
 def _at_rest(scene: Scene[View]) -> Panel:
@@ -112,7 +124,9 @@ def _text(
 
 def _counts(scene: Scene[View]) -> str:
     held = zip(frame.short_names(scene), scene.view.position.counts, strict=True)
-    return "-# " + " · ".join(scene.words("daidi-count", name=name, cards=n) for name, n in held)
+    return "-# " + " · ".join(
+        scene.words("daidi-count", name=name, cards=n) for name, n in held if n
+    )
 
 
 def _your_turn(scene: Scene[View]) -> str:

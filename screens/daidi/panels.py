@@ -15,7 +15,7 @@ from screens.daidi.rules import rules_page
 from screens.daidi.suggestions import suggest_rules
 from screens.daidi.table import table_panel
 from screens.daidi.tutorial import start_button
-from screens.daidi.wording import house_rules, move_label, rules_name, summary
+from screens.daidi.wording import house_rules, move_label, rules_name, stake_line, summary
 from screens.panel import Panel
 from screens.reader import Reader
 from screens.table.panels import Panels, Taster
@@ -35,8 +35,8 @@ class DaiDiPanels(Panels[View]):
     suggest_rules = staticmethod(suggest_rules)
 
     def terms(self, terms: Terms, chip_name: str, words: Words) -> str:
-        stake = words("daidi-stake", chips=chips(terms.stake, chip_name, words))
         rules = house_rules(terms.rules)
+        stake = stake_line(rules, chips(terms.stake, chip_name, words), words)
         # Many differences would bury the lobby, whose Rules button lists them all.
         told = summary if len(rules.differences()) <= _DIFFERENCES_TOLD else rules_name
         return f"{stake} · {told(rules, words)}"

@@ -53,7 +53,10 @@ _ROW_STEP = 122
 
 @dataclass(frozen=True, slots=True)
 class SeatArt:
-    """A seat as onlookers see it. `shown` and `chips` are for the end of a deal."""
+    """A seat as onlookers see it. `shown` and `chips` are for the end of a deal.
+
+    So is the play that it `went_out` with. It has a `place` only in a deal that is played on.
+    """
 
     name: str
     cards: int
@@ -64,6 +67,8 @@ class SeatArt:
     shown: Cards = ()
     chips: int | None = None
     avatar: bytes | None = None
+    place: int | None = None
+    went_out: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +159,7 @@ class TablePicture:
         return canvas
 
     def _result(self) -> Canvas:
-        hands = [in_rows(self.to_beat if seat.winner else seat.shown) for seat in self.seats]
+        hands = [in_rows(seat.shown or seat.went_out or self.to_beat) for seat in self.seats]
         heights = [114 + 68 * max(len(rows) - 1, 0) for rows in hands]
         canvas = Canvas(sum(heights) + 6 * len(heights) + 6, ROOM)
         top = 6
@@ -167,6 +172,8 @@ class TablePicture:
                 spread(canvas, row, 222 + width // 2, top + 8 + 68 * line, scale=_SMALL)
             if seat.winner:
                 canvas.centre(_trophy(), 630, top + height // 2)
+            elif seat.place and not seat.shown:
+                canvas.centre(_place(seat.place), 630, top + height // 2)
             top += height + 6
         return canvas
 
@@ -222,6 +229,9 @@ def _plate(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int, grou
 def _seat(canvas: Canvas, number: int, seat: SeatArt, left: int, top: int) -> None:
     ground = GOLD if seat.on_turn else PLATE
     _plate(canvas, number, seat, left, top, ground)
+    if seat.place:
+        canvas.centre(_place(seat.place), left + PLATE_WIDTH // 2, top + 69)
+        return
     if seat.cards:
         canvas.put(_fan(min(seat.cards, 13), ground), left + 12, top + 50)
     if seat.cards == 1:
@@ -296,6 +306,15 @@ def _last_card() -> Sprite:
     sketch.box((3, 3, 71, 41), 19, RED)
     sketch.text("1 !", 37, 22, 34, PAPER)
     return sketch.sprite(RED)
+
+
+@cache
+def _place(place: int) -> Sprite:
+    """With a sign before it, so that it is not taken for a count of cards or a seat's number."""
+    ink, sketch = GOLD if place == 1 else PAPER, Sketch(74, 44)
+    sketch.box((0, 0, 74, 44), 22, ink)
+    sketch.text(f"#{place}", 37, 22, 34, BLACK)
+    return sketch.sprite(ink)
 
 
 @cache

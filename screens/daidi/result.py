@@ -6,10 +6,10 @@ from engine.daidi.cards import show
 from engine.daidi.position import View
 from engine.daidi.reckoning import Reckoning
 from engine.daidi.story import tell_loss, tell_transfers
-from screens.daidi.art import on_felt, table_alt, table_picture
+from screens.daidi.art import table_alt, table_picture, went_out_with
 from screens.daidi.daily_buttons import result_button
 from screens.daidi.review import review_button
-from screens.panel import Button, Panel, Style
+from screens.panel import Button, Panel, Style, button_rows
 from screens.table import frame
 from screens.table.scene import DealScene, Scene
 from screens.text import lines
@@ -35,20 +35,18 @@ def result_panel(scene: Scene[View], buttons: tuple[Button, ...]) -> Panel:
         frame.details_button(scene),
         *links,
     )
-    return result._replace(text=text, rows=(row,))
+    return result._replace(text=text, rows=button_rows(row))
 
 
 def bare_result(scene: DealScene[View]) -> Panel:
     """The same without the match around it, as the score sheet shows a past deal."""
     reckoning = scene.view.position.reckoning
     assert reckoning is not None
+    losers = [seat for seat, loss in enumerate(reckoning.losses) if loss.chips]
+    losers.sort(key=lambda seat: reckoning.losses[seat].place or 0)
     text = lines(
         _won(scene, reckoning),
-        *(
-            _loss(scene, reckoning, seat)
-            for seat, loss in enumerate(reckoning.losses)
-            if loss.chips
-        ),
+        *(_loss(scene, reckoning, seat) for seat in losers),
         _payments(scene, reckoning) if scene.scored else _unpaid(scene, reckoning),
     )
     return Panel(text, (), table_picture(scene), table_alt(scene))
@@ -62,7 +60,9 @@ def _won(scene: DealScene[View], reckoning: Reckoning) -> str:
         if scene.scored
         else words("daidi-wins", name=name)
     )
-    last_play = words("daidi-went-out", cards=show(on_felt(scene.view.position)))
+    last_play = words(
+        "daidi-went-out", cards=show(went_out_with(scene.view.position, reckoning.winner))
+    )
     return lines(
         won,
         words("daidi-by-dragon") if reckoning.dragon else "",
@@ -72,7 +72,8 @@ def _won(scene: DealScene[View], reckoning: Reckoning) -> str:
 
 def _loss(scene: DealScene[View], reckoning: Reckoning, seat: int) -> str:
     loss = scene.words("loss-of", name=scene.names[seat], loss=tell_loss(reckoning.losses[seat]))
-    return loss if scene.preferences.pictures else f"{loss} · {show(scene.view.shown[seat])}"
+    held = scene.view.shown[seat]
+    return f"{loss} · {show(held)}" if held and not scene.preferences.pictures else loss
 
 
 def _payments(scene: DealScene[View], reckoning: Reckoning) -> str:

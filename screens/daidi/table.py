@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from engine.daidi.cards import show
-from engine.daidi.naming import name_play, show_play
+from engine.daidi.naming import name_play, place_name, show_play
 from engine.daidi.position import View
 from engine.daidi.rules import CLASSIC
 from engine.daidi.story import tell_turn
 from engine.phrase import Typed
 from screens.daidi.art import table_alt, table_picture
 from screens.daidi.result import result_panel
-from screens.daidi.wording import summary
+from screens.daidi.wording import stake_line, summary
 from screens.panel import Panel
 from screens.table import frame
 from screens.table.scene import DealScene, Scene
@@ -73,12 +73,24 @@ def seat_lines(scene: DealScene[View]) -> str:
     position, words, seats = scene.view.position, scene.words, []
     for number, count in enumerate(position.counts):
         parts = [frame.seat_name(scene, number), words("daidi-cards", cards=count)]
+        if number in position.out:
+            parts[1] = words("daidi-seat-out", place=place_name(position.out.index(number) + 1))
         if count == 1:
             parts.append(words("daidi-last-card"))
         if number in position.passed:
             parts.append(words("daidi-has-passed"))
         seats.append(" · ".join(parts) + " ◀" * (number == position.turn))
     return lines(*seats)
+
+
+def those_out(scene: DealScene[View]) -> str:
+    """In the order in which they went out."""
+    words, names = scene.words, _names(scene)
+    out = [
+        words("daidi-placed", place=place_name(place), name=names[seat])
+        for place, seat in enumerate(scene.view.position.out, 1)
+    ]
+    return words("daidi-those-out", places=" · ".join(out)) if out else ""
 
 
 def footnotes(scene: Scene[View]) -> str:
@@ -100,7 +112,8 @@ def _at_a_glance(scene: Scene[View]) -> str:
     passed, facing = _last_pass(scene), to_beat(scene)
     last_card = _those(scene, "daidi-last-cards", [count == 1 for count in counts])
     away = _those(scene, "daidi-those-away", [seat.away for seat in seats])
-    totals = f"-# {totals}" if (totals := frame.match(scene)) else ""
+    totals = f"-# {totals}" if (totals := frame.match(scene, with_losses=False)) else ""
+    out, near = those_out(scene), frame.losses(scene)
     coming, closed = frame.next_up(scene), frame.closed_dms(scene)
     # The totals and what is coming are behind Details, and the picture shows the other spares.
     return frame.fit(
@@ -109,12 +122,14 @@ def _at_a_glance(scene: Scene[View]) -> str:
         passed,
         facing,
         _turn(scene),
+        out,
         last_card,
         away,
         closed[0],
         coming,
+        near[0],
         totals,
-        spare=(totals, passed, away, last_card, coming, closed, facing),
+        spare=(totals, passed, away, last_card, near, out, near[1], coming, closed, facing),
     )
 
 
@@ -130,7 +145,8 @@ def _in_full(scene: Scene[View]) -> str:
 
 
 def _stake(scene: DealScene[View]) -> str:
-    return scene.words("daidi-stake", chips=scene.chips(scene.view.position.stake))
+    position = scene.view.position
+    return stake_line(position.rules, scene.chips(position.stake), scene.words)
 
 
 def _turn(scene: Scene[View]) -> str:

@@ -47,6 +47,10 @@ def rule(setting: str, value: Value, words: Words) -> str:
     return words.say(explained(setting, value))
 
 
+def stake_line(rules: Rules, chips: str, words: Words) -> str:
+    return words("daidi-stake-places" if rules.play_on else "daidi-stake", chips=chips)
+
+
 def penalty_steps(rules: Rules, words: Words) -> str:
     return words("rules-comma").join(
         words("rule-penalty-step", times=rules.multiplier(cards), cards=cards)
@@ -86,7 +90,7 @@ def listed_summary(rules: Rules, words: Words) -> str:
 
 
 def _changes(rules: Rules, words: Words) -> list[str]:
-    return [rule(name, value, words) for name, value in rules.differences().items()]
+    return [rule(name, value, words) for name, value in rules.in_force.differences().items()]
 
 
 def _preset_or_own(rules: Rules) -> Phrase:

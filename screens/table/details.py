@@ -8,9 +8,10 @@ from typing import Any
 from engine.phrase import Refusal, Typed
 from engine.place import Display
 from engine.table import Phase
+from engine.terms import MAX_PEOPLE
 from screens.panel import Button, Menu, Option, Panel, Row
-from screens.table import frame
-from screens.table.scene import MatchScene
+from screens.table import bench, frame
+from screens.table.scene import MatchScene, Scene
 from screens.text import lines, paragraphs
 
 # With the longest names and the highest stakes, this many still fit one message.
@@ -44,6 +45,8 @@ def _overview(scene: MatchScene[Any], sections: Sequence[str], own: Sequence[But
     buttons = [*own, Button(labels("button-rules"), frame.lasting_id(scene, "rules"))]
     if scene.terms.deals > 1 and scene.match.scores:
         buttons.insert(0, sheet_button(scene, len(scene.match.scores)))
+    if isinstance(scene, Scene):
+        buttons += bench.seats_button(scene)
     if scene.place and Display.GUEST in scene.place.displays and scene.phase is not Phase.OVER:
         # Only whoever installed the app has `leave` and `/preferences` there.
         leave = Button(labels("button-leave"), frame.lasting_id(scene, "leave"))
@@ -58,22 +61,21 @@ def sheet_button(scene: MatchScene[Any], deal: int) -> Button:
 
 
 def sheet(scene: MatchScene[Any], number: int) -> Panel:
-    """A line for each deal, under a line of names that is repeated when a seat changes hands."""
+    """A line for each deal, under a line of names that is repeated when a column changes hands."""
     words, labels = scene.words, scene.labels
     pages = -(-len(scene.match.scores) // _DEALS_A_PAGE)
     number = max(0, min(number, pages - 1))
     deals = range(1, len(scene.match.scores) + 1)[number * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
-    width = (
-        max(len(frame.signed(score)) for deal in deals for score in scene.match.scores[deal - 1])
-        + 1
-    )
+    width = max(
+        len(frame.signed(score)) for deal in deals for score in scene.match.scores[deal - 1]
+    ) + (not scene.terms.rotate)
     told, above = [], None
-    for deal in deals:
-        names = _holders(scene, deal)
+    for deal, columns in zip(deals, _columns(scene, deals), strict=True):
+        names = [name for name, _ in columns]
         if names != above:
             new = (n for n, name in enumerate(names) if not above or name != above[n])
             told.append("-# " + " · ".join(words("seat", number=n + 1, name=names[n]) for n in new))
-        told.append(_line(scene, deal, width))
+        told.append(_line(scene, deal, [score for _, score in columns], width))
         above = names
     heading = f"{frame.title(scene)} · {words('button-sheet')}"
     options = tuple(_option(scene, deal) for deal in deals)
@@ -106,9 +108,20 @@ def _holders(scene: MatchScene[Any], deal: int) -> list[Typed]:
     return [scene.name_of(seat, scene.match.holder(seat, deal)) for seat in seats]
 
 
-def _line(scene: MatchScene[Any], deal: int, width: int) -> str:
-    """In a code span, so that the seats' columns line up."""
-    cells = " ".join(frame.signed(score).rjust(width) for score in scene.match.scores[deal - 1])
+def _columns(scene: MatchScene[Any], deals: range) -> list[Sequence[tuple[Typed, int | None]]]:
+    """Each deal's names and scores. Where people take turns, each has a column, if all fit."""
+    rows = [list(zip(_holders(scene, n), scene.match.scores[n - 1], strict=True)) for n in deals]
+    names = dict.fromkeys(name for row in rows for name, _ in row)
+    seated = {(seat, name) for row in rows for seat, (name, _) in enumerate(row)}
+    # The books do not say whether a match had a bench, but people who change seats show it.
+    if (scene.terms.rotate or len(seated) > len(names)) and len(names) <= MAX_PEOPLE:
+        return [[(name, row.get(name)) for name in names] for row in map(dict, rows)]
+    return list(rows)
+
+
+def _line(scene: MatchScene[Any], deal: int, scores: Sequence[int | None], width: int) -> str:
+    """In a code span, so that the columns line up. Whoever sat the deal out has a dot."""
+    cells = " ".join(("·" if n is None else frame.signed(n)).rjust(width) for n in scores)
     line = f"`#{deal:<2}  {cells}`"
     return scene.words("sheet-line-void", line=line) if deal in scene.match.voided else line
 

@@ -9,15 +9,17 @@ from typing import Any, TypeAlias
 
 from babel.dates import format_timedelta
 
-from engine import seating
+from engine import match_seats, seating
 from engine.occasion import Daily
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase
+from engine.terms import MAX_DEALS
 from engine.turns import TIMEOUTS_TO_AWAY
 from screens.blocks import block_button
 from screens.panel import Button, Panel, Style
+from screens.table import bench
 from screens.table.scene import DealScene, MatchScene, Scene, custom_id
-from screens.text import escape, legible, length, lines, relative
+from screens.text import LONGEST_NAME, escape, legible, length, lines, relative
 
 # What a table or a hand may say in play, under its picture.
 BUDGET_LINES = 8
@@ -39,11 +41,17 @@ def title(scene: MatchScene[Any]) -> str:
         parts.append(words("daily-occasion", day=str(scene.occasion.day)))
     if deals > 1 and number:
         # The books know how many deals a match had, but not how many were meant.
-        key = "deal-last" if scene.lapsed and number == deals else "deal-of"
+        unknown = scene.lapsed and number == deals
+        key = "deal-last" if unknown or is_open_ended(scene) else "deal-of"
         parts.append(words(key, number=number, deals=deals))
     if scene.seat is not None and place and place.public and place.guild_id:
         parts.append(f"<#{place.channel_id}>")
     return " · ".join(parts)
+
+
+def is_open_ended(scene: MatchScene[Any]) -> bool:
+    """Whether the match is meant to end at its limit, and not after a number of deals."""
+    return scene.terms.until is not None and scene.terms.deals == MAX_DEALS
 
 
 def fit(scene: Scene[Any], *parts: str, spare: Sequence[Spare] = (), tall: bool = False) -> str:
@@ -147,10 +155,7 @@ def next_up(scene: MatchScene[Any]) -> str:
     """What the next deal brings."""
     if scene.match.closing and scene.playing:
         return scene.words("last-deal")
-    if not scene.match.next_up or scene.phase is Phase.OVER:
-        return ""
-    names = (seat.name or scene.labels("erased-name") for seat in scene.match.next_up)
-    return scene.words("next-up", names=Typed(", ".join(names)))
+    return bench.waiting(scene)
 
 
 def seal(scene: MatchScene[Any]) -> str:
@@ -165,24 +170,45 @@ def signed(amount: int) -> str:
     return f"{amount:+,}" if amount else "0"
 
 
-def match(scene: MatchScene[Any]) -> str:
+def match(scene: MatchScene[Any], *, with_losses: bool = True) -> str:
     """A match's running totals, and at its end the result."""
-    words = scene.words
-    if scene.terms.deals == 1 or not scene.match.scores:
+    words, near = scene.words, losses(scene)[0] if with_losses else ""
+    if scene.terms.deals == 1:
         return ""
+    if not scene.match.scores:
+        return "" if scene.phase is Phase.OVER else near
     ranked = [(scene.name_of(n, seat), total) for n, seat, total in scene.match.standings]
     totals = " · ".join(words("match-total", name=name, total=signed(n)) for name, n in ranked)
     played = len(scene.match.scores)
     if scene.phase is not Phase.OVER:
         going_on = words("match-goes-on") if scene.phase is Phase.BETWEEN_DEALS else ""
-        return lines(words("match-so-far", deals=played, totals=totals), going_on)
+        return lines(words("match-so-far", deals=played, totals=totals), near, going_on)
     best = [name for name, total in ranked if total == ranked[0][1]]
     verdict = "match-won" if len(best) == 1 else "match-tied"
     if len(set(scene.match.voided)) >= played:
         verdict = "match-void"
     return lines(
-        words(verdict, names=Typed(", ".join(best)), deals=played), totals, _ended_early(scene)
+        words(verdict, names=Typed(", ".join(best)), deals=played),
+        totals,
+        near,
+        _ended_early(scene),
     )
+
+
+def losses(scene: MatchScene[Any]) -> tuple[str, str]:
+    """How near each is to the match's limit, and for a crowded table just the nearest."""
+    words, until = scene.words, scene.terms.until
+    if until is None:
+        return "", ""
+    if not (losers := scene.match.losers):
+        return (words("until-unplayed", until=until),) * 2
+    longest = _SHORT_NAME if scene.preferences.pictures else LONGEST_NAME
+    each = [
+        words("match-total", name=scene.name_of(number, seat, longest), total=f"{lost:,}")
+        for number, seat, lost in losers
+    ]
+    nearest = words("until-so-far", until=until, losses=f"{each[0]} …")
+    return words("until-so-far", until=until, losses=" · ".join(each)), nearest
 
 
 def lasting_id(scene: MatchScene[Any], action: str, *details: object) -> str:
@@ -205,9 +231,11 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
     buttons = [Button(labels("button-hand"), scene.custom_id("hand"), Style.primary)]
     if any(seat.away and seat.player not in table.lobby.barred for seat in table.seats):
         buttons.append(_back(scene))
-    if not seating.why_not_join(table, None):
+    seats = bench.seats_button(scene) if table.phase is Phase.BETWEEN_DEALS else ()
+    # At a full table, Join tells of the bench that the host could open.
+    if not seating.why_not_join(table, None) or _could_have_bench(scene):
         buttons.append(Button(labels("button-join"), lasting_id(scene, "join")))
-    return tuple(buttons)
+    return (*buttons, *seats)
 
 
 def hand_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
@@ -230,7 +258,14 @@ def cut_short(scene: Scene[Any]) -> Panel | None:
     return Panel(lines(title(scene), why, void, match(scene)), rows)
 
 
+def _could_have_bench(scene: Scene[Any]) -> bool:
+    terms = scene.terms
+    return not (terms.rotate or terms.invite_only) and match_seats.may_rotate(scene.table)
+
+
 def _ended_early(scene: MatchScene[Any]) -> str:
+    if scene.match.reaches(scene.terms.until):
+        return scene.words("until-reached")
     if len(scene.match.scores) == scene.terms.deals:
         return ""
     # A table that was cut short has already said why.

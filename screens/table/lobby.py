@@ -9,11 +9,12 @@ from data.games import GAMES
 from engine.phrase import Phrase, Typed
 from engine.place import Display
 from engine.seat import Consent
-from engine.table import MIN_SEATS
+from engine.table import MIN_SEATS, Phase
+from engine.terms import MAX_PEOPLE
 from screens.blocks import block_button
 from screens.panel import Button, Menu, Option, Panel, Row, Style
 from screens.pictures.lobby import LobbyPicture
-from screens.table import frame
+from screens.table import bench, frame
 from screens.table.panels import Panels
 from screens.table.scene import Scene
 from screens.text import lines
@@ -28,6 +29,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
         f"{frame.title(scene)} · {words('lobby-seats', taken=taken, seats=room)}",
         terms(scene, panels),
         _company(scene),
+        bench.waiting(scene),
         *(_awaited(scene, consent) for consent in (Consent.ASKED_AGAIN, Consent.INVITED)),
         "-# " + words("lobby-dms") if by_dm else "",
         "-# " + words("lobby-closes", when=frame.deadline(scene)),
@@ -41,7 +43,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
         tuple(n for n, seat in enumerate(table.seats) if seat.consent is not Consent.AGREED),
     )
     alt = scene.labels("lobby-seats", taken=taken, seats=room)
-    return Panel(text, _controls(scene, panels, taken), picture, f"{alt}: {', '.join(scene.names)}")
+    return Panel(text, _controls(scene, panels), picture, f"{alt}: {', '.join(scene.names)}")
 
 
 def terms(scene: Scene[Any], panels: Panels[Any]) -> str:
@@ -50,13 +52,18 @@ def terms(scene: Scene[Any], panels: Panels[Any]) -> str:
     agreed, alone = table.terms, len(table.match.named) == 1 and not table.match.next_up
     timer = "lobby-timer-in-company" if alone and not agreed.solo_clock else "lobby-timer"
     parts = [words(timer, time=frame.duration(agreed.turn_seconds, scene.language))]
-    if agreed.deals > 1:
+    if agreed.deals > 1 and not frame.is_open_ended(scene):
         parts.append(words("lobby-match", deals=agreed.deals))
     if not agreed.hints:
         parts.append(words("lobby-no-hints"))
     if any(seat.level for seat in table.seats):
         parts.append(words("lobby-level", level=Phrase(f"level-{agreed.level}")))
-    return lines(panels.terms(agreed, scene.chip_name, words), " · ".join(parts))
+    return lines(
+        panels.terms(agreed, scene.chip_name, words),
+        " · ".join(parts),
+        words("lobby-until", until=agreed.until) if agreed.until else "",
+        words("lobby-rotate", rotate=agreed.rotate, people=MAX_PEOPLE) if agreed.rotate else "",
+    )
 
 
 def offer(scene: Scene[Any], text: str, action: str, *details: str) -> Panel:
@@ -89,7 +96,10 @@ def _company(scene: Scene[Any]) -> str:
     if not scene.preferences.pictures:
         return lines(seat_lines(scene), closed)
     names = {each: scene.names[table.seat_of(each)] for each in table.match.present}
-    host = words("lobby-hosted-by", name=names.pop(table.host)) if table.occasion.has_host else ""
+    host = ""
+    if table.occasion.has_host:
+        name = names.pop(table.host, None) or scene.name_of(0, table.match.entry_of(table.host))
+        host = words("lobby-hosted-by", name=name)
     joined = ", ".join(map(words.escape, names.values()))
     return " · ".join(filter(None, (host, joined and f"🪑 {joined}", closed)))
 
@@ -104,20 +114,21 @@ def _seat(scene: Scene[Any], number: int) -> str:
 
 
 def _awaited(scene: Scene[Any], consent: Consent) -> str:
-    seats = zip(scene.names, scene.table.seats, strict=True)
-    if not (names := [name for name, seat in seats if seat.consent is consent]):
+    line_up = enumerate(scene.match.line_up)
+    if not (names := [scene.name_of(n, seat) for n, seat in line_up if seat.consent is consent]):
         return ""
     invited = "rematch" if scene.table.lobby.follows else "invited"
     why = invited if consent is Consent.INVITED else "asked-again"
     return scene.words(f"lobby-{why}", names=Typed(", ".join(names)))
 
 
-def _controls(scene: Scene[Any], panels: Panels[Any], taken: int) -> tuple[Row, ...]:
+def _controls(scene: Scene[Any], panels: Panels[Any]) -> tuple[Row, ...]:
     labels, table = scene.labels, scene.table
+    joined = sum(seat.consent is not Consent.INVITED for seat in table.match.line_up)
     main = (
         Button(labels("button-join"), scene.custom_id("join"), Style.success),
         Button(labels("button-leave"), scene.custom_id("leave")),
-        Button(labels("button-deal"), scene.custom_id("deal"), Style.primary, taken < MIN_SEATS),
+        Button(labels("button-deal"), scene.custom_id("deal"), Style.primary, joined < MIN_SEATS),
     )
     rules = Button(labels("button-rules"), frame.lasting_id(scene, "rules"))
     if table.occasion.hides_names and table.lobby.follows:
@@ -135,10 +146,18 @@ def _controls(scene: Scene[Any], panels: Panels[Any], taken: int) -> tuple[Row, 
 
 
 def host_panel(scene: Scene[Any]) -> Panel:
+    """Once the cards are dealt, only the bench is left to arrange."""
     table, labels = scene.table, scene.labels
+    company = lines(seat_lines(scene), bench.waiting(scene))
+    rotation = scene.words("host-rotate", rotate=table.terms.rotate or "off", people=MAX_PEOPLE)
+    if table.phase is not Phase.LOBBY:
+        return Panel(lines(company, rotation), (bench.rotation_buttons(scene),))
     removable = tuple(
-        Option(name, f"computer:{number}" if seat.level else f"person:{seat.player}")
-        for number, (name, seat) in enumerate(zip(scene.names, table.seats, strict=True))
+        Option(
+            scene.name_of(number, seat),
+            f"computer:{number}" if seat.level else f"person:{seat.player}",
+        )
+        for number, seat in enumerate(table.match.line_up)
         if seat.player != table.host
     )
     closed = table.terms.invite_only
@@ -150,4 +169,5 @@ def host_panel(scene: Scene[Any]) -> Panel:
     menu = Menu(scene.custom_id("remove"), labels("host-remove"), removable)
     rows: tuple[Row, ...] = (menu, buttons) if removable else (buttons,)
     door = scene.words("host-invite-only" if closed else "host-open")
-    return Panel(lines(seat_lines(scene), door, "-# " + scene.words("host-remove-is-final")), rows)
+    text = lines(company, door, rotation, "-# " + scene.words("host-remove-is-final"))
+    return Panel(text, (*rows, bench.rotation_buttons(scene)))

@@ -67,6 +67,7 @@ class Renderer:
             basis = (
                 *moment,
                 table.seats,
+                table.terms,
                 table.match.next_up,
                 table.match.voided,
                 table.match.closing,
@@ -100,11 +101,13 @@ class Renderer:
             "alert-warning" if warning else "alert-turn",
             time=frame.duration(seconds, scene.language),
         )
-        if not public:
-            return Panel(f"{ALERT_MARK} {text} · {frame.title(scene)}")
-        hand = Button(scene.labels("button-hand"), scene.custom_id("hand"), Style.primary)
-        text = f"{ALERT_MARK} <@{player.discord_id}> {text}"
-        return Panel(text, ((hand,),), ping=player.discord_id)
+        return _alert(scene, player, text)
+
+    def dealt_in(self, table: Table, player: Player, *, public: bool) -> Panel:
+        """For someone who has come off the bench. No move changes it."""
+        seat = None if public else table.seat_of(player.id)
+        scene = Scene.of(replace(table, decision=0), seat, player.language)
+        return _alert(scene, player, scene.words("alert-dealt-in"))
 
     def dm_alert(self, table: Table, player: Player) -> Panel:
         """For someone whose hand is not in their DM, with the way to it."""
@@ -132,6 +135,13 @@ class Renderer:
         if not scene.table.match.number:
             return lobby(scene, panels)
         return panels.table(scene) if scene.seat is None else panels.hand(scene)
+
+
+def _alert(scene: Scene[Any], player: Player, text: str) -> Panel:
+    if scene.seat is not None:
+        return Panel(f"{ALERT_MARK} {text} · {frame.title(scene)}")
+    hand = Button(scene.labels("button-hand"), scene.custom_id("hand"), Style.primary)
+    return Panel(f"{ALERT_MARK} <@{player.discord_id}> {text}", ((hand,),), ping=player.discord_id)
 
 
 def _as_it_stands(scene: Scene[Any]) -> str:

@@ -75,11 +75,6 @@ class DealScene(Reader, Generic[ViewT], frozen=True, kw_only=True, dict=True):
     def names_within(self, longest: int) -> tuple[Typed, ...]:
         return _names_of(self.seats, self.language, longest)
 
-    def name_of(self, number: int, holder: Seat) -> Typed:
-        """Whoever has this seat, or had it earlier in the match."""
-        seats = (*self.seats[:number], holder, *self.seats[number + 1 :])
-        return _names_of(seats, self.language, LONGEST_NAME)[number]
-
     def avatar(self, seat: int) -> bytes | None:
         return self.avatars[seat] if seat < len(self.avatars) else None
 
@@ -103,6 +98,21 @@ class MatchScene(DealScene[ViewT], frozen=True, kw_only=True):
     @property
     def playing(self) -> bool:
         return self.phase is Phase.PLAYING
+
+    def name_of(self, number: int, holder: Seat, longest: int = LONGEST_NAME) -> Typed:
+        """Whoever has this seat, had it earlier in the match, or waits for one."""
+        if holder.level:
+            return Typed(self.labels("computer-name", number=number + 1))
+        players = [seat.player for seat in self._everyone]
+        return _names_of(self._everyone, self.language, longest)[players.index(holder.player)]
+
+    @cached_property
+    def _everyone(self) -> tuple[Seat, ...]:
+        """The seats, and then once each those who have none, so that all can be told apart."""
+        others = (*self.match.next_up, *(each.seat for each in self.match.former))
+        seated = {None, *self.match.players}
+        unseated = {seat.player: seat for seat in reversed(others) if seat.player not in seated}
+        return (*self.match.seats, *reversed(unseated.values()))
 
     def earlier(self, number: int, view: ViewT, outcome: Outcome) -> DealScene[ViewT]:
         """The end of that deal of the match, with the people who were dealt in."""

@@ -17,17 +17,19 @@ from screens.text import distinct, lines
 
 def left(before: Table, after: Table, player: int | None, words: Words) -> str:
     """What will now become of the seat, the deal and the match."""
-    if before.match.is_next_up(player):
-        return words("done-left-queue")
     if before.phase is Phase.LOBBY:
         return words("done-left-last" if after.phase is Phase.OVER else "done-left")
+    if before.match.is_next_up(player):
+        return words("done-left-queue")
     match = ""
     if match_seats.has_next_deal(before):
         match = words("left-match" if match_seats.goes_on(after) else "left-match-ends")
     match = lines(match, _night_goes_on(after, words))
     if before.phase is Phase.BETWEEN_DEALS:
         return match
-    deal = words("left-played-out" if after.match.deserted else "left-deal")
+    if not before.holds_cards(player):
+        return lines(words("left-out"), match)
+    deal = words("left-played-out" if after.unattended else "left-deal")
     books = words("left-unscored" if after.books_key is None else "left-scored")
     return lines(deal, words("left-daily") if isinstance(after.occasion, Daily) else books, match)
 
@@ -52,17 +54,32 @@ def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
     table, words = scene.table, scene.words
     if player in table.lobby.barred:
         news = words("lost-removed", stage="dealt" if _was_dealt_in(table, player) else "lobby")
+    elif table.terms.rotate and table.match.is_next_up(player):
+        return _on_the_bench(scene, player)
     elif table.match.is_next_up(player) and match_seats.has_next_deal(table):
         news = words("lost-next-up")
     elif former := match_seats.former_seat(table, player):
-        news = lines(words("lost-away", deal=former.until), _night_goes_on(table, words))
+        key = "lost-away" if former.seat.away else "lost-bench"
+        news = lines(words(key, deal=former.until), _night_goes_on(table, words))
     else:
         news = words("lost-seat")
     back = Button(scene.labels("button-back"), frame.lasting_id(scene, "back"), Style.success)
     offered = way_back and table.match.number and not seating.why_not_join(table, player)
-    where = f" · <#{table.place.channel_id}>" if table.place.public and table.place.guild_id else ""
-    game = f"**{words(f'game-{table.terms.game}')}**"
-    return Panel(lines(game + where, news), ((back,),) if offered else ())
+    return Panel(lines(_heading(scene), news), ((back,),) if offered else ())
+
+
+def _on_the_bench(scene: Scene[Any], player: int) -> Panel:
+    table, words = scene.table, scene.words
+    if not match_seats.has_next_deal(table):
+        return Panel(lines(_heading(scene), words("bench-no-more")))
+    ahead = [seat.player for seat in table.match.next_up].index(player)
+    return Panel(lines(_heading(scene), words("bench-yours", ahead=ahead)))
+
+
+def _heading(scene: Scene[Any]) -> str:
+    place = scene.table.place
+    where = f" · <#{place.channel_id}>" if place.public and place.guild_id else ""
+    return f"**{scene.words(f'game-{scene.terms.game}')}**{where}"
 
 
 def _night_goes_on(table: Table, words: Words) -> str:

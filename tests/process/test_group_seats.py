@@ -65,3 +65,24 @@ async def test_a_guest_leaves_by_button_and_another_takes_the_seat_from_the_next
     assert [seat.name for seat in table.seats if seat.player] == ["Cleo"]
     assert [table.match.holder(seat, 1).name for seat in (0, 1)] == ["Ann", "Bob"]
     assert running.discord.problems == []
+
+
+async def test_someone_on_the_bench_is_called_when_dealt_in(running):
+    party = Guests(running.discord, "daidi", 3)
+    ann, bob, cleo = party.people
+    await party.command(ann, "start", rotate="in_turn")
+    await until(lambda: party.table)
+    await tap(party, bob, party.table, "join")
+    await tap(party, ann, party.table, "deal")
+    assert "on the bench" in (await whisper(party, cleo, party.table, "join")).content
+    await until(lambda: "Bench: Cleo" in party.table.content)
+    assert "waiting for a seat" in (await whisper(party, cleo, party.table, "hand")).content
+
+    details = await whisper(party, bob, party.table, "details")
+    await whisper(party, bob, details, "leave")
+    await party.command(ann, "leave")
+    messages = party.channel.messages.values()
+    call = await until(lambda: next((m for m in messages if "off the bench" in m.content), None))
+    assert f"<@{cleo.id}>" in call.content and not call.only_for
+    await until(lambda: party.hand(cleo) and party.hand(cleo).attachments)
+    assert running.discord.problems == []

@@ -2,7 +2,7 @@
 
 command-daidi = Dai Di (Big Two): be first to shed your cards
 command-daidi-start = Open a Dai Di table in this channel
-command-daidi-start-stake = Chips that a loser pays for each card left
+command-daidi-start-stake = Chips that a loser pays for each card left, or with play_on for each player ahead
 command-daidi-start-rules = House rules: a preset and single settings, such as hong_kong bombs=on
 command-daidi-start-deals = Play a match of this many deals
 command-daidi-play = Play cards
@@ -13,6 +13,11 @@ command-daidi-tutorial = Learn the game in one short private deal
 ## The table
 
 daidi-stake = { $chips } a card
+daidi-stake-places = { $chips } a place
+daidi-seat-out = 🏁 out, { $place }
+daidi-placed = { $place } **{ $name }**
+daidi-those-out = 🏁 Out: { $places }
+daidi-you-are-out = 🏁 You went out **{ $place }**. You need do nothing more in this deal.
 daidi-pile = { $cards } in the pile
 daidi-cards = { $cards ->
     [one] { $cards } card

@@ -35,6 +35,8 @@ rules-paying-places-everyone = The first player out wins. Each other player lose
 rules-penalty = A big hand loses more: { $steps }.
 rules-line = **{ $name }**: { $rule }.
 rules-choose-steps = Or pick up to 3 steps
+rules-tap-suits = For any order, tap the suits from low to high. Now: { $suits }
+rules-no-effect = Playing on for places, penalties, doublings, carelessness and dragons have no effect.
 rules-step = From { $cards } cards
 
 ## Presets, settings and values. Players may type these names, so each is in

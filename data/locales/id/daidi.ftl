@@ -1,6 +1,6 @@
 command-daidi = Capsa Banting (Big Two): habiskan kartumu paling dulu
 command-daidi-start = Buka meja Capsa Banting di channel ini
-command-daidi-start-stake = Chip yang dibayar pihak kalah untuk tiap sisa kartu
+command-daidi-start-stake = Chip yang dibayar untuk tiap sisa kartu, atau dengan play_on untuk tiap pemain di depan
 command-daidi-start-rules = Aturan meja: satu preset plus setelan lain, misalnya capsa bombs=on
 command-daidi-start-deals = Jumlah ronde dalam pertandingan
 command-daidi-play = Turunkan kartu
@@ -9,6 +9,11 @@ command-daidi-pass = Pas di giliran ini
 command-daidi-tutorial = Belajar main lewat satu ronde singkat, khusus untukmu
 
 daidi-stake = { $chips } per kartu
+daidi-stake-places = { $chips } per urutan
+daidi-seat-out = 🏁 habis, { $place }
+daidi-placed = { $place } **{ $name }**
+daidi-those-out = 🏁 Sudah habis: { $places }
+daidi-you-are-out = 🏁 Kartumu habis di **{ $place }**. Tidak ada lagi yang perlu kamu lakukan di ronde ini.
 daidi-pile = { $cards } di tumpukan
 daidi-cards = { $cards } kartu
 daidi-last-card = ❗ **Sisa satu!**

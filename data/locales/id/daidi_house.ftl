@@ -33,6 +33,8 @@ rules-paying-places-everyone = Yang habis paling dulu menang. Yang lain kalah sa
 rules-penalty = Sisa banyak, kalah berlipat: { $steps }.
 rules-line = **{ $name }**: { $rule }.
 rules-choose-steps = Atau pilih hingga 3 batas
+rules-tap-suits = Untuk urutan apa pun, ketuk kembang dari kecil ke besar. Sekarang: { $suits }
+rules-no-effect = Saat main terus untuk urutan, denda, penggandaan, kelalaian, dan naga tidak berlaku.
 rules-step = Mulai { $cards } kartu
 
 preset-own = sendiri

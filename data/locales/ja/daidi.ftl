@@ -1,6 +1,6 @@
 command-daidi = ビッグツー（大老二）：手札を先に出し切ろう
 command-daidi-start = このチャンネルでビッグツーの卓を立てる
-command-daidi-start-stake = レート：負けた人が残り1枚ごとに払うチップ
+command-daidi-start-stake = レート：残り1枚ごと（順位戦では先に上がった1人ごと）に払うチップ
 command-daidi-start-rules = ローカルルール：プリセットと個別設定（例：hong_kong bombs=on）
 command-daidi-start-deals = マッチのゲーム数
 command-daidi-play = カードを出す
@@ -9,6 +9,11 @@ command-daidi-pass = パスする
 command-daidi-tutorial = 自分だけの短い1ゲームで遊び方を覚える
 
 daidi-stake = 1枚{ $chips }
+daidi-stake-places = 1順位{ $chips }
+daidi-seat-out = 🏁 { $place }で上がり
+daidi-placed = { $place } **{ $name }**
+daidi-those-out = 🏁 上がり：{ $places }
+daidi-you-are-out = 🏁 **{ $place }**で上がりました。このゲームですることはもうありません。
 daidi-pile = 山札{ $cards }
 daidi-cards = { $cards }枚
 daidi-last-card = ❗ **ラスト1枚！**

@@ -33,6 +33,8 @@ rules-paying-places-everyone = 最初に上がった人の勝ちです。負け�
 rules-penalty = 残りが多いと負け分が増えます：{ $steps }。
 rules-line = **{ $name }**：{ $rule }。
 rules-choose-steps = または段階を3つまで選ぶ
+rules-tap-suits = 好きな順にするには、弱い順にスートをタップしてください。現在：{ $suits }
+rules-no-effect = 順位が決まるまで続ける場合、ペナルティ、倍付け、責任払い、ドラゴンは無効です。
 rules-step = { $cards }枚から
 
 preset-own = ローカル

@@ -1,6 +1,6 @@
 command-daidi = 锄大地：谁先出完牌谁赢
 command-daidi-start = 在本频道开一桌锄大地
-command-daidi-start-stake = 底分：输家每剩一张牌要付多少筹码
+command-daidi-start-stake = 底分：输家每剩一张牌要付多少筹码；打到分出名次时按领先人数算
 command-daidi-start-rules = 自定义规则：一种玩法加单项设置，如 hong_kong bombs=on
 command-daidi-start-deals = 这场比赛打几局
 command-daidi-play = 出牌
@@ -9,6 +9,11 @@ command-daidi-pass = 这一手不出
 command-daidi-tutorial = 单独打一小局，马上学会
 
 daidi-stake = 每张 { $chips }
+daidi-stake-places = 每个名次 { $chips }
+daidi-seat-out = 🏁 已出完，{ $place }
+daidi-placed = { $place } **{ $name }**
+daidi-those-out = 🏁 已出完：{ $places }
+daidi-you-are-out = 🏁 你出完牌了，**{ $place }**。这一局不用再做任何事。
 daidi-pile = 牌堆剩 { $cards }
 daidi-cards = { $cards } 张
 daidi-last-card = ❗ **报单！**

@@ -33,6 +33,8 @@ rules-paying-places-everyone = 最先出完的人赢。每有一人比你先出�
 rules-penalty = 剩得多要翻倍：{ $steps }。
 rules-line = **{ $name }**：{ $rule }。
 rules-choose-steps = 或自选最多 3 个档位
+rules-tap-suits = 想自定义顺序，请从小到大依次点花色。当前：{ $suits }
+rules-no-effect = 打到底时，剩牌翻倍、其他加倍、包赔和一条龙都不生效。
 rules-step = { $cards } 张起
 
 preset-own = 自定义

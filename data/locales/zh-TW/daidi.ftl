@@ -1,6 +1,6 @@
 command-daidi = 大老二：先把牌出完的人獲勝
 command-daidi-start = 在這個頻道開一桌大老二
-command-daidi-start-stake = 輸家每剩一張牌要付的籌碼
+command-daidi-start-stake = 輸家每剩一張牌要付的籌碼；打到分出名次時按領先人數算
 command-daidi-start-rules = 自訂規則：一套玩法加上個別設定，例如 taiwan bombs=on
 command-daidi-start-deals = 這場比賽要打幾局
 command-daidi-play = 出牌
@@ -9,6 +9,11 @@ command-daidi-pass = 這一手不出
 command-daidi-tutorial = 私下打一小局，學會怎麼玩
 
 daidi-stake = 每張 { $chips }
+daidi-stake-places = 每個名次 { $chips }
+daidi-seat-out = 🏁 已出完，{ $place }
+daidi-placed = { $place } **{ $name }**
+daidi-those-out = 🏁 已出完：{ $places }
+daidi-you-are-out = 🏁 你出完牌了，**{ $place }**。這一局不必再做任何事。
 daidi-pile = 牌堆剩 { $cards }
 daidi-cards = { $cards } 張
 daidi-last-card = ❗ **剩一張！**

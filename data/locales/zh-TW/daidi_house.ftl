@@ -33,6 +33,8 @@ rules-paying-places-everyone = 最先出完的人獲勝。每有一人比你先�
 rules-penalty = 剩得多要加倍：{ $steps }。
 rules-line = **{ $name }**：{ $rule }。
 rules-choose-steps = 或自選最多 3 個門檻
+rules-tap-suits = 想自訂順序，請由小到大依序點花色。目前：{ $suits }
+rules-no-effect = 打到底時，剩牌加倍、其他加倍、包賠和一條龍都不生效。
 rules-step = { $cards } 張起
 
 preset-own = 自訂
