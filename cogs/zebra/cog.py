@@ -15,7 +15,7 @@ from cogs.tree import command
 from cogs.zebra.hints import ADVISER
 from data.games import ZEBRA
 from engine.table import Table
-from engine.terms import Terms
+from engine.terms import MAX_DEALS, Terms
 from engine.zebra.rules import ColourChange, Rules, Shown, Unclaimed
 from engine.zebra.typed import readings
 from engine.zebra.view import View
@@ -45,6 +45,7 @@ class Zebra(GameCog, group_name="zebra"):
         shown: Shown | None = None,
         unclaimed: Unclaimed | None = None,
         colour_change: ColourChange | None = None,
+        deals: Range[int, 1, MAX_DEALS] = 1,
         turn_seconds: TurnSeconds | None = None,
         hints: bool = True,
         invite: discord.User | None = None,
@@ -59,6 +60,7 @@ class Zebra(GameCog, group_name="zebra"):
             terms = Terms(
                 self.game,
                 rules=setup.rules,
+                deals=deals,
                 turn_seconds=turn_seconds or usual.turn_seconds,
                 level=setup.level,
                 hints=hints,

@@ -88,7 +88,7 @@ def tell_round(view: View, names: Sequence[str], *, bets: bool = True) -> Iterat
 def tell_outcome(view: View, names: Sequence[str], number: int) -> Phrase:
     """Who took the POINT card of `view.rounds[number]`, or what became of it."""
     past = view.rounds[number]
-    side, best = name_side(past.side), max(totals.on(past.side) for totals in past.totals)
+    side, best = name_side(past.side), past.highest[0]
     if past.taker is not None:
         return Phrase("zebra-takes", name=Typed(names[past.taker]), side=side, total=best)
     last = view.over and past is view.rounds[-1]
@@ -103,12 +103,11 @@ def tell_outcome(view: View, names: Sequence[str], number: int) -> Phrase:
 def tell_gamble(pairs: Sequence[Pair]) -> Phrase:
     """What the GAMBLE cards made of the POINT cards that were taken together."""
     points = sum(pair.score for pair in pairs)
-    return Phrase(
-        "zebra-gamble",
-        values=listed(pair.point.value for pair in pairs),
-        gambles=listed(str(pair.gamble) for pair in pairs),
-        points=points if points >= 0 else signed(points),
-    )
+    total = points if points >= 0 else signed(points)
+    if len(pairs) > 1:
+        return Phrase("zebra-gambles", pairs=listed(map(show_pair, pairs)), points=total)
+    [(point, gamble)] = pairs
+    return Phrase("zebra-gamble", value=point.value, gamble=str(gamble), points=total)
 
 
 def tell_winners(view: View, names: Sequence[str]) -> Phrase:

@@ -29,6 +29,12 @@ class Round:
     taker: int | None
     pairs: tuple[Pair, ...]
 
+    @property
+    def highest(self) -> tuple[int, int]:
+        """The two highest totals on the colour that counted."""
+        best, second, *_ = sorted((totals.on(self.side) for totals in self.totals), reverse=True)
+        return best, second
+
 
 @dataclass(frozen=True, slots=True)
 class View:

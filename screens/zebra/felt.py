@@ -57,17 +57,24 @@ class Sitter(NamedTuple):
 
 
 class Laid(NamedTuple):
-    """A seat's bets on the felt. It `took` the POINT card on that side, if it did."""
+    """A seat's bets on the felt. It `took` the POINT card on that side, if it did.
+
+    Once the card is turned, totals on the side that `missed` count for nothing.
+    """
 
     bets: tuple[Bet, ...]
     totals: Totals
     took: Side | None = None
+    missed: Side | None = None
 
     @classmethod
     def at(cls, view: View, seat: int) -> Laid:
         bets = view.on_felt(seat)
-        took = view.between_rounds and view.rounds[-1].taker == seat
-        return cls(bets, view.rules.totals(bets), view.rounds[-1].side if took else None)
+        if not view.between_rounds:
+            return cls(bets, view.rules.totals(bets))
+        past = view.rounds[-1]
+        took = past.side if past.taker == seat else None
+        return cls(bets, past.totals[seat], took, past.side.other)
 
 
 def lay_track(canvas: Canvas, view: View, sitters: Sequence[Sitter], felt: int) -> None:
@@ -75,8 +82,18 @@ def lay_track(canvas: Canvas, view: View, sitters: Sequence[Sitter], felt: int) 
     canvas.fill(FELT, 0, TRACK_HEIGHT, WIDTH, felt)
     canvas.fill(WOOD, 0, TRACK_HEIGHT - _RAIL, WIDTH, _RAIL)
     canvas.centre(_notch(), _track_x(len(view.rounds) - view.between_rounds), TRACK_HEIGHT - 13)
+    _lay_points(canvas, view, sitters, 66)
+
+
+def lay_track_below(canvas: Canvas, view: View, sitters: Sequence[Sitter]) -> None:
+    """The POINT cards, under a felt whose bets are over."""
+    canvas.fill(WOOD, 0, 0, WIDTH, _RAIL)
+    _lay_points(canvas, view, sitters, 76)
+
+
+def _lay_points(canvas: Canvas, view: View, sitters: Sequence[Sitter], y: int) -> None:
     for number in range(ROUNDS):
-        x, y = _track_x(number), 66
+        x = _track_x(number)
         if number < len(view.rounds):
             _past_point(canvas, view, sitters, number, x, y)
         elif number == len(view.rounds) and view.point:
@@ -133,7 +150,8 @@ def lay_totals(canvas: Canvas, laid: Laid, x: int, y: int) -> None:
         middle = x + 64 * place - 32 * (len(sides) - 1)
         if side is laid.took:
             canvas.centre(_laurel(), middle, y - 9)
-        canvas.centre(badge(str(laid.totals.on(side)), SIDE_INKS[side], 56), middle, y)
+        size = 36 if side is laid.missed else 56
+        canvas.centre(badge(str(laid.totals.on(side)), SIDE_INKS[side], size), middle, y)
 
 
 def _columns(canvas: Canvas, seats: int) -> Iterator[tuple[int, int, int]]:

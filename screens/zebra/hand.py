@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
 
 from data.words import Words
 from engine.zebra.cards import Bet, Card, Side, ZebraCard, bets_with
 from engine.zebra.phrases import list_cards, name_bet
 from engine.zebra.players.advice import Hint
+from engine.zebra.rules import Rules
 from engine.zebra.view import View
 from screens.panel import MAX_BUTTONS, MAX_ROWS, Button, Panel, Row, Style
 from screens.table import frame
@@ -17,34 +17,34 @@ from screens.text import lines
 from screens.zebra.table import alt_text, footnotes, picture, result_panel
 from screens.zebra.wording import (
     News,
+    Stakes,
     news,
     progress,
     short_bet,
+    short_totals,
+    spare,
+    stakes,
     tell_hint,
     which_bet,
     without_picture,
 )
 
-# On grey, ⚫ vanishes in a dark theme and ⚪ in a light one.
-BET_STYLE = Style.primary
-# A fifth would wrap on a small phone.
-_BETS_A_ROW = 4
-
-
-class _Offer(NamedTuple):
-    bet: Bet
-    label: str
-    code: str
+# On grey, ⚫ vanishes in a dark theme and ⚪ in a light one. Green is for the bet that was made.
+_STYLES = {Side.WHITE: Style.primary, Side.BLACK: Style.danger, None: Style.secondary}
+# One more would wrap on a small phone.
+_BETS_A_ROW, _SUMS_A_ROW = 4, 3
 
 
 def hand_panel(scene: Scene[View], hint: Hint | None = None) -> Panel:
     """It leaves out who is ready, so that a bet costs no edit to the other players' hands."""
     view, words = scene.view, scene.words
-    buttons = (*frame.hand_buttons(scene), frame.details_button(scene))
     if view.over:
-        return result_panel(scene)._replace(rows=(buttons,))
+        return result_panel(scene, frame.hand_buttons(scene))
+    buttons = (*frame.hand_buttons(scene), frame.details_button(scene))
     # A hint has no room beside the news, which the reader has seen by then.
-    told = News() if hint and scene.preferences.pictures else news(scene)
+    told, at_stake = news(scene), stakes(scene)
+    if hint and scene.preferences.pictures:
+        told, at_stake = News(told.colour), Stakes()
     absence, time = _absence(scene), frame.own_time(scene)
     small_print = ("" if scene.table.nudged and time else "-# ") + progress(scene, time)
     text = frame.fit(
@@ -53,11 +53,12 @@ def hand_panel(scene: Scene[View], hint: Hint | None = None) -> Panel:
         *told,
         hand_in_words(scene),
         absence,
+        *at_stake,
         _prompt(scene),
         tell_hint(hint, words) if hint else "",
         small_print,
         footnotes(scene),
-        spare=(*told.spare, absence, small_print if scene.footer else ""),
+        spare=(*spare(told, at_stake), absence, small_print if scene.footer or hint else ""),
         tall=True,
     )
     rows = (buttons,) if scene.away else _rows(scene, hint)
@@ -100,13 +101,13 @@ def _prompt(scene: Scene[View]) -> str:
 
 
 def _rows(scene: Scene[View], hint: Hint | None) -> tuple[Row, ...]:
-    """The white bets and the black, each in the order of the cards, then the rest."""
-    view, prefix = scene.view, scene.custom_id("bet", "")
-    *rows, specials = (
-        tuple([_bet_button(offer, prefix, view.bet, hint) for offer in row])
-        for row in _layout(view.hand, scene.labels)
+    """The white bets and the black, each from low to high, then the special cards."""
+    view, prefix, labels = scene.view, scene.custom_id("bet", ""), scene.labels
+    white, black, specials = (
+        tuple([_marked(bet_button(view, bet, prefix, labels), bet, view, hint) for bet in bets])
+        for bets in _sorted_bets(view.hand)
     )
-    others = _other_buttons(scene)
+    rows, others = (*_folded(white), *_folded(black)), _other_buttons(scene)
     if specials and len(rows) + 2 <= MAX_ROWS:
         return (*rows, specials, others)
     # Only the link can be crowded out, and a hand shows all that the table does.
@@ -114,23 +115,44 @@ def _rows(scene: Scene[View], hint: Hint | None) -> tuple[Row, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _layout(hand: tuple[Card, ...], labels: Words) -> list[list[_Offer]]:
-    """The last row is that of the special cards, and may be empty."""
-    left, rows = bets_with(hand), []
-    for side in Side:
-        bets = [bet for bet in left if bet.side is side]
-        # A 12 that would need a row to itself waits for the other special cards.
-        if len(bets) % _BETS_A_ROW == 1:
-            bets = [bet for bet in bets if isinstance(bet.card, ZebraCard)]
-        width = _BETS_A_ROW if len(bets) <= _BETS_A_ROW else (len(bets) + 1) // 2
-        rows += [bets[start : start + width] for start in range(0, len(bets), width)]
-        left = [bet for bet in left if bet not in bets]
-    return [[_offer(bet, labels) for bet in row] for row in (*rows, left)]
+def _sorted_bets(hand: tuple[Card, ...]) -> list[list[Bet]]:
+    numbered = bets_with(card for card in hand if isinstance(card, ZebraCard))
+    numbered.sort(key=lambda bet: bet.number)
+    specials = bets_with(card for card in hand if not isinstance(card, ZebraCard))
+    return [*([bet for bet in numbered if bet.side is side] for side in Side), specials]
 
 
-@cache
-def _offer(bet: Bet, labels: Words) -> _Offer:
-    return _Offer(bet, short_bet(bet, labels), bet.code)
+def _folded(buttons: tuple[Button, ...]) -> list[tuple[Button, ...]]:
+    """One colour's bets, in two rows at most."""
+    if len(buttons) <= _BETS_A_ROW:
+        return [buttons] if buttons else []
+    fold = _SUMS_A_ROW if "→" in buttons[0].label else (len(buttons) + 1) // 2
+    return [buttons[:fold], buttons[fold:]]
+
+
+def bet_button(view: View, bet: Bet, prefix: str, labels: Words) -> Button:
+    """A second bet says what it would bring the total to, unless that is just its own number."""
+    assert view.seat is not None
+    first = view.first[view.seat] if view.first else None
+    return Button(_label(bet, first, view.rules, labels), prefix + bet.code, _STYLES[bet.side])
+
+
+@lru_cache(maxsize=8192)
+def _label(bet: Bet, first: Bet | None, rules: Rules, labels: Words) -> str:
+    name = short_bet(bet, labels)
+    totals = rules.totals((first, bet) if first else (bet,))
+    if bet.side is None:
+        return f"{name}→{short_totals(totals)}" if first else name
+    total = totals.on(bet.side)
+    return name if total == bet.number else f"{name}→{total or short_totals(totals)}"
+
+
+def _marked(button: Button, bet: Bet, view: View, hint: Hint | None) -> Button:
+    if bet == view.bet:
+        return button._replace(style=Style.success)
+    if hint and bet == hint.bet:
+        return button._replace(style=Style.success, emoji="💡")
+    return button
 
 
 def _other_buttons(scene: Scene[View]) -> tuple[Button, ...]:
@@ -139,12 +161,3 @@ def _other_buttons(scene: Scene[View]) -> tuple[Button, ...]:
         return buttons
     label, target = scene.labels("button-hint"), scene.custom_id("hint")
     return (Button(label, target, disabled=scene.view.bet is not None), *buttons)
-
-
-def _bet_button(offer: _Offer, prefix: str, made: Bet | None, hint: Hint | None) -> Button:
-    bet, label, target = offer.bet, offer.label, prefix + offer.code
-    if bet == made:
-        return Button(label, target, Style.success)
-    if hint and bet == hint.bet:
-        return Button(label, target, Style.success, emoji="💡")
-    return Button(label, target, BET_STYLE)

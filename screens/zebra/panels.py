@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 from data.words import Words
@@ -14,10 +13,9 @@ from engine.zebra.rules import Rules
 from engine.zebra.view import View
 from screens.panel import Menu, Option, Panel, Row
 from screens.reader import Reader
-from screens.table.details import page
 from screens.table.panels import Panels, Taster
-from screens.table.scene import MatchScene, Scene
-from screens.zebra.details import sections
+from screens.table.scene import Scene
+from screens.zebra.details import details_page, past_result
 from screens.zebra.hand import hand_panel
 from screens.zebra.rules import rules_page
 from screens.zebra.table import table_panel
@@ -28,6 +26,8 @@ from screens.zebra.wording import bet_label, house_rules, rule, which_bet
 class ZebraPanels(Panels[View]):
     table = staticmethod(table_panel)
     hand = staticmethod(hand_panel)
+    details = staticmethod(details_page)
+    past_deal = staticmethod(past_result)
 
     def terms(self, terms: Terms, chip_name: str, words: Words) -> str:
         rules = Rules.from_json(terms.rules)
@@ -38,9 +38,6 @@ class ZebraPanels(Panels[View]):
 
     def rules(self, rules: Json, reader: Reader) -> Panel:
         return rules_page(Rules.from_json(rules), reader.words)
-
-    def details(self, scene: MatchScene[View], where: Sequence[str]) -> Panel:
-        return page(scene, where, *sections(scene))
 
     def lobby_rows(self, scene: Scene[Any]) -> tuple[Row, ...]:
         labels = scene.labels

@@ -39,6 +39,7 @@ from screens.zebra import cards as cards
 from screens.zebra import felt as felt
 from screens.zebra.cards import CARD_WIDTH
 from screens.zebra.felt import FELT_HEIGHT, PLATES_BOTTOM, TRACK_HEIGHT, Laid, Sitter
+from screens.zebra.turn import turn_strip
 
 _TABLE_HEIGHT = TRACK_HEIGHT + FELT_HEIGHT
 _HAND_HEIGHT = 136
@@ -47,28 +48,34 @@ _ROW = PLATE_HEIGHT + 8
 
 @dataclass(frozen=True, slots=True)
 class TablePicture:
-    """The five POINT cards above the seats. In a seat's own view, its hand lies below them."""
+    """The five POINT cards above the seats. In a seat's own view, its hand lies below them.
+
+    Between rounds the old bets lie under the card that they were for, and the new card comes last.
+    """
 
     view: View
     sitters: tuple[Sitter, ...]
 
     def draw(self) -> bytes:
         view, sitters = self.view, self.sitters
-        track, columns = _shared_strips(view.public, sitters)
+        above, below = _shared_strips(view.public, sitters)
         plates = Canvas(PLATES_BOTTOM - TRACK_HEIGHT, FELT, TRACK_HEIGHT)
         felt.lay_plates(plates, view, sitters)
         hand = () if view.seat is None else (_hand_strip(view.hand, sitters[view.seat].ink),)
-        return png(track, plates.strip(), columns, *hand)
+        return png(above, plates.strip(), *below, *hand)
 
 
 # A reveal draws the table and every hand within moments, so few need be kept.
 @lru_cache(maxsize=64)
-def _shared_strips(view: View, sitters: tuple[Sitter, ...]) -> tuple[Strip, Strip]:
+def _shared_strips(view: View, sitters: tuple[Sitter, ...]) -> tuple[Strip, list[Strip]]:
     track = Canvas(TRACK_HEIGHT, ROOM)
-    felt.lay_track(track, view, sitters, 0)
     columns = Canvas(_TABLE_HEIGHT - PLATES_BOTTOM, FELT, PLATES_BOTTOM)
     felt.lay_columns(columns, view, sitters)
-    return track.strip(), columns.strip()
+    if view.between_rounds:
+        felt.lay_track_below(track, view, sitters)
+        return turn_strip(view, sitters), [columns.strip(), track.strip()]
+    felt.lay_track(track, view, sitters, 0)
+    return track.strip(), [columns.strip()]
 
 
 @lru_cache(maxsize=256)

@@ -9,26 +9,36 @@ from data.words import Words
 from engine.phrase import Typed
 from engine.zebra.phrases import listed, name_point, tell_winners
 from engine.zebra.view import View
-from screens.panel import Panel
+from screens.panel import Button, Panel, button_rows
 from screens.table import frame
 from screens.table.scene import DealScene, Scene
 from screens.text import lines
 from screens.zebra.felt import Sitter
 from screens.zebra.pictures import ResultPicture, TablePicture
-from screens.zebra.wording import house_rules, news, progress, standing, which_bet, without_picture
+from screens.zebra.wording import (
+    house_rules,
+    news,
+    progress,
+    spare,
+    stakes,
+    standing,
+    which_bet,
+    without_picture,
+)
 
 
 def table_panel(scene: Scene[View]) -> Panel:
-    buttons = (*frame.table_buttons(scene), frame.details_button(scene))
     if scene.view.over:
-        return result_panel(scene)._replace(rows=(buttons,))
-    told, (ready, choosing) = news(scene), _readiness(scene)
+        return result_panel(scene, frame.table_buttons(scene))
+    buttons = (*frame.table_buttons(scene), frame.details_button(scene))
+    told, at_stake, (ready, choosing) = news(scene), stakes(scene), _readiness(scene)
     coming, closed = frame.next_up(scene), frame.closed_dms(scene)
     text = frame.fit(
         scene,
         frame.title(scene),
         *told,
         without_picture(scene),
+        *at_stake,
         scene.words(f"zebra-{which_bet(scene.view)}-bets"),
         ready,
         choosing,
@@ -36,23 +46,34 @@ def table_panel(scene: Scene[View]) -> Panel:
         coming,
         "-# " + progress(scene, frame.time_allowed(scene)),
         footnotes(scene),
-        spare=(*told.spare, coming, closed, choosing),
+        spare=(*spare(told, at_stake), coming, closed, choosing),
     )
     return Panel(text, (buttons,), picture(scene), alt_text(scene))
 
 
-def result_panel(scene: Scene[View]) -> Panel:
+def result_panel(scene: Scene[View], buttons: tuple[Button, ...]) -> Panel:
+    """The table and every hand, once a game is over. `buttons` are the frame's."""
+    match, result = scene.match, bare_result(scene)
+    text = lines(
+        frame.title(scene),
+        scene.words("sheet-deal-void") if match.number in match.voided else "",
+        result.text,
+        frame.match(scene),
+        frame.next_up(scene),
+        footnotes(scene),
+    )
+    return result._replace(text=text, rows=button_rows((*buttons, frame.details_button(scene))))
+
+
+def bare_result(scene: DealScene[View]) -> Panel:
+    """The same without the match around it, as the score sheet shows a past game."""
     view = scene.view
     names = scene.names if len(view.winners) == 1 else frame.short_names(scene)
     text = lines(
-        frame.title(scene),
         *news(scene),
         f"🏆 **{scene.words.say(tell_winners(view, names))}**",
         without_picture(scene),
-        frame.match(scene),
-        frame.next_up(scene),
         frame.unscored(scene),
-        footnotes(scene),
     )
     return Panel(text, (), ResultPicture(view, _sitters(scene)), alt_text(scene))
 
@@ -79,11 +100,11 @@ def _alt_text(view: View, names: tuple[Typed, ...], labels: Words) -> str:
 
 
 def footnotes(scene: Scene[View]) -> str:
-    """Text-only mode keeps these in whichever message serves as the table."""
+    """Text-only mode keeps the house rules in whichever message serves as the table."""
     if scene.preferences.pictures or (scene.seat is not None and scene.table.place.public):
         return ""
     unusual = house_rules(scene.view.rules, scene.words)
-    return lines(unusual and f"-# {unusual}", frame.seal(scene))
+    return unusual and f"-# {unusual}"
 
 
 def _sitters(scene: DealScene[View]) -> tuple[Sitter, ...]:

@@ -13,9 +13,9 @@ from screens.panel import Button, Panel, Style
 from screens.reader import Reader
 from screens.table.scene import DealScene
 from screens.text import lines, paragraphs
-from screens.zebra.hand import BET_STYLE, hand_alt, hand_in_words
+from screens.zebra.hand import bet_button, hand_alt, hand_in_words
 from screens.zebra.table import picture
-from screens.zebra.wording import bet_label, short_bet
+from screens.zebra.wording import bet_label, stakes
 
 PREFIX = "zebra-tutorial"
 PLAY = "play"
@@ -64,10 +64,14 @@ def lesson(reader: Reader, step: int, tried: str = "") -> Panel:
             words(f"zebra-tutorial-{LESSONS[step].topic}"),
         )
         buttons = [
-            Button(short_bet(BETS[code], labels), f"{PREFIX}:{step}:{code}", BET_STYLE)
+            bet_button(scene.view, BETS[code], f"{PREFIX}:{step}:", labels)
             for code in LESSONS[step].choices
         ]
-    text = paragraphs(hand_in_words(scene), told, tried and _try_again(scene, step, tried))
+    text = paragraphs(
+        lines(hand_in_words(scene), stakes(scene).point),
+        told,
+        tried and _try_again(scene, step, tried),
+    )
     return Panel(text, (tuple(buttons),), picture(scene), hand_alt(scene))
 
 

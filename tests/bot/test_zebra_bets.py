@@ -65,9 +65,10 @@ async def test_the_details_are_private_and_lead_to_the_rules(room):
     assert whispered(page) == whispered(
         await room.carol.click(room.table_message(), label="Details")
     )
-    for told in ("`1` ⚪8 ⚫5", "1/8 2/7 3/6 5/4", (await room.table()).dealt.seal):
-        assert told in whispered(page)
+    assert (await room.table()).dealt.seal in whispered(page)
     assert "SHUNROID" in whispered(await room.alice.user.click(page.response, label="Rules"))
+    cards = (await room.alice.user.click(page.response, label="Cards played")).response
+    assert "**Alice**\n⚪8 ⚫5\n-# Left, white/black: 1/8 2/7 3/6 5/4" in cards.content
 
 
 async def test_a_bet_may_be_typed_in_the_dm(room):

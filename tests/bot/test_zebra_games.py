@@ -6,8 +6,13 @@ from random import Random
 import pytest
 
 from engine.table import SHORTEST_WAIT_SECONDS
-from tests.bot.room import buttons, controls, everything_in, whispered
+from tests.bot.room import buttons, controls, everything_in, menus, whispered
 from tests.zebra.games import RECORD
+
+ALICE_SCORES_2 = [
+    *(bets.split() for bets in ("B12 change", "double change")),
+    *([bet, bet] for bet in ("W8", "W7", "W6", "W5", "W4", "W1", "W2")),
+]
 
 
 def bet_buttons(message):
@@ -91,7 +96,8 @@ async def test_the_table_says_what_happened_and_who_has_yet_to_bet(room):
     table = room.table_message()
     assert table.content.splitlines() == [
         "**Gamble Zebra**",
-        "🦓 Round 1 goes to **Alice**.",
+        "🦓 Round 1 turns up **black 5**.",
+        "**Alice** takes it, 5 to 0.",
         "POINT 5, GAMBLE −3: 2 points.",
         "**First bets, please.**",
         "✅ Alice",
@@ -110,13 +116,11 @@ async def test_a_text_only_hand_tells_the_whole_state_of_the_game(room):
         await reveal(room, *bets)
     assert room.hand_message(room.alice).content.splitlines()[1:] == [
         "🦓 **Zebra!** First bets are in.",
-        "POINT card: **2 (colour hidden)**",
-        "`1` **Alice** · ⭐2 · Double → ⚪0 ⚫0",
-        "-# 🟥 red · POINT and GAMBLE ⚫5 −3 = 2 · played ⚪8 ⚫5",
-        "`2` **Bob** · ⭐0 · white 2 → ⚪2 ⚫0",
-        "-# 🟦 blue · played ⚫4 Colour change",
-        "-# POINT cards seen: black 5",
+        "`1` **Alice** · ⭐2 · ×2",
+        "`2` **Bob** · ⭐0 · ⚪2",
+        "-# POINT cards seen: ⚫5 −3 `1`",
         "Your cards: ⚪1/⚫8, ⚪2/⚫7, ⚪3/⚫6, ⚪5/⚫4, ⚪6/⚫3, ⚪7/⚫2, 12",
+        "POINT card: **2 (colour hidden)**",
         "🟢 **Choose your second bet.**",
         "-# Round 2 of 5 · ⏱️ 1 minute a turn",
     ]
@@ -174,8 +178,26 @@ async def test_details_and_rules_outlive_the_table(room):
     assert await room.bot.room.tables.get(table.id) is None
 
     opened = await room.bob.click(room.table_message(), label="Details")
-    assert "**Round 5, " in before and table.dealt.seal in before
+    assert table.dealt.seal in before
     assert whispered(opened) == before.replace(" 🤖 away", "")
     assert "waits for the next taker" in whispered(
         await room.bob.click(opened.response, label="Rules")
     )
+    assert "**Round 5, " in (await room.bob.click(opened.response, label="Rounds")).response.content
+
+
+async def test_a_match_keeps_running_totals_and_a_score_sheet(room):
+    await room.start(2, "zebra", deals=2)
+    table_id = (await room.table()).id
+    for _ in range(2):
+        await room.rig(**RECORD | {"moves": ALICE_SCORES_2})
+        await reveal(room, "W3", "W3")
+        told = room.table_message().content
+        await room.wait(30)
+    assert "**Alice** won the match, after deal 2" in told and "Alice +4 · Bob 0" in told
+    assert (await room.bot.room.tables.get(table_id)).match.totals == (4, 0)
+    details = (await room.bob.click(room.table_message(), label="Details")).response
+    sheet = (await room.bob.click(details, label="Score sheet")).response
+    [menu] = menus(sheet.message)
+    past = (await room.bob.select(sheet.message, ["1"], custom_id=menu.custom_id)).response
+    assert "**Deal 1**" in past.content and "Alice wins with 2 points" in past.content

@@ -16,11 +16,11 @@ from engine.terms import Terms
 from engine.zebra.cards import COLOURS
 from engine.zebra.players.advice import hint
 from screens.panel import MAX_BUTTONS, MAX_ROWS, MAX_TEXT
-from screens.table import details
 from screens.table.scene import Scene
-from screens.zebra.details import sections
+from screens.zebra.details import details_page
 from screens.zebra.hand import hand_panel
 from screens.zebra.table import table_panel
+from screens.zebra.wording import news
 from tests.zebra.games import RECORD, after, random_game
 
 ID = 10**18
@@ -28,6 +28,7 @@ CHANNEL = Place(ID, ID)
 ALONE = Place(0, ID, displays=(Display.DMS,))
 LONGEST = [f"{letter}{'*_~|' * 8}"[:32] for letter in "ABCDE"]
 EVERY_OPTION = {"shown": "colour", "unclaimed": "carry", "colour_change": "point_card"}
+PAGES = ((), ["rounds"], ["cards"])
 TIES = [[bet] * 5 for bet in ("change", "double", *(f"W{n}" for n in range(1, 7)))]
 
 
@@ -86,6 +87,7 @@ def test_under_a_picture_a_table_or_a_hand_has_8_lines_and_320_characters_at_mos
         for panel in panels:
             assert len(panel.text.splitlines()) <= 8, panel.text
             assert len(panel.text) <= 320, panel.text
+            assert not own.view.between_rounds or news(own).colour in panel.text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -94,7 +96,7 @@ def test_nothing_is_clipped_from_a_text_only_message_or_the_details(language):
         public = scene_of(table, None, language, pictures=False, unreachable=range(5))
         panels = [hand_panel(scene_of(table, 0, language, pictures=False))]
         if table.place.public:
-            panels += table_panel(public), details.page(public, (), *sections(public))
+            panels += table_panel(public), *(details_page(public, page) for page in PAGES)
         for panel in panels:
             assert len(panel.text) <= MAX_TEXT, panel.text
 
@@ -127,11 +129,39 @@ def test_a_secret_bet_changes_no_other_hand_and_no_picture_of_the_table(pictures
 def test_the_hand_tells_the_rounds_result_and_names_the_gamble_card():
     table = table_of(after("W8 B4", "B5 change"))
     assert hand_panel(scene_of(table, 1)).text.splitlines()[1:] == [
-        "🦓 Round 1 goes to **Alice**.",
+        "🦓 Round 1 turns up **black 5**.",
+        "**Alice** takes it, 5 to 0.",
         "POINT 5, GAMBLE −3: 2 points.",
         "🟢 **Choose your first bet.**",
         "-# Round 2 of 5 · ⏱️ 1 minute a turn",
     ]
+
+
+def test_the_colour_that_counted_is_told_after_a_reversal():
+    table = table_of(after("W8 B4", "B5 change", rules={"colour_change": "point_card"}))
+    told = "Round 1: black 5, reversed to **white**.\n**Alice** takes it, 8 to 0."
+    assert told in table_panel(scene_of(table)).text
+
+
+@pytest.mark.parametrize(
+    ("first", "white", "black", "specials"),
+    [
+        ("W8 B4", "⚪1→9 ⚪2→10 ⚪3→11", "⚫2 ⚫3 ⚫4 ⚫5", "⚪12→20 ⚫12 Double→⚪16"),
+        ("double B4", "⚪1→2 ⚪2→4 ⚪3→6", "⚫1→2 ⚫2→4 ⚫3→6", "⚪12→24 ⚫12→24"),
+    ],
+)
+def test_bets_go_by_colour_from_low_to_high_and_a_second_says_its_total(
+    first, white, black, specials
+):
+    rows = hand_panel(scene_of(table_of(after(first)), 0)).rows
+    labels = [" ".join(button.label for button in row if ":bet:" in button.target) for row in rows]
+    assert labels[::2] == [white, black, specials]
+    assert rows[0][0].style != rows[2][0].style
+
+
+def test_a_bet_after_a_colour_change_says_which_colour_it_would_count_for():
+    rows = hand_panel(scene_of(table_of(after("W8 change")), 1)).rows
+    assert (rows[0][0].label, rows[-1][0].label) == ("⚪1→⚫1", "Colour change→0")
 
 
 def test_the_second_bet_is_made_in_sight_of_the_first_ones():
@@ -139,7 +169,7 @@ def test_the_second_bet_is_made_in_sight_of_the_first_ones():
     hand = hand_panel(scene_of(table, 0))
     assert hand.picture.draw() != hand_panel(scene_of(table_of(after("W8 B5")), 0)).picture.draw()
     assert "Bob ⭐0 · black 4" in hand.alt
-    assert "**Bob** · ⭐0 · black 4" in hand_panel(scene_of(table, 0, pictures=False)).text
+    assert "**Bob** · ⭐0 · ⚫4" in hand_panel(scene_of(table, 0, pictures=False)).text
 
 
 def test_carried_cards_are_announced_and_so_is_their_loss():
@@ -154,7 +184,7 @@ def test_carried_cards_are_announced_and_so_is_their_loss():
     assert "Last round: if nobody takes them, the carried cards are lost." in told(*ties)
     assert "the 5 waiting cards are lost" in told(*ties, "W7 W7", "W8 W8")
     taken = told(*ties, "W7 W7", "W8 B1")
-    assert "POINT 5, 2, 1, 3, 4, GAMBLE −3, ×2, +1, +2, −1: 16 points." in taken
+    assert "⚫5 −3 = 2, ⚪2 ×2 = 4, ⚫1 +1 = 2, ⚪3 +2 = 5, ⚪4 −1 = 3: 16 points." in taken
 
 
 def test_each_taken_point_card_is_matched_with_its_own_gamble_card():
@@ -167,26 +197,30 @@ def test_each_taken_point_card_is_matched_with_its_own_gamble_card():
             assert tuple(pair for by, pair in taken.values() if by == seat) == view.pairs(seat)
 
 
-def test_a_hand_that_is_the_table_too_keeps_the_seal_and_house_rules_in_text_only_mode():
+def test_a_hand_that_is_the_table_too_keeps_the_house_rules_in_text_only_mode():
     deal = after(rules={"shown": "colour"})
     alone, seated = (
         hand_panel(scene_of(table_of(deal, place=place), 0, pictures=False)).text
         for place in (ALONE, CHANNEL)
     )
-    for kept in ("hides its value", "f" * 64):
-        assert (kept in alone, kept in seated) == (True, False)
+    assert "hides its value" in alone and "hides its value" not in seated
+    assert "f" * 64 not in alone + seated
 
 
 def test_the_details_have_the_rules_every_bet_and_the_cards_that_are_left():
-    rules, log, cards = sections(scene_of(table_of(after("W8 B4", "B5 change", "double W2"))))
+    scene = scene_of(table_of(after("W8 B4", "B5 change", "double W2")))
+    rules, log, cards = (details_page(scene, page).text for page in PAGES)
+    assert "f" * 64 in rules
     assert "**Colour change** moves your other card" in rules
-    assert log.splitlines() == [
+    assert log.splitlines()[1:] == [
         "**Round 1, black 5:** Alice takes it with 5 on black.",
         "-# POINT 5, GAMBLE −3: 2 points.",
     ]
     assert cards.splitlines()[1:] == [
-        "`1` ⚪8 ⚫5 · Double",
+        "`1` **Alice**",
+        "⚪8 ⚫5 · Double",
         "-# Left, white/black: 1/8 2/7 3/6 5/4 6/3 7/2",
-        "`2` ⚫4 Colour change · ⚪2",
+        "`2` **Bob**",
+        "⚫4 Colour change · ⚪2",
         "-# Left, white/black: 1/8 3/6 4/5 6/3 7/2 8/1",
     ]

@@ -26,8 +26,8 @@ zebra-reversed = A Colour change reversed it, so { $side } counts.
 # $pairs is like "⚫5 −3 = 2": a POINT card, its GAMBLE card and their score.
 zebra-taken = { $name } takes it with { $total } on { $side }: { $pairs } (POINT card, then GAMBLE card)
 zebra-takes = { $name } takes it with { $total } on { $side }.
-# Such as 5 and −3. With carried cards, both are lists.
-zebra-gamble = POINT { $values }, GAMBLE { $gambles }: { zebra-points }.
+zebra-gamble = POINT { $value }, GAMBLE { $gamble }: { zebra-points }.
+zebra-gambles = POINT and GAMBLE { $pairs }: { zebra-points }.
 # $fate is zebra-carried, zebra-discarded or zebra-lost.
 zebra-tied = A tie at { $total } on { $side }. { $fate }
 zebra-no-bets = Nobody has anything on { $side }. { $fate }
