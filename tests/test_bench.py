@@ -11,7 +11,7 @@ from data.games import DAIDI, GAMES
 from data.tables import decode, encode
 from data.words import Words
 from engine import hosting, match_seats, seating, stopping, turns
-from engine.game import Level
+from engine.game import MAX_STAKE, Level
 from engine.lobby import Lobby
 from engine.match import Match
 from engine.occasion import MATCHED, NightRound
@@ -19,9 +19,12 @@ from engine.phrase import Refusal
 from engine.place import Place
 from engine.result import result_of
 from engine.seal import seal
-from engine.seat import Consent
+from engine.seat import Consent, Seat
 from engine.table import Ending, Phase, Table
 from engine.terms import MAX_PEOPLE, Rotation, Terms
+from screens.panel import MAX_TEXT
+from screens.table import details
+from screens.table.scene import Scene
 from tests.test_tables import person, refused
 
 LOSER, IN_TURN = Rotation
@@ -216,6 +219,17 @@ def test_the_seal_covers_the_cards_that_a_redeal_leaves():
         assert replayed.hands == table.deal.hands
         assert seal(replayed, table.dealt.salt) == table.dealt.seal
     assert redealt
+
+
+def test_the_score_sheet_of_eight_long_names_at_the_highest_stake_fits_a_message():
+    table = lobby(0, rotate=IN_TURN, until=100, stake=MAX_STAKE)
+    for player in range(1, 9):
+        table = seating.join(table, DAIDI, Seat(f"{player}".ljust(32, "W"), player), 0)
+    table = turns.begin(table, DAIDI, 1, Random(1), 0)
+    for _ in range(10):
+        table = next_deal(table)
+    text = details.sheet(Scene.of(table, None, "en"), 0).text
+    assert len(text) <= MAX_TEXT and all(f"**{player}W" in text for player in range(1, 9))
 
 
 def anything(table, game, rng, now):

@@ -66,8 +66,7 @@ def _out(scene: Scene[View]) -> Panel:
     assert scene.seat is not None
     place = place_name(scene.view.position.out.index(scene.seat) + 1)
     text = lines(frame.title(scene), scene.words("daidi-you-are-out", place=place))
-    link = (button for button in frame.hand_buttons(scene) if button.style is Style.link)
-    return Panel(text, ((frame.details_button(scene), *link),))
+    return Panel(text, ((frame.details_button(scene), *frame.hand_buttons(scene)),))
 
 
 def _at_rest(scene: Scene[View]) -> Panel:

@@ -12,9 +12,7 @@ from engine.table import Phase
 from engine.terms import Rotation
 from screens.panel import Button, Style
 from screens.table.scene import MatchScene, Scene, custom_id
-from screens.text import LONGEST_NAME, lines
-
-_SHORT_NAME = 12
+from screens.text import lines
 
 
 def waiting(scene: MatchScene[Any]) -> str:
@@ -26,7 +24,11 @@ def waiting(scene: MatchScene[Any]) -> str:
         return words("next-up", names=_listed(scene, match.next_up))
     taking = match_seats.newcomers(match, rotate, scene.outcome) if scene.outcome else {}
     swaps = words("rules-comma").join(
-        words("bench-swap", new=_name(scene, new), old=_name(scene, match.seats[number], number))
+        words(
+            "bench-swap",
+            new=scene.name_of(number, new),
+            old=scene.name_of(number, match.seats[number]),
+        )
         for number, new in taking.items()
     )
     left = [person for person in match.next_up if person not in taking.values()]
@@ -58,9 +60,4 @@ def rotation_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
 
 
 def _listed(scene: MatchScene[Any], people: Iterable[Seat]) -> Typed:
-    return Typed(", ".join(_name(scene, person) for person in people))
-
-
-def _name(scene: MatchScene[Any], person: Seat, number: int = 0) -> Typed:
-    crowded = scene.terms.rotate and scene.preferences.pictures
-    return scene.name_of(number, person, _SHORT_NAME if crowded else LONGEST_NAME)
+    return Typed(", ".join(scene.name_of(0, person) for person in people))

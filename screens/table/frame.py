@@ -18,8 +18,8 @@ from engine.turns import TIMEOUTS_TO_AWAY
 from screens.blocks import block_button
 from screens.panel import Button, Panel, Style
 from screens.table import bench
-from screens.table.scene import DealScene, MatchScene, Scene, custom_id
-from screens.text import LONGEST_NAME, escape, legible, length, lines, relative
+from screens.table.scene import SHORT_NAME, DealScene, MatchScene, Scene, custom_id
+from screens.text import escape, legible, length, lines, relative
 
 # What a table or a hand may say in play, under its picture.
 BUDGET_LINES = 8
@@ -28,7 +28,6 @@ BUDGET_CHARACTERS = 320
 # A line that can go, or one with the shorter line that can take its place.
 Spare: TypeAlias = str | tuple[str, str]
 
-_SHORT_NAME = 12
 # Letters in a line of a message 360 px wide, in ordinary and in small text.
 _COLUMNS, _SMALL_COLUMNS = 36, 42
 
@@ -79,7 +78,7 @@ def in_budget(text: str, *, wrapped: bool = False) -> bool:
 def short_names(scene: DealScene[Any]) -> tuple[Typed, ...]:
     """Names cut down for a crowded line, and still told apart."""
     names = scene.names
-    for room in (_SHORT_NAME, _SHORT_NAME - 4, _SHORT_NAME // 2):
+    for room in (SHORT_NAME, SHORT_NAME - 4, SHORT_NAME // 2):
         if _are_short(names):
             break
         names = scene.names_within(room)
@@ -202,9 +201,8 @@ def losses(scene: MatchScene[Any]) -> tuple[str, str]:
         return "", ""
     if not (losers := scene.match.losers):
         return (words("until-unplayed", until=until),) * 2
-    longest = _SHORT_NAME if scene.preferences.pictures else LONGEST_NAME
     each = [
-        words("match-total", name=scene.name_of(number, seat, longest), total=f"{lost:,}")
+        words("match-total", name=scene.name_of(number, seat), total=f"{lost:,}")
         for number, seat, lost in losers
     ]
     nearest = words("until-so-far", until=until, losses=f"{each[0]} …")
@@ -279,7 +277,7 @@ def _ended_early(scene: MatchScene[Any]) -> str:
 @lru_cache(maxsize=4096)
 def _are_short(names: tuple[Typed, ...]) -> bool:
     """Measured as they are sent, where each sign of markdown costs two characters."""
-    return all(length(escape(name)) <= _SHORT_NAME + len(" (1)") for name in names)
+    return all(length(escape(name)) <= SHORT_NAME + len(" (1)") for name in names)
 
 
 @lru_cache(maxsize=2048)

@@ -27,6 +27,7 @@ from screens.text import LONGEST_NAME, chips, distinct, labelling
 ViewT = TypeVar("ViewT")
 
 PREFIX = "t"
+SHORT_NAME = 12
 
 
 def custom_id(table_id: int, decision: int, action: str, *details: object) -> str:
@@ -99,8 +100,12 @@ class MatchScene(DealScene[ViewT], frozen=True, kw_only=True):
     def playing(self) -> bool:
         return self.phase is Phase.PLAYING
 
-    def name_of(self, number: int, holder: Seat, longest: int = LONGEST_NAME) -> Typed:
-        """Whoever has this seat, had it earlier in the match, or waits for one."""
+    def name_of(self, number: int, holder: Seat) -> Typed:
+        """Whoever has this seat, had it earlier in the match, or waits for one.
+
+        Names are short where there is a bench, so that a list of everyone fits a message.
+        """
+        longest = SHORT_NAME if self.terms.rotate else LONGEST_NAME
         if holder.level:
             return Typed(self.labels("computer-name", number=number + 1))
         players = [seat.player for seat in self._everyone]

@@ -1,6 +1,7 @@
 """A family of five: the bench, a limit, places and their own order of the suits."""
 
 from data.scores.deals import finished_deal
+from service import admission
 from tests.bot.room import CARD, buttons, everything_in, menus, whispered
 
 
@@ -88,3 +89,46 @@ async def test_tapping_the_suits_from_low_to_high_sets_their_order(room):
         editor = shown.response.message
         shown = await room.alice.click(editor, custom_id=buttons(editor)[suit].custom_id)
     assert (await room.table()).terms.rules == {"suits": "HSDC"}
+
+
+async def test_a_bar_a_kick_or_an_erasure_takes_someone_off_the_bench(room):
+    boss, fay, gus = room.add("Boss", manage_guild=True), room.add("Fay"), room.add("Gus")
+    await room.start(5, rotate="in_turn")
+    for person in (fay, gus):
+        await room.say(person, "daidi join")
+    assert "Bench: Erin, Fay, Gus" in room.table_message().content
+    await room.say(boss, "admin bar", member=fay)
+    await room.say(room.alice, "daidi kick", player=gus)
+    assert "removed" in whispered(await room.say(gus, "daidi join"))
+    await first_seat_wins(room)
+    assert "Bench: Alice\n" in room.table_message().content
+
+    privacy = (await room.say(room.alice, "privacy")).response
+    question = (await room.alice.click(privacy, label="Erase me")).response.message
+    await room.alice.click(question, label=next(iter(buttons(question))))
+    table, text = await room.table(), room.table_message().content
+    assert "Alice" not in text and "Bench" not in text and "Someone +6" in text
+    assert table.host in table.players
+
+
+async def test_a_place_on_the_bench_counts_as_a_table(room, monkeypatch):
+    monkeypatch.setattr(admission, "MAX_TABLES_PER_PERSON", 1)
+    await room.start(5, rotate="loser")
+    assert "which is the limit" in whispered(await room.say(room.erin, "zebra start"))
+
+
+async def test_gamble_zebras_host_can_open_a_bench_too(room):
+    fay = room.add("Fay")
+    await room.say(room.alice, "zebra start")
+    panel = await room.alice.click(room.table_message(), label="Seats")
+    await room.alice.click(panel.response.message, label="In turn")
+    for person in (*room.people[1:], fay):
+        await room.say(person, "zebra join")
+    await room.say(room.alice, "zebra begin")
+    assert "Bench: Fay" in room.table_message().content
+    assert "deal 1 of 10" in room.table_message().content
+
+
+async def test_a_table_that_nobody_else_can_join_has_no_bench(room):
+    refusal = await room.alice.user.slash("daidi start", rotate="loser")
+    assert "`rotate` has no use" in refusal.response.content
