@@ -22,7 +22,20 @@ LINKS = (
     "ｅｖｉｌ．ｃｏｍ",
     "evil。cn",
 )
-COMPUTERS = "Computer", " computer!", "Bot 2", "B0t", "CPU3", "電腦1", "C\u043emputer", "Ann 🤖"
+COMPUTERS = (
+    "otterbot",
+    "F0xbot 2",
+    "CPUキツネ",
+    "Bot Naga",
+    "Computer",
+    " computer!",
+    "Bot 2",
+    "B0t",
+    "CPU3",
+    "電腦1",
+    "C\u043emputer",
+    "Ann 🤖",
+)
 
 
 @pytest.mark.parametrize("name", [*LINKS, *COMPUTERS, "evil[.]com", "evil.c\u200dom"])

@@ -37,9 +37,13 @@ class DaiDiPanels(Panels[View]):
     def terms(self, terms: Terms, chip_name: str, words: Words) -> str:
         rules = house_rules(terms.rules)
         stake = stake_line(rules, chips(terms.stake, chip_name, words), words)
+        return f"{stake} · {self.in_brief(terms.rules, words)}"
+
+    def in_brief(self, rules: Json, words: Words) -> str:
         # Many differences would bury the lobby, whose Rules button lists them all.
-        told = summary if len(rules.differences()) <= _DIFFERENCES_TOLD else rules_name
-        return f"{stake} · {told(rules, words)}"
+        chosen = house_rules(rules)
+        told = summary if len(chosen.differences()) <= _DIFFERENCES_TOLD else rules_name
+        return told(chosen, words)
 
     def rules(self, rules: Json, reader: Reader) -> Panel:
         return rules_page(house_rules(rules), reader.words, reader.preferences.four_colour)

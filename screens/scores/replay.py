@@ -32,16 +32,18 @@ def replay(
     words, labels = scene.words, scene.labels
     deal, moments, stored = found
     number, game, record = deal.number, GAMES[deal.result.game], deal.result.record
-    names = scene.seat_names(deal.result, scene.names(stored))
+    people = scene.names(stored)
+    names = scene.seat_names(deal.result, people)
     back = Button(labels("button-deals"), scene.target(HISTORY, among, start))
     if record is None:
         return Panel(_scores_alone(scene, deal, names), ((back,),))
     last = len(moments) - 1
     step = max(0, min(step, last))
 
-    told = [words.say(phrase) for phrase in game.narrate(moments[step], names)]
+    short = scene.seat_names(deal.result, people, levels=False)
+    told = [words.say(phrase) for phrase in game.narrate(moments[step], short)]
     for earlier in reversed(moments[1:step]):
-        phrases = game.narrate(earlier, names)
+        phrases = game.narrate(earlier, short)
         if len(told) + len(phrases) > _LINES_TOLD:
             break
         told[:0] = [f"-# {words.say(phrase)}" for phrase in phrases]

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from data.games import GAMES
+from data.computer_names import computer_name, computer_names
 from data.scores.standings import played_for_chips
 from data.servers import Server
-from engine.phrase import Typed
+from engine.phrase import Phrase, Typed
 from engine.result import Result
+from engine.seat import Seat
 from screens.panel import Button, Style
 from screens.reader import Reader
 from screens.scores.buttons import WORLD
 from screens.text import chips, distinct
 from service.books import Visitor
 from service.scores import Names, Page
-
-_MOST_SEATS = max(game.max_seats for game in GAMES.values())
 
 
 class ScoreScene(Reader, frozen=True, kw_only=True):
@@ -33,9 +32,8 @@ class ScoreScene(Reader, frozen=True, kw_only=True):
     def names(self, stored: Names, order: Iterable[int] = ()) -> dict[int, Typed]:
         """Names to show together. Not mentions, which turn into numbers once someone has left."""
         ids = list(order) or sorted(stored)
-        computers = (self.labels("computer-name", number=n + 1) for n in range(_MOST_SEATS))
         nameless = self.labels("erased-name")
-        shown = distinct([*map(stored.__getitem__, ids), *computers], nameless)
+        shown = distinct([*map(stored.__getitem__, ids), *computer_names(self.language)], nameless)
         names = dict(zip(ids, shown, strict=False))
         # A place in the list differs from panel to panel. Our id does not, but it would let
         # someone who knows it from a server see through an alias.
@@ -44,13 +42,26 @@ class ScoreScene(Reader, frozen=True, kw_only=True):
                 names[player] = Typed(f"{plain} #{player}")
         return names
 
-    def seat_names(self, result: Result, names: Mapping[int, Typed]) -> list[Typed]:
+    def seat_names(
+        self, result: Result, names: Mapping[int, Typed], *, levels: bool = True
+    ) -> list[Typed]:
+        """With `levels`, each computer's follows its name."""
         if self.visitor.in_world:
             names = self.names({who: result.seats[n].name for n, who in result.people.items()})
         return [
-            Typed(self.labels("computer-name", number=n)) if s.player is None else names[s.player]
-            for n, s in enumerate(result.seats, 1)
+            self._computer(seat, number, levels) if seat.player is None else names[seat.player]
+            for number, seat in enumerate(result.seats)
         ]
+
+    def _computer(self, seat: Seat, number: int, with_level: bool) -> Typed:
+        if seat.level is None:
+            return Typed(self.labels("computer-name", number=number + 1))
+        name = computer_name(seat.level, number, self.language)
+        if with_level:
+            name = self.labels(
+                "computer-with-level", name=name, level=Phrase(f"level-{seat.level}")
+            )
+        return Typed(name)
 
     @property
     def chips_word(self) -> Typed:

@@ -72,6 +72,10 @@ class Panels(Protocol[ViewT]):
         """How these rules differ from the usual ones."""
         return ""
 
+    def in_brief(self, rules: Json, words: Words) -> str:
+        """The same in a line or two."""
+        return self.house_rules(rules, words)
+
     def suggest_rules(self, typed: str, server: Server, labels: Words) -> dict[str, str]:
         """Ways to finish typing a `rules` option, each with its label."""
         return {}

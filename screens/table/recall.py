@@ -15,6 +15,6 @@ FORGET = "setup:forget"
 
 def as_last_time(reader: Reader, game: str, setup: Setup, panels: Panels[Any]) -> Panel:
     words = reader.words
-    rules = panels.house_rules(setup.rules, words) or Phrase("setup-usual-rules")
+    rules = panels.in_brief(setup.rules, words) or Phrase("setup-usual-rules")
     text = words("setup-recalled", level=Phrase(f"level-{setup.level}"), rules=rules)
     return Panel(text, ((Button(reader.labels("button-setup-forget"), f"{FORGET}:{game}"),),))

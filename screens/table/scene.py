@@ -12,8 +12,9 @@ from typing import Any, Generic, TypeVar
 from cachetools import FIFOCache, cached
 from msgspec import structs
 
+from data.computer_names import computer_name
 from data.scores.closed import ClosedMatch
-from engine.game import Outcome
+from engine.game import Level, Outcome
 from engine.match import Match
 from engine.occasion import HOSTED, Occasion
 from engine.phrase import Typed
@@ -35,20 +36,20 @@ def custom_id(table_id: int, decision: int, action: str, *details: object) -> st
 
 
 def _names_of(seats: tuple[Seat, ...], language: str, longest: int) -> tuple[Typed, ...]:
-    """No two look alike, however short. A computer goes by the number of its seat."""
-    return _names(tuple([None if seat.level else seat.name for seat in seats]), language, longest)
+    """No two look alike, however short. A person's name gives way to a computer's."""
+    return _names(tuple([(seat.level, seat.name) for seat in seats]), language, longest)
 
 
 @lru_cache(maxsize=4096)
-def _names(sitters: tuple[str | None, ...], language: str, longest: int) -> tuple[Typed, ...]:
-    """None stands for a computer."""
-    labels = labelling(language)
+def _names(
+    sitters: tuple[tuple[Level | None, str], ...], language: str, longest: int
+) -> tuple[Typed, ...]:
     given = [
-        labels("computer-name", number=number) if name is None else name
-        for number, name in enumerate(sitters, 1)
+        computer_name(level, seat, language) if level else name
+        for seat, (level, name) in enumerate(sitters)
     ]
-    apart = distinct(given, labels("erased-name"), longest=longest)
-    return tuple(Typed(given[n]) if name is None else apart[n] for n, name in enumerate(sitters))
+    apart = distinct(given, labelling(language)("erased-name"), longest=longest)
+    return tuple(Typed(given[n]) if level else apart[n] for n, (level, _) in enumerate(sitters))
 
 
 class DealScene(Reader, Generic[ViewT], frozen=True, kw_only=True, dict=True):
@@ -107,7 +108,7 @@ class MatchScene(DealScene[ViewT], frozen=True, kw_only=True):
         """
         longest = SHORT_NAME if self.terms.rotate else LONGEST_NAME
         if holder.level:
-            return Typed(self.labels("computer-name", number=number + 1))
+            return Typed(computer_name(holder.level, number, self.language))
         players = [seat.player for seat in self._everyone]
         return _names_of(self._everyone, self.language, longest)[players.index(holder.player)]
 

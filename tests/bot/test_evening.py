@@ -38,7 +38,7 @@ async def test_computers_and_the_next_deal_wait_so_that_people_can_follow(tmp_pa
         await room.rig(hands=["4C 5C", "AS"], leader=1)
         assert (await room.table()).phase is Phase.PLAYING
         await room.wait(11)
-        assert "**Bot 2** wins 2 chips!\nAlice: 2 cards × 1" in room.table_message().content
+        assert "**Otterbot** wins 2 chips!\nAlice: 2 cards × 1" in room.table_message().content
         await room.wait(60)
         assert "deal 2 of 2" in room.table_message().content
 

@@ -175,8 +175,8 @@ async def test_the_host_removes_shuffles_and_closes_the_door(room):
     panel = (await click(room, room.alice, "Seats")).response
     [menu] = menus(panel)
     options = {option.label: option.value for option in menu.options}
-    assert list(options) == ["Bot 2", "Bob", "Carol"]
-    for name in ("Bot 2", "Bob"):
+    assert list(options) == ["Otterbot", "Bob", "Carol"]
+    for name in ("Otterbot", "Bob"):
         await room.alice.select(panel, [options[name]], custom_id=menu.custom_id)
     assert await names(room) == ["Alice", "Carol"]
     assert "were removed" in whispered(await click(room, room.bob, "Join"))

@@ -24,12 +24,12 @@ def labels(message):
 
 
 async def test_everyone_in_a_lobby_can_be_seen_and_told_apart(room):
-    seat(room, "Bot 2", "\u3164", "Воt 2")
+    seat(room, "Otterbot", "\u3164", "\u041etterbot")
     await room.say(room.alice, "zebra start", computers=1)
     for person in room.people[1:3]:
         await room.say(person, "zebra join")
     [picture] = room.table_message().attachments
-    assert "Bot 2 (1), Bot 2, user1, Воt 2 (4)" in picture.description
+    assert "Otterbot (1), Otterbot, user1, \u041etterbot (4)" in picture.description
 
 
 @pytest.mark.parametrize(("game", "people"), [("daidi", 4), ("zebra", 5)])

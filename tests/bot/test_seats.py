@@ -63,7 +63,7 @@ async def test_a_match_goes_on_and_each_deals_chips_stay_with_whoever_was_dealt_
     await alice_wins(room)
     deals = [await finished_deal(room.bot.room.database, table_id, n) for n in (1, 2, 3, 4)]
     assert [deal.seats[1].name for deal in deals] == ["Bob", "Carol", "", "Bob"]
-    assert "Alice +12 · Carol -3 · Bot 2 -3 · Bob -6" in room.table_message().content
+    assert "Alice +12 · Carol -3 · Otterbot -3 · Bob -6" in room.table_message().content
     assert not buttons(room.hand_message(room.carol))
 
 

@@ -79,11 +79,18 @@ async def test_a_whole_game_reaches_the_leaderboard(room, bet, people, rules):
     assert len(listed) == people
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
-async def test_four_computers_fill_the_table_and_it_begins_by_itself(room, level):
+@pytest.mark.parametrize(
+    ("level", "names"),
+    [
+        ("easy", "Bunnybot, Pandabot, Koalabot, Pugbot"),
+        ("normal", "Otterbot, Catbot, Goatbot, Sealbot"),
+        ("expert", "Foxbot, Owlbot, Wolfbot, Hawkbot"),
+    ],
+)
+async def test_four_computers_fill_the_table_and_it_begins_by_itself(room, level, names):
     await room.say(room.alice, "zebra start", computers=4, level=level)
     for _ in range(10):
-        assert "✅ Bot 2, Bot 3, Bot 4, Bot 5\n⏳ Waiting for Alice" in room.table_message().content
+        assert f"✅ {names}\n⏳ Waiting for Alice" in room.table_message().content
         await click_bet(room, room.alice, next(iter(bet_buttons(room.hand_message(room.alice)))))
     assert "🏆" in room.table_message().content
 

@@ -228,7 +228,7 @@ async def test_a_replay_steps_through_with_every_hand_open(room, evening):
     page = await evening.ask(room.erin, "history")
     await room.erin.select(page, ["1"], custom_id=menus(page)[0].custom_id)
     replay = evening.again(room.erin, page)
-    assert len(set(CARD.findall(replay.content))) == 52 and "Bot 2:" in replay.content
+    assert len(set(CARD.findall(replay.content))) == 52 and "Bunnybot (easy):" in replay.content
     assert "Review" not in buttons(replay)
     own = await evening.ask(room.bob, "history", deal=1)
     assert buttons(own)["Review"].custom_id == review_id(*deal.origin[:2])
