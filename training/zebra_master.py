@@ -30,7 +30,7 @@ from training.zebra_tables import Tables
 SEATS = (2, 3, 4, 4, 4, 5)
 DECISIONS = 400  # In each reveal, for each size of table.
 MINIBATCH = 1024
-GUESSING = 0.02
+GUESSING = 0.02  # The weight of its guess at the chance of winning.
 STEADYING = 0.005  # How hard the master is held to its own recent average.
 REMEMBERED = 25  # Batches that the critic learns from.
 CRITIC_FIRST = 8  # Batches before the critic is good enough to learn from.
