@@ -39,6 +39,13 @@ async def test_a_member_sets_up_a_group_chat_and_the_group_is_told(club):
     await until(lambda: len(news()) == 3)
     assert "deleted the preset **Gran**" in news()[2]
 
+    await (home := discord.slash(ann, group, "help")).answered()
+    await discord.click(ann, home.original, "settings:open").answered()
+    for _ in range(2):
+        await discord.click(ann, home.original, "settings:stake", "10").answered()
+    await until(lambda: len(news()) > 3)
+    assert news()[3:] == ["⚙️ **Ann** changed this group's settings:\n- Stake: 10"]
+
 
 async def test_a_stranger_changes_nothing_in_a_server_without_the_bot(club):
     discord = club.discord
