@@ -20,10 +20,13 @@ _OF_A_BET = re.compile(r"<[t@#][^>]*>|https?://\S+|(\d+|[⚪⚫⬜⬛])")
 class Sight(NamedTuple):
     """What one message showed `viewer`, who is None for the whole channel.
 
-    `figures` are the numbers and colours of a public table, in no order. Text-only mode says more
-    than a table whose picture was refused, and is `in_full`. A `hand` has buttons to move with.
-    A table is `usual` unless someone is away or has an avatar, which may come late, or an edit that
-    landed late has put its older text beside the picture of a later moment.
+    `figures` are the numbers and colours of a public table, in no order, and `described` those of
+    its picture's alt text. Text-only mode says more than a table whose picture was refused, and is
+    `in_full`. A `hand` has buttons to move with. A table is `usual` unless someone is away or has an
+    avatar, which may come late.
+
+    An edit that lands late can put its older text beside the picture of a later moment. That
+    picture is then `left_over`: it has been checked with its own moment, and the text still is.
     """
 
     viewer: User | None
@@ -31,10 +34,12 @@ class Sight(NamedTuple):
     cards: frozenset
     bets: frozenset
     figures: tuple | None
+    described: tuple
     picture: str
     in_full: bool
     hand: bool
     usual: bool
+    left_over: bool
 
 
 class Sights:
@@ -74,7 +79,7 @@ class Sights:
             for leak in (*check(deal, in_play), *_hands_pictured(deal, in_play)):
                 yield table, *leak
             for sight, state in in_play:
-                if sight.picture and sight.decision and sight.usual and sight.figures is not None:
+                if _is_plain_table(sight) and sight.picture and not sight.left_over:
                     public = deal.looks, state.view(None)
                     pictures[public][sight.picture].add((table, sight.decision))
         # Where all that is public is alike, in one deal or in two, so must the picture be.
@@ -90,10 +95,11 @@ class Sights:
         cards = _CARD.findall(json.dumps(everything, ensure_ascii=False).replace("\\n", " "))
         bets = (each.custom_id.split(":")[4] for each in controls(message) if each.action == "bet")
         png = b"".join(message.files.values())
-        newest, its_png = self._newest.get(message, (0, None))
-        mixed = decision < newest and png == its_png
+        alts = [each["description"] or "" for each in message.attachments]
+        newest, its_picture = self._newest.get(message, (0, None))
         if decision >= newest:
-            self._newest[message] = decision, png
+            self._newest[message] = decision, (png, alts)
+        text = [message.content, *(each.get("label", "") for each in message.controls)]
         has_avatars = any(each.avatar for each in party.people)
         self._by_table[table].add(
             Sight(
@@ -101,20 +107,23 @@ class Sights:
                 decision,
                 frozenset("".join(card).translate(_SUITS) for card in cards),
                 frozenset(bets),
-                _figures(message) if is_panel(message) and not viewer else None,
+                _figures(text) if is_panel(message) and not viewer else None,
+                _figures(alts),
                 blake2b(png, digest_size=8).hexdigest() if png else "",
                 bool(_SEAL.search(message.content)),
                 offers_a_move(message),
-                not (control(message, "back") or has_avatars or mixed),
+                not (control(message, "back") or has_avatars),
+                decision < newest and (png, alts) == its_picture,
             )
         )
 
 
-def _figures(message):
-    labels = (each.get("label", "") for each in message.controls)
-    alts = (each["description"] or "" for each in message.attachments)
-    found = _OF_A_BET.findall("\n".join((message.content, *labels, *alts)))
-    return tuple(sorted(filter(None, found)))
+def _figures(texts):
+    return tuple(sorted(filter(None, _OF_A_BET.findall("\n".join(texts)))))
+
+
+def _is_plain_table(sight):
+    return sight.figures is not None and sight.decision and sight.usual
 
 
 def _seat(deal, sight):
@@ -138,8 +147,11 @@ def _bets_told(deal, sights):
         seat = _seat(deal, sight)
         if leaked := sight.bets - set(() if seat is None else state.legal(seat)):
             yield sight.decision, sight.viewer, sorted(leaked)
-        if sight.figures is not None and sight.decision and sight.usual:
-            public[sight.decision, bool(sight.picture), sight.in_full].add(sight.figures)
+        if _is_plain_table(sight):
+            kind = sight.decision, bool(sight.picture), sight.in_full
+            public[*kind, "text"].add(sight.figures)
+            if not sight.left_over:
+                public[*kind, "alt text"].add(sight.described)
     yield from ((key[0], figures) for key, figures in public.items() if len(figures) > 1)
 
 

@@ -27,12 +27,27 @@ class Showing:
         button = {"type": 2, "custom_id": f"t:{table}:1:{'play:pass' if to else 'hand'}"}
         body = {"content": text, "components": [{"components": [button]}]}
         files = {"0": Upload("cards.png", png)} if png else {}
-        self._world.post(to.dm if to else self.party.channel, body, files)
+        return self._world.post(to.dm if to else self.party.channel, body, files)
+
+    def edit(self, message, decision, text, png=None):
+        """With no `png`, it keeps the picture that it has."""
+        button = {"type": 2, "custom_id": f"t:0:{decision}:hand"}
+        body = {"content": text, "components": [{"components": [button]}]}
+        if png:
+            body["attachments"] = [{"id": "0"}]
+        self._world.edit(message, body, {"0": Upload("cards.png", png)} if png else {})
 
     def leaks(self):
         game, players = self.party.game, [person.id for person in self.party.people]
-        deals = (Deal(game, players, (), {}, [state], Counter(), ()) for state in self.states)
+        moments = ([state, _one_round_on(state)] for state in self.states)
+        deals = (Deal(game, players, (), {}, states, Counter(), ()) for states in moments)
         return list(self._sights.leaks(dict(enumerate(deals))))
+
+
+def _one_round_on(state):
+    for seat in state.waiting:
+        state = state.apply(seat, state.legal(seat)[0])
+    return state
 
 
 @pytest.mark.parametrize(("reader", "leaks"), [(0, 0), (1, 1), (None, 1)])
@@ -73,4 +88,15 @@ def test_text_only_mode_is_held_against_itself(after, leaks):
     showing = Showing("zebra")
     for text in ("Waiting for Ann", f"Waiting for Ann {'0' * 64}", f"{after} {'0' * 64}"):
         showing.show(0, text)
+    assert len(showing.leaks()) == leaks
+
+
+@pytest.mark.parametrize(
+    ("text", "png", "leaks"), [("Table", None, 0), ("Ann bet 7", None, 1), ("Table", b"a bet", 1)]
+)
+def test_a_late_edit_is_excused_only_the_picture_that_it_found(text, png, leaks):
+    showing = Showing("zebra")
+    message = showing.show(0, png=b"first")
+    showing.edit(message, 2, "Table", b"second")
+    showing.edit(message, 1, text, png)
     assert len(showing.leaks()) == leaks
