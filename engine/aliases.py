@@ -15,6 +15,7 @@ _ENDINGS = (
     "|gift|gifts|click|bet|casino|poker|win|vip|fun|icu|pro|xxx|games|money"
 )
 _LINK = re.compile(rf"://|www\.|\w\.\w{{2,}}/|\w[\[(]?\.[\])]?(?:{_ENDINGS})(?![a-z])")
+_TITLE_AND_SURNAME = re.compile(r"(?i:(?:mr|mrs|ms|mx|miss|dr)\.[a-z]{2})|[A-Z]\.[A-Z][a-z]")
 _TRIMMINGS = re.compile(r"^[\W\d_]+|[\W\d_]+$")
 
 
@@ -27,7 +28,7 @@ class Aliases:
     def why_not(self, name: str) -> Refusal | None:
         plain = unicodedata.normalize("NFKC", name).casefold().replace("。", ".")
         plain = "".join(each for each in plain if unicodedata.category(each) not in ("Cf", "Mn"))
-        if _LINK.search(plain):
+        if _LINK.search(plain) and not _TITLE_AND_SURNAME.fullmatch(name):
             return Refusal("alias-link")
         if "🤖" in plain or self._bare(plain) in self._computers:
             return Refusal("alias-computer")

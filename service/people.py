@@ -86,8 +86,8 @@ class People:
         if not alias and (before.alias or wipe):
             choices["made_up"] = make_up(self._tables.rng.getrandbits(32))
         old, new = player.world_name, alias or str(choices.get("made_up", player.world_name))
-        # A first alias hides the account's name at once. Any other leaves a table as it is.
-        at_once = new != old and (wipe or not (before.alias or before.made_up))
+        # Otherwise a table keeps the name that it has, since a change there would link the two.
+        at_once = new != old and wipe
 
         async def write(tx: Queries) -> None:
             await pin_world_name(tx, player.id, old)

@@ -18,6 +18,9 @@ LINKS = (
     "EVIL.COM",
     "discord.gg",
     "t.me/x",
+    "t.me",
+    "Mr.Wu/x",
+    "mr.com",
     "http://x",
     "ｅｖｉｌ．ｃｏｍ",
     "evil。cn",
@@ -45,7 +48,10 @@ def test_links_and_computers_are_refused_and_never_shown(name):
         assert shown.startswith("Zebra ") and not aliases().why_not(shown)
 
 
-@pytest.mark.parametrize("name", ["Mr.Smith", "A.J.", "Dr. Wu", "Botan", "陳大文", "007", "v1.25"])
+@pytest.mark.parametrize(
+    "name",
+    ["Mr.Smith", "Mr.Wu", "dr.li", "J.Ng", "A.J.", "Dr. Wu", "Botan", "陳大文", "007", "v1.25"],
+)
 def test_ordinary_names_are_shown(name):
     assert aliases().shown(name, "Zebra 1000", "Ann") == name
 

@@ -117,7 +117,7 @@ async def test_a_table_where_nobody_moves_is_played_out_and_booked(room, game, s
     assert "in the queue" in whispered(await strangers[0].user.slash(f"{game} find"))
 
 
-async def test_a_new_alias_replaces_the_accounts_name_at_matched_tables_only(room, game, strangers):
+async def test_a_first_alias_is_not_shown_to_those_who_have_seen_the_account(room, game, strangers):
     last = strangers[-1]
     await last.slash(last.home, f"{game} start")
     await last.user.slash("preferences", alias="Late")
@@ -125,5 +125,5 @@ async def test_a_new_alias_replaces_the_accounts_name_at_matched_tables_only(roo
     names = {
         t.seats[t.seat_of(player.id)].name for t in await room.bot.room.tables.of_player(player.id)
     }
-    assert names == {"Late", f"Nick{len(strangers) - 1}"}
-    assert "Account" not in everything_in(room.hand_message(strangers[0]))
+    assert names == {f"Account{len(strangers) - 1}", f"Nick{len(strangers) - 1}"}
+    assert "Late" not in everything_in(room.hand_message(strangers[0]))
