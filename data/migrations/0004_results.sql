@@ -124,3 +124,8 @@ CREATE INDEX world_names_by_table ON world_names (table_id);
 ALTER TABLE nights ADD COLUMN league_id BIGINT;
 CREATE INDEX nights_by_league ON nights (league_id) WHERE league_id IS NOT NULL;
 CREATE INDEX deals_by_occasion ON deals (guild_id, occasion) WHERE occasion <> '';
+
+-- What repeated company takes off a result on the world's boards: tenths of a win, and chips.
+ALTER TABLE deals ADD COLUMN repeats TEXT;
+ALTER TABLE totals ADD COLUMN repeat_tenths BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN repeat_chips BIGINT NOT NULL DEFAULT 0;

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.occasion import NightRound
 from engine.result import Result
 from engine.scores import periods
-from engine.scores.ratings import Rating
+from engine.scores.ratings import Rating, Repeats
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +15,7 @@ class BookedDeal:
     """`number` counts the books' deals from 1. The seats of its `result` have no names.
 
     `local_at` is when it finished on the books' clocks. Deals from before format 3 have none.
+    Only a deal among strangers who have met before has `repeats`, one for each seat.
     """
 
     books_key: int
@@ -24,6 +25,7 @@ class BookedDeal:
     rating_changes: tuple[Rating, ...]
     local_at: float | None
     voided_at: float | None = None
+    repeats: tuple[Repeats, ...] = ()
 
     @property
     def periods(self) -> tuple[str, ...]:

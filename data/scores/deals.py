@@ -21,7 +21,7 @@ from engine.phrase import Refusal
 from engine.place import WORLD_BOOKS
 from engine.result import Result
 from engine.scores.periods import ALL_TIME, local
-from engine.scores.ratings import NEWCOMER, Rating, pair_weight, rate, strangers_weight
+from engine.scores.ratings import NEWCOMER, Rating, pair_weight, rate, repeats_of, strangers_weight
 
 COMPUTER_RATINGS = {name: each.computer_ratings for name, each in DESCRIPTIONS.items()}
 
@@ -47,6 +47,10 @@ async def record_deal(tx: Queries, result: Result) -> int:
     zone = ZoneInfo(book.zone) if book.zone else await zone_of(tx, books_key)
     local_at = local(result.finished_at, zone)
     booked = BookedDeal(books_key, book.deals, result, book.season, tuple(changes), local_at)
+    if books_key == WORLD_BOOKS and weights:
+        winners = list(filter(result.won, result.people))
+        repeats = repeats_of(result.outcome, result.people, winners, weights)
+        booked = replace(booked, repeats=tuple(repeats))
     await insert_deal(tx, booked)
     await enter(tx, books_key, payments_of(booked), people)
     tally = Tally(book, ratings)

@@ -7,6 +7,7 @@ import json
 from data.database import Queries, Row, slots
 from data.formats import deals as stored
 from data.formats.occasions import read_occasion, write_occasion
+from data.formats.repeats import read_repeats, write_repeats
 from data.scores.booked import BookedDeal
 from data.scores.books import kind_from
 from engine.place import WORLD_BOOKS
@@ -14,7 +15,7 @@ from engine.result import Origin, Result
 
 _COLUMNS = (
     "guild_id, deal, game, season, finished_at, voided_at, local_at, occasion, "
-    "seats, outcome, rating_changes, record, table_id, number, channel_id"
+    "seats, outcome, rating_changes, repeats, record, table_id, number, channel_id"
 )
 SELECT_DEALS = (
     f"SELECT (SELECT kind FROM books WHERE guild_id = deals.guild_id), {_COLUMNS} FROM deals"
@@ -24,7 +25,7 @@ SELECT_DEALS = (
 async def insert_deal(tx: Queries, deal: BookedDeal) -> None:
     result = deal.result
     await tx.run(
-        f"INSERT INTO deals ({_COLUMNS}) VALUES ({slots(15)})",
+        f"INSERT INTO deals ({_COLUMNS}) VALUES ({slots(16)})",
         deal.books_key,
         deal.number,
         result.game,
@@ -36,6 +37,7 @@ async def insert_deal(tx: Queries, deal: BookedDeal) -> None:
         stored.write_seats(result),
         stored.write_outcome(result.outcome, result.stake),
         stored.write_changes(deal.rating_changes),
+        write_repeats(deal.repeats),
         None if result.record is None else json.dumps(result.record, separators=(",", ":")),
         *(result.origin or (None, None, None)),
     )
@@ -48,7 +50,7 @@ async def deals_where(db: Queries, condition: str, *args: object) -> list[Booked
 def read_deal(row: Row) -> BookedDeal:
     """From a row of SELECT_DEALS."""
     kind, books_key, number, game, season, finished_at, voided_at, local_at, occasion = row[:9]
-    seats_json, outcome_json, changes_json, record, *origin = row[9:]
+    seats_json, outcome_json, changes_json, repeats, record, *origin = row[9:]
     seats, played_for = stored.read_seats(seats_json)
     outcome, stake = stored.read_outcome(outcome_json)
     result = Result(
@@ -65,4 +67,6 @@ def read_deal(row: Row) -> BookedDeal:
         origin=None if None in origin else Origin(*origin),
     )
     changes = stored.read_changes(changes_json)
-    return BookedDeal(books_key, number, result, season, changes, local_at, voided_at)
+    return BookedDeal(
+        books_key, number, result, season, changes, local_at, voided_at, read_repeats(repeats)
+    )

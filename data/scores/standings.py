@@ -9,11 +9,11 @@ from data.database import Queries, Row, slots
 from data.games import DESCRIPTIONS, GAMES
 from data.scores.members import ON_BOARDS
 from engine.scores.periods import ALL_TIME
-from engine.scores.ratings import POINT, Rating
+from engine.scores.ratings import POINT, Rating, Repeats
 
 _COLUMNS = (
     "player_id, deals, wins, score, chips, computer_chips, skill, doubt, "
-    "solo_deals, solo_wins, solo_score, stakes"
+    "solo_deals, solo_wins, solo_score, stakes, repeat_tenths, repeat_chips"
 )
 _PLAYED = "FROM totals WHERE guild_id = $1 AND game = $2 AND period = $3 AND deals > 0"
 _MET_PEOPLE = "CASE WHEN deals > solo_deals THEN 1 ELSE 0 END"
@@ -48,10 +48,10 @@ class Board(NamedTuple):
         if self.by is Measure.RATING:
             return (f"(skill + {POINT // 2}) / {POINT}",)
         if self.by is Measure.CHIPS:
-            return "chips", _MET_PEOPLE, "computer_chips"
+            return "chips - repeat_chips", _MET_PEOPLE, "computer_chips"
         if self.by is Measure.STAKES:
-            return "stakes", _MET_PEOPLE
-        wins = _MET_PEOPLE, "wins - solo_wins"
+            return "stakes - repeat_chips", _MET_PEOPLE
+        wins = _MET_PEOPLE, "10 * (wins - solo_wins) - repeat_tenths"
         return wins if played_for_chips(self.game) else (*wins, "score - solo_score")
 
 
@@ -60,6 +60,7 @@ class Standing(NamedTuple):
 
     The `solo_` figures are the part of the others that came from deals against computers alone.
     `stakes` is `chips` at a stake of 1. Someone who is off the boards has `place` 0.
+    A place by wins or chips is after `repeats` are taken off, which only the world's books have.
     """
 
     place: int
@@ -74,6 +75,7 @@ class Standing(NamedTuple):
     solo_wins: int
     solo_score: int
     stakes: int
+    repeats: Repeats = Repeats()
 
 
 async def games_played(db: Queries, books_key: int, period: str = ALL_TIME) -> list[str]:
@@ -120,11 +122,11 @@ def _select(board: Board) -> str:
 
 
 def _merits(row: Row) -> Row:
-    return row[12:]
+    return row[14:]
 
 
 def _standing(place: int, row: Row) -> Standing:
-    return Standing._make((place, *row[:6], Rating(*row[6:8]), *row[8:12]))
+    return Standing._make((place, *row[:6], Rating(*row[6:8]), *row[8:12], Repeats(*row[12:14])))
 
 
 async def _place(db: Queries, board: Board, row: Row) -> int:

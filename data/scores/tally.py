@@ -11,7 +11,7 @@ from data.database import Queries, Row, slots
 from data.scores.booked import BookedDeal
 from data.scores.books import Book
 from engine.scores.periods import ended_before, is_dated
-from engine.scores.ratings import NEWCOMER, Rating
+from engine.scores.ratings import NEWCOMER, Rating, Repeats
 
 
 def _adding(table: str, *columns: str) -> str:
@@ -20,11 +20,13 @@ def _adding(table: str, *columns: str) -> str:
 
 _ADD_RESULT = f"INSERT INTO results VALUES ({slots(9)})"
 _ADD_TOTAL = (
-    f"INSERT INTO totals VALUES ({slots(16)}) "
+    f"INSERT INTO totals VALUES ({slots(18)}) "
     "ON CONFLICT (guild_id, game, period, player_id) DO UPDATE SET "
     + _adding("totals", "deals", "wins", "score", "chips", "computer_chips")
     + ", "
-    + _adding("totals", "solo_deals", "solo_wins", "solo_score", "stakes")
+    + _adding(
+        "totals", "solo_deals", "solo_wins", "solo_score", "stakes", "repeat_tenths", "repeat_chips"
+    )
 )
 _WITH_RATING = ", skill = excluded.skill, doubt = excluded.doubt, last_deal = excluded.last_deal"
 _ADD_RIVAL = (
@@ -70,7 +72,9 @@ class Tally:
                 self._results.append((books_key, player, game, deal.number, *part))
             apart = [solo * n for n in (1, won[seat], score)]
             stakes = chips // result.stake if result.stake else 0
-            sums = [times * n for n in (1, won[seat], score, chips, from_computers, *apart, stakes)]
+            repeats = deal.repeats[seat] if deal.repeats else Repeats()
+            counts = 1, won[seat], score, chips, from_computers, *apart, stakes, *repeats
+            sums = [times * n for n in counts]
             for period in periods:
                 key = (books_key, game, period, player)
                 self._totals[key] = _summed(self._totals.get(key), sums)

@@ -71,6 +71,30 @@ def strangers_weight(together: int, circles: Sequence[int]) -> float:
     return max(float(_STRANGERS_REPEAT_WEIGHT**repeats), _LEAST_WEIGHT)
 
 
+class Repeats(NamedTuple):
+    """What repeated company takes off a seat's result, on the world's boards by wins and chips."""
+
+    tenths_of_wins: int = 0
+    chips: int = 0
+
+
+def repeats_of(
+    outcome: Outcome,
+    people: Collection[int],
+    winners: Collection[int],
+    pair_weights: Mapping[tuple[int, int], float],
+) -> list[Repeats]:
+    """Chips count by the weight of the pair that they passed between, and a win by the mean."""
+    found, payments = [], outcome.payments
+    for seat in range(len(outcome.scores)):
+        lost = {other: 1 - pair_weights.get((seat, other), 1) for other in people if other != seat}
+        taken = sum(round(p.chips * lost.get(p.payer, 0)) for p in payments if p.payee == seat)
+        given = sum(round(p.chips * lost.get(p.payee, 0)) for p in payments if p.payer == seat)
+        wins = round(10 * fmean(lost.values())) if lost and seat in winners else 0
+        found.append(Repeats(wins, taken - given))
+    return found
+
+
 def rate(
     seats: Sequence[Rating | Level],
     outcome: Outcome,

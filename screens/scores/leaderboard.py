@@ -27,10 +27,10 @@ _FIGURE_SPACE = "\u2007"  # Discord would trim an ordinary one.
 
 # The catalogue heads each as `column-<name>`.
 _COLUMNS: dict[str, Callable[[Standing], str]] = {
-    "chips": lambda row: signed(row.chips),
+    "chips": lambda row: signed(row.chips - row.repeats.chips),
     "computer-chips": lambda row: signed(row.computer_chips),
-    "stakes": lambda row: signed(row.stakes),
-    "wins": lambda row: f"{row.wins - row.solo_wins}/{row.deals - row.solo_deals}",
+    "stakes": lambda row: signed(row.stakes - row.repeats.chips),
+    "wins": lambda row: f"{_wins(row)}/{row.deals - row.solo_deals}",
     "solo-wins": lambda row: f"{row.solo_wins}/{row.solo_deals}",
     "points": lambda row: f"{row.score - row.solo_score:,}",
     "solo-points": lambda row: f"{row.solo_score:,}",
@@ -57,6 +57,11 @@ def leaderboard(scene: ScoreScene, found: Leaderboard, game: str, by: str) -> Pa
 
 def show_rating(rating: Rating) -> str:
     return f"{rating.points}?" if rating.provisional else str(rating.points)
+
+
+def _wins(row: Standing) -> str:
+    whole, tenths = divmod(10 * (row.wins - row.solo_wins) - row.repeats.tenths_of_wins, 10)
+    return f"{whole}.{tenths}" if tenths else str(whole)
 
 
 def _target(scene: ScoreScene, board: Board, period: str) -> str:
@@ -107,6 +112,8 @@ def _section(scene: ScoreScene, ranking: Ranking, when: Phrase) -> str:
     if ranking.own:
         text.insert(len(ranking.rows), "⋯")
     legend = (scene.words(f"column-{each}", chips=scene.chips_word) for each in columns)
+    if any(any(row.repeats) for row in rows):
+        text.append("-# " + scene.words("board-repeats"))
     return lines(_title(scene, board.game, when), "-# " + " · ".join(legend), *text)
 
 

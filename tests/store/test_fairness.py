@@ -150,6 +150,21 @@ async def test_three_accounts_earn_less_in_the_world_than_one_win_over_strangers
     assert [(row.place, row.player) for row in top] == [(1, dan), (2, ann)]
 
 
+@pytest.mark.parametrize("by", [Measure.WINS, Measure.CHIPS, Measure.STAKES])
+@pytest.mark.parametrize("books", [WORLD_BOOKS, GUILD])
+async def test_a_ring_tops_no_board_of_the_world_but_a_family_counts_in_full(database, books, by):
+    ann, bob, cat, dan, *others = await people(database, *"ABCDEFGH")
+    for pair in (others[:2], others[2:]):
+        await wins(database, dan, *((other, 10) for other in pair), guild=books)
+    for _ in range(12):
+        await wins(database, ann, (bob, 10), (cat, 10), guild=books)
+    rows = await standings(database, Board(books, "daidi", ALL_TIME, by), 0, 8)
+    assert [row.player for row in rows[:2]] == ([ann, dan] if books == GUILD else [dan, ann])
+    assert sum(row.repeats.chips for row in rows) == 0
+    assert books == GUILD or (rows[1].wins, rows[1].repeats) == (12, (120 - 14, 240 - 28))
+    assert (await audit(database, replay=False)).miscounts == []
+
+
 async def test_meeting_only_computers_shares_no_place_with_playing_people(database):
     ann, bob, cat, dan = await people(database, *"ABCD")
     await scores_at_zebra(database, {ann: 9, bob: 0, cat: -4})

@@ -44,6 +44,7 @@ by-stakes = At stake 1
 board-title = { $game } · { $period }
 board-world = World · { $title }
 board-empty = { $period }: nobody is on the board. Try `/daidi start` or `/zebra start`.
+board-repeats = Meeting the same people again counts for less.
 board-world-empty = { $period }: nobody is on the world's board. Try `/daidi find` or `/zebra find`.
 day-turns = Days turn at { $time } ({ $zone }).
 # These name the columns, left to right, and any three must fit one line of a phone.

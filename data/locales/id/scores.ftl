@@ -40,6 +40,7 @@ by-stakes = Taruhan 1
 board-title = { $game } · { $period }
 board-world = Dunia · { $title }
 board-empty = { $period }: belum ada orang di klasemen. Coba `/daidi start` atau `/zebra start`.
+board-repeats = Bertemu lagi dengan orang yang sama nilainya lebih kecil.
 board-world-empty = { $period }: belum ada orang di klasemen dunia. Coba `/daidi find` atau `/zebra find`.
 day-turns = Satu hari dihitung dari { $time } sampai { $time }, waktu { $zone }.
 column-chips = { $chips }

@@ -40,6 +40,7 @@ by-stakes = レート1換算
 board-title = { $game } · { $period }
 board-world = 世界 · { $title }
 board-empty = { $period }：ランキングには誰もいません。`/daidi start` か `/zebra start` で遊んでみましょう。
+board-repeats = 同じ相手との再戦は、少なめに数えます。
 board-world-empty = { $period }：世界ランキングには誰もいません。`/daidi find` か `/zebra find` で遊んでみましょう。
 day-turns = 1日は { $time } から翌 { $time } までです（{ $zone }）。
 column-chips = { $chips }

@@ -40,6 +40,7 @@ by-stakes = 底分算 1
 board-title = { $game } · { $period }
 board-world = 全球 · { $title }
 board-empty = { $period }：排行榜上没有人。试试 `/daidi start` 或 `/zebra start`。
+board-repeats = 与同样的人再次交手，计得较少。
 board-world-empty = { $period }：全球排行榜上没有人。试试 `/daidi find` 或 `/zebra find`。
 day-turns = 一天从 { $time } 算到次日 { $time }（{ $zone }）。
 column-chips = { $chips }

@@ -40,6 +40,7 @@ by-stakes = 底注算 1
 board-title = { $game } · { $period }
 board-world = 全球 · { $title }
 board-empty = { $period }：排行榜上沒有人。試試 `/daidi start` 或 `/zebra start`。
+board-repeats = 與同樣的人再次交手，計得較少。
 board-world-empty = { $period }：全球排行榜上沒有人。試試 `/daidi find` 或 `/zebra find`。
 day-turns = 一天從 { $time } 算到隔天 { $time }（{ $zone }）。
 column-chips = { $chips }
