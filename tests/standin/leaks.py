@@ -22,8 +22,8 @@ class Sight(NamedTuple):
 
     `figures` are the numbers and colours of a public table, in no order, and `described` those of
     its picture's alt text. Text-only mode says more than a table whose picture was refused, and is
-    `in_full`. A `hand` has buttons to move with. A table is `usual` unless someone is away or has an
-    avatar, which may come late.
+    `in_full`. A `hand` has buttons to move with. A table is `usual` unless someone is away or has
+    an avatar, which may come late.
 
     An edit that lands late can put its older text beside the picture of a later moment. That
     picture is then `left_over`: it has been checked with its own moment, and the text still is.

@@ -204,9 +204,9 @@ async def test_a_flag_holds_in_one_server_and_can_be_taken_off(database):
 async def test_someone_removed_is_off_the_boards_until_they_really_play_again(database):
     ann, bob = await people(database, *"AB")
     await mark_departed(database, GUILD, ann)
-    await wins(database, Seat("", ann, away=True), (bob, 5))
+    await wins(database, Seat("A", ann, away=True), (bob, 5))
     assert list(await ranked(database)) == [bob]
-    await wins(database, ann, (bob, 5))
+    await wins(database, Seat("A", ann), (bob, 5))
     assert list(await ranked(database)) == [ann, bob]
 
 
