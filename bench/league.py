@@ -10,6 +10,7 @@ import asyncio
 import json
 import time
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -18,7 +19,8 @@ from data.database import Database, open_database
 from data.nights import Nights
 from data.past_nights import season_of
 from data.players import Players
-from data.scores.deals import record_deal
+from data.scores.booked import BookedDeal
+from data.scores.rows import insert_deal
 from engine.game import Outcome, Payment
 from engine.night.draw import by_standing
 from engine.night.league import League
@@ -36,19 +38,21 @@ GUILD, LEAGUE, ROUNDS, DEALS = 2, 1, 3, 2
 
 
 async def play_season(database: Database, people: int, weeks: int) -> None:
-    """Everyone comes every week, to a night of the usual length."""
+    """Everyone comes every week, to a night of the usual length. The table reads only the deals."""
     players, store, rng = Players(database), Nights(database), Random(1)
     met = [await players.meet(100 + n, f"Player {n}", "en") for n in range(people)]
     entrants = tuple(Entrant(each.id, each.name) for each in met)
     league = League.of(LEAGUE, 1.8e9, "UTC", weeks, in_person=False)
     night = Night(LEAGUE, Place(GUILD, 3), Terms("daidi"), met[0].id, ROUNDS, 0, league=league)
+    numbers = count(1)
     for _ in range(weeks):
         night = replace(night, entrants=entrants, round=ROUNDS).ended(Close.FINISHED, 0)
         await store.insert(night)
         async with database.transaction() as tx:
             for number in range(1, ROUNDS + 1):
                 for table in by_standing(rng.sample([each.id for each in met], people), 4) * DEALS:
-                    await record_deal(tx, _result(table, NightRound(night.id, number), rng))
+                    result = _result(table, NightRound(night.id, number), rng)
+                    await insert_deal(tx, BookedDeal(GUILD, next(numbers), result, 1, ()))
             await tx.run("UPDATE nights SET is_open = 0")
         night = next_night(night) or night
 

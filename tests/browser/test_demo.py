@@ -1,6 +1,10 @@
 import re
+import time
+from contextlib import suppress
 
 import pytest
+
+from tests.patience import PATIENCE
 
 playwright = pytest.importorskip("playwright.sync_api", reason="needs the dev extra")
 
@@ -79,6 +83,35 @@ def test_zebra_is_played_from_the_lobby_on_a_desktop_with_no_broken_picture(brow
         frames = alex.table.evaluate("() => frames_")
         assert frames["drawn"] > 50
         assert frames["bare"] == 0
+
+
+def test_a_whole_card_night_is_played_in_the_channel(browser):
+    def tap(person, words, label):
+        visitor.view_as(person)
+        visitor.channel.open()
+        message = visitor.channel.messages.filter(has_text=words).last
+        message.get_by_role("button", name=label, exact=True).click()
+        visitor.channel.settle()
+
+    with visit(browser, PHONE) as visitor:
+        visitor.channel.type("/night start game:daidi rounds:1 deals:1")
+        tap("Mei", "Signed up", "Join")
+        tap("Alex", "Signed up: 2", "Begin")
+        tap("Mei", "Tie-break", "Leave")
+        visitor.view_as("Alex")
+        visitor.dm.open()
+        podium = visitor.channel.messages.filter(has_text="wins the night")
+        deadline = time.monotonic() + PATIENCE
+        while not podium.count() and time.monotonic() < deadline:
+            with suppress(playwright.TimeoutError):
+                visitor.moves.first.click(timeout=1000)
+            visitor.dm.settle()
+        visitor.channel.open()
+        # Mei left her deal to the computer, and so has no place.
+        expect(podium).to_contain_text("Alex wins the night")
+        expect_picture(podium)
+        tap("Alex", "wins the night", "All standings")
+        expect(visitor.channel.messages.last).to_contain_text("The night is over")
 
 
 def test_a_reload_keeps_the_person_the_tab_and_the_place(browser):
