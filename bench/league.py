@@ -52,7 +52,7 @@ async def play_season(database: Database, people: int, weeks: int) -> None:
             for number in range(1, ROUNDS + 1):
                 for table in by_standing(rng.sample([each.id for each in met], people), 4) * DEALS:
                     result = _result(table, NightRound(night.id, number), rng)
-                    await insert_deal(tx, BookedDeal(GUILD, next(numbers), result, 1, ()))
+                    await insert_deal(tx, BookedDeal(GUILD, next(numbers), result, 1, (), None))
             await tx.run("UPDATE nights SET is_open = 0")
         night = next_night(night) or night
 

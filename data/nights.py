@@ -94,6 +94,11 @@ class Nights:
     async def changed_since(self, guild_id: int, moment: float) -> list[Night]:
         return await nights_where(self._database, "guild_id = $1 AND since > $2", guild_id, moment)
 
+    async def removed(self) -> set[int]:
+        """Everyone whom an open night has taken off its list."""
+        nights = await nights_where(self._database, "is_open = 1")
+        return {player for night in nights for player in night.removed}
+
     async def naming(self, player_id: int) -> list[int]:
         sql = "SELECT night_id FROM night_entrants WHERE player_id = $1"
         return [night_id for (night_id,) in await self._database.all(sql, player_id)]

@@ -5,7 +5,7 @@ Every way to a seat comes through here: a lobby, a rematch, the queue, a night, 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from data.database import Queries
@@ -96,12 +96,14 @@ class Admission:
         return Seat(player.world_name, player.id)
 
     async def check_not_removed(self, player_id: int, table: Table) -> None:
-        """A table knows whom it removed by the id that they had, which an erasure changes."""
-        if not table.lobby.barred:
-            return
-        earlier_ids = await scopes_of(self._database, [player_id], Limit.REMOVED)
-        if earlier_ids.intersection(table.lobby.barred):
+        if await self.was_removed(player_id, table.lobby.barred):
             raise Refusal("removed")
+
+    async def was_removed(self, player_id: int, removed: Collection[int]) -> bool:
+        """A table or a night knows whom it removed by their id then, which an erasure changes."""
+        if not removed:
+            return False
+        return not (await scopes_of(self._database, [player_id], Limit.REMOVED)).isdisjoint(removed)
 
     async def check_player(self, player_id: int, place: Place, table_id: int = 0) -> None:
         if await self.is_barred(place, player_id):

@@ -81,8 +81,10 @@ class Eraser:
 
     async def sweep(self) -> None:
         """Drop each hash that its limit no longer needs."""
-        removed = await self._tables.tables.removed()
-        await limits.lift_ended(self._database, self._clock.now(), removed)
+        await limits.lift_ended(self._database, self._clock.now(), await self._removed())
+
+    async def _removed(self) -> set[int]:
+        return await self._tables.tables.removed() | await self._nights.store.removed()
 
     async def _file_applied(self) -> set[str]:
         """The file lacks an erasure if the process was killed, or another machine made it."""
@@ -95,7 +97,7 @@ class Eraser:
         table_ids = await self._tables.tables.naming(player_id)
         # A damaged table cannot be rewritten without the name.
         damaged = [each for each in table_ids if await self._tables.get(each) is None]
-        removed = player_id in await self._tables.tables.removed()
+        removed = player_id in await self._removed()
         tickets: list[Ticket | None] = []
         sheets: list[int] = []
 

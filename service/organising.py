@@ -109,6 +109,9 @@ class Organising:
         """Sign up, or confirm. Whoever is in already is refused, unless they may say so `again`."""
         night.require_open()
         entrant = await self._entrant(person, night.place)
+        removed = await self._admission.was_removed(entrant.player, night.removed)
+        if removed and entrant.player not in night.invited:
+            raise Refusal("night-removed")
 
         def join(night: Night, now: float) -> Night:
             if again and entrant.player in night.ready:

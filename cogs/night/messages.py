@@ -43,6 +43,8 @@ INVITATION = "invitation"
 _PEOPLE_PER_SECOND = 25
 # Each piece of news has so many slots, for as many messages as its mentions take.
 _SLOTS_FOR_NEWS = 10
+# Next week's sign-up waits so long, to stand below this week's podium.
+_PODIUM_SECONDS = 5
 
 
 class NightMessages(Supplier):
@@ -69,6 +71,8 @@ class NightMessages(Supplier):
             return None
         scene = NightScene(*await self._nights.played(night), night.place.language)
         now = clock.now()
+        if night.follows_another and not tracker.messages and now < night.since + _PODIUM_SECONDS:
+            return Wanted({}, until=night.since + _PODIUM_SECONDS)
         wants = await self._wants(scene, tracker.messages, now)
         if night.stage is Stage.OVER:
             then = partial(store.mark_announced, night)

@@ -155,8 +155,12 @@ class Night:
         return self.league is not None and self.league.is_final
 
     @property
+    def follows_another(self) -> bool:
+        return self.league is not None and self.league.week > 1
+
+    @property
     def league_has_begun(self) -> bool:
-        return self.league is not None and (self.league.week > 1 or self.round > 0)
+        return self.follows_another or (self.league is not None and self.round > 0)
 
     @property
     def finalists(self) -> list[int]:

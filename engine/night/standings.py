@@ -10,12 +10,14 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 Sitting: TypeAlias = tuple[int, int]
 """A round, and a player."""
 
 
-class Share(NamedTuple):
-    """One person's part in a deal."""
+class Share(Struct, frozen=True, gc=False):
+    """One person's part in a deal. A season has thousands, and a struct is quick to make."""
 
     player: int
     score: int
@@ -23,7 +25,7 @@ class Share(NamedTuple):
     earned: bool
 
 
-class PlayedDeal(NamedTuple):
+class PlayedDeal(Struct, frozen=True, gc=False):
     """A deal of real cards has no `table`."""
 
     round: int
@@ -84,7 +86,7 @@ def rank(
                 score += played.worst
             elif player in played.scores:
                 score += played.scores[player]
-                wins += played.wins[player]
+                wins += played.wins.get(player, 0)
                 earned += 1
             elif sitting not in excused and player not in played.sat:
                 score += played.worst
@@ -98,18 +100,17 @@ class _Round:
 
     def __init__(self, deals: list[PlayedDeal]) -> None:
         self.scores: dict[int, int] = {}
-        self.wins: Counter[int] = Counter()
+        self.wins = Counter(s.player for d in deals if not d.void for s in d.shares if s.won)
         self.sat = {share.player for deal in deals for share in deal.shares}
         self.forfeited: set[int] = set()
         first_seated: dict[int, set[int]] = {}
         for deal in deals:
             if deal.void:
                 continue
-            for player, score, won, earned in deal.shares:
-                self.scores[player] = self.scores.get(player, 0) + score
-                self.wins[player] += won
-                if not earned:
-                    self.forfeited.add(player)
+            for share in deal.shares:
+                self.scores[share.player] = self.scores.get(share.player, 0) + share.score
+                if not share.earned:
+                    self.forfeited.add(share.player)
             if deal.table is not None:
                 seated = {share.player for share in deal.shares}
                 self.forfeited |= seated ^ first_seated.setdefault(deal.table, seated)

@@ -39,7 +39,7 @@ def sign_up(scene: NightScene, game: Panels[Any], role: int | None = None) -> Pa
     text = paragraphs(lines(heading, call), _people(scene), lines(_when(scene), dms))
     here = [scene.button("here", Style.success)] if night.unconfirmed else []
     begin = scene.button("begin", Style.primary)._replace(disabled=len(night.present) < MIN_PEOPLE)
-    table = scene.league_buttons if night.league and night.league.week > 1 else []
+    table = scene.league_buttons if night.follows_another else []
     return Panel(
         text,
         ((join, *here, scene.button("leave")), (begin, scene.button("organise"), *table)),

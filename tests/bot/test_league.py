@@ -59,7 +59,7 @@ async def test_the_panel_closes_the_list_invites_removes_and_hands_over(room):
     await organise(room, "Invite")
     await room.alice.select(shown(room), [room.carol])
     await room.say(room.carol, "night join")
-    await organise(room, "Remove someone")
+    await organise(room, "Remove")
     await room.alice.select(shown(room), [menus(shown(room))[0].options[1].value])
     assert "Alice, Carol" in sign_up(room).content and posted(room, f"took <@{room.bob.id}> off")
     await organise(room, "Hand over")
@@ -81,6 +81,7 @@ async def test_a_league_in_person_with_guests_from_the_sign_up_to_the_champion(r
         row = [score if player == 1 else "0" for player in players]
         await room.say(room.alice, "score add", deal=" ".join(row))
         await room.say(room.alice, "night next")
+        await room.wait(10)
 
     closed = {room.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
     room.channel = room.guild.create_text_channel("pub", overwrites=closed)
@@ -90,7 +91,7 @@ async def test_a_league_in_person_with_guests_from_the_sign_up_to_the_champion(r
     await organise(room, "No final")
     await evening("3")
     [podium] = posted(room, "**Gran** wins the night")
-    assert "week 2 of 2" in sign_up(room).content
+    assert "week 2 of 2" in sign_up(room).content and sign_up(room).id > podium.id
     assert "Gran **+3**" in whispered(await room.say(room.bob, "night standings"))
     table = (await room.bob.click(podium, label="League table")).response
     assert table.attachments[0].description == "1. Gran 10; 2. Alice 7"

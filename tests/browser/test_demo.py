@@ -94,7 +94,7 @@ def test_a_whole_card_night_is_played_in_the_channel(browser):
         visitor.channel.settle()
 
     with visit(browser, PHONE) as visitor:
-        visitor.channel.type("/night start game:daidi rounds:1 deals:1")
+        visitor.channel.type("/night start game:daidi rounds:1 deals:1 fill:false level:easy")
         tap("Mei", "Signed up", "Join")
         tap("Alex", "Signed up: 2", "Begin")
         tap("Mei", "Tie-break", "Leave")

@@ -262,6 +262,18 @@ async def test_a_closed_league_keeps_its_list_and_its_new_organiser(club):
         await club.arrange(rounds.stop)
 
 
+async def test_erasing_oneself_undoes_no_removal_and_leaves_no_name_in_the_league(club):
+    await club.open(weeks=2)
+    await club.play(2, 1)
+    await club.join(2)
+    await club.arrange(lambda night, now: arranging.remove(night, 2, now, moderator=False))
+    await club.room.eraser.erase(2)
+    await club.room.eraser.sweep()
+    with pytest.raises(Refusal, match="night-removed"):
+        await club.join(2)
+    assert not await club.database.value("SELECT 1 FROM nights WHERE state LIKE '%P1%'")
+
+
 async def test_opening_and_stopping_nights_calls_the_role_once(club):
     await club.open(weeks=2)
     await club.arrange(rounds.stop)
