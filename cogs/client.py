@@ -18,6 +18,7 @@ from discord.http import Route
 from tenacity import retry, retry_if_exception, wait_exponential
 
 from cogs.request import Interaction, Request
+from cogs.table.events import gateway_outage
 from cogs.tree import Tree
 from cogs.wiring import Parts
 from data.database import DatabaseError, open_database
@@ -95,6 +96,10 @@ class BigZebra(commands.Bot):
         await super().login(token)
 
     async def connect(self, *, reconnect: bool = True) -> None:
+        # A first connection that fails or hangs is not always reported as a disconnection.
+        count, ids = self.settings.shard_count, self.settings.shard_ids
+        for shard in (ids or range(count)) if count else [None]:
+            self.room.outages.begin(gateway_outage(shard))
         patiently = retry(retry=retry_if_exception(never_connected), wait=wait_exponential(max=16))
         await patiently(super().connect)(reconnect=reconnect)
 

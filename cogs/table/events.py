@@ -17,6 +17,10 @@ from service.tables import TableService
 _InServer: TypeAlias = discord.abc.GuildChannel | discord.Role | discord.Member | discord.Thread
 
 
+def gateway_outage(shard: int | None) -> str:
+    return f"gateway {shard}"
+
+
 class TableEvents(commands.Cog):
     def __init__(
         self, tables: TableService, sender: Sender, outbox: Outbox, outages: Outages
@@ -67,14 +71,14 @@ class TableEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_disconnect(self, shard: int | None = None) -> None:
         """No tap reaches us until the gateway is back."""
-        self._outages.begin(f"gateway {shard}")
+        self._outages.begin(gateway_outage(shard))
 
     @commands.Cog.listener("on_connect")
     @commands.Cog.listener("on_resumed")
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def reconnected(self, shard: int | None = None) -> None:
-        self._outages.end(f"gateway {shard}")
+        self._outages.end(gateway_outage(shard))
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

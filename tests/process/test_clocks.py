@@ -9,6 +9,7 @@ from engine.terms import MIN_TURN_SECONDS
 from messaging.discord_internals import reconnect_promptly
 from tests.patience import PATIENCE
 from tests.process.club import open_club
+from tests.standin.process import until
 
 STOPPAGES = {
     "gateway": lambda standin, bot: standin.gateway.down(),
@@ -33,9 +34,21 @@ async def test_a_turn_that_ends_in_a_stoppage_costs_no_time_out(tmp_path):
             await club.close_the_books(party)
             return name, (table.decision, [seat.timeouts for seat in table.seats])
 
+    async def while_a_shard_fails_to_connect():
+        async with open_club(tmp_path / "shard") as club:
+            bot = await club.open(SHARD_COUNT=1)
+            party = await club.seat(turn_seconds=MIN_TURN_SECONDS)
+            await bot.kill()
+            with club.discord.gateway.down():
+                bot.spawn()
+                await until(lambda: "Failed to connect" in bot.log)
+                await asyncio.sleep(MIN_TURN_SECONDS + 3)
+                table = await club.stored(party)
+            return "shard", (table.decision, [seat.timeouts for seat in table.seats])
+
     # All at once, since each is mostly a wait.
-    found = dict(await asyncio.gather(*map(time_outs, STOPPAGES)))
-    assert found == dict.fromkeys(STOPPAGES, (1, [0, 0]))
+    found = await asyncio.gather(*map(time_outs, STOPPAGES), while_a_shard_fails_to_connect())
+    assert dict(found) == dict.fromkeys((*STOPPAGES, "shard"), (1, [0, 0]))
 
 
 def test_however_long_the_gateway_is_lost_it_is_tried_again_within_seconds():
