@@ -61,6 +61,17 @@ def spends_daily_try(table: Table, player: int | None) -> bool:
     return playing and isinstance(table.occasion, Daily)
 
 
+def forfeits_deal(table: Table, player: int | None) -> bool:
+    """Whether leaving would have a scored deal played out at once, with no way back to it."""
+    if (
+        table.books_key is None
+        or player not in table.match.present
+        or not table.holds_cards(player)
+    ):
+        return False
+    return seating.step_away(table, table.seat_of(player)).unattended
+
+
 def _given_up(table: Table) -> Table:
     """A deal at which everyone is away is played out at once."""
     for player in table.match.present:

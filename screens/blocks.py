@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from data.words import Words
 from engine.seat import Seat
+from screens.confirm import question
 from screens.panel import Button, Panel, Style, button_rows
 from screens.text import distinct, labelling, speaking
 
@@ -27,3 +28,8 @@ def whom_to_block(table_id: int, strangers: Mapping[int, Seat], language: str) -
         for number, name in zip(strangers, names, strict=True)
     ]
     return Panel(words("block-whom"), button_rows(buttons, 2))
+
+
+def whether_to_unblock(language: str) -> Panel:
+    labels, text = labelling(language), speaking(language)("ask-unblock")
+    return question(labels, text, labels("button-unblock-sure"), f"{UNBLOCK}:sure")

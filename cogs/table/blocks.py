@@ -5,7 +5,7 @@ from __future__ import annotations
 from cogs.actions import action
 from cogs.request import Request
 from engine.phrase import Typed
-from screens.blocks import BLOCK, UNBLOCK, whom_to_block
+from screens.blocks import BLOCK, UNBLOCK, whether_to_unblock, whom_to_block
 from service.contact import Contact
 
 
@@ -24,6 +24,10 @@ class Blocks:
         await request.update(request.words("block-done", name=Typed(seat.name)))
 
     @action(UNBLOCK)
+    async def _ask_to_unblock(self, request: Request) -> None:
+        await request.update(whether_to_unblock(request.language))
+
+    @action(f"{UNBLOCK}:sure")
     async def _unblock(self, request: Request) -> None:
         if request.player:
             await self._contact.unblock_all(request.player.id)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Iterable, Mapping, Sequence
 
 from cogs.avatars import Avatars
 from cogs.table.displays import HAND, PRIVATE_HAND, TABLE, Situation
+from data.formats.messages import Obstacle
 from data.messages import Slot, TableMessages
 from data.players import Players
 from engine.table import Phase, Table
 from messaging import clock, transitions
+from messaging.message import Status, Want
+from messaging.plan import plan
 from messaging.sender import Sender
 from messaging.supplier import Supplier, Wanted
 from messaging.tracker import MessageTracker
@@ -22,6 +26,7 @@ from service.tables import Event, News, TableService
 from service.tasks import BackgroundTasks
 
 _BACKLOG_SECONDS = 1
+_FIRST_POST_SECONDS = 10
 
 
 class Delivery(Supplier):
@@ -46,6 +51,7 @@ class Delivery(Supplier):
         self.outbox = outbox = sender.add(self)
         # For each table, the decision at which `_probe` last ran by itself.
         self._probed: dict[int, int] = {}
+        self._first_posts: dict[int, asyncio.Future[bool]] = {}
         leads.on_notice = lambda table_id, calls: outbox.tracker(table_id).heed(calls)
         tables.listen(self._hear)
 
@@ -67,7 +73,17 @@ class Delivery(Supplier):
         self._fetch_avatars(table)
         waiting = (seat.player for seat in table.match.next_up if seat.player)
         live = table.phase is not Phase.OVER or self.outages.is_behind(table.id)
-        return Wanted(at.wants(), live=live, remember={TABLE.number, *at.present, *waiting})
+        wants = at.wants()
+        self._follow_first_post(at, wants)
+        return Wanted(wants, live=live, remember={TABLE.number, *at.present, *waiting})
+
+    async def is_refused(self, table_id: int) -> bool:
+        """Whether Discord will not take a new table's message, as when AutoMod blocks a word."""
+        refused = self._first_posts[table_id] = asyncio.get_running_loop().create_future()
+        self.outbox.touch(table_id)
+        await asyncio.wait([refused], timeout=_FIRST_POST_SECONDS)
+        del self._first_posts[table_id]
+        return refused.done() and refused.result()
 
     async def situation(self, table: Table, tracker: MessageTracker) -> Situation:
         hands = [slot.number for slot in tracker.messages if slot.kind in (HAND, PRIVATE_HAND)]
@@ -112,6 +128,18 @@ class Delivery(Supplier):
                     # The result is worth a try at once, in case the way has been opened.
                     tracker.note(transitions.hurried(tracker.messages))
             self.outbox.touch(table_id)
+
+    def _follow_first_post(self, at: Situation, wants: Mapping[Slot, Want]) -> None:
+        refused, message = self._first_posts.get(at.table.id), at.message(*TABLE)
+        if refused is None or refused.done():
+            return
+        # Once a second person has sat down, the table is theirs too.
+        if message.was_posted or len(at.table.match.present) > 1 or TABLE not in wants:
+            refused.set_result(False)
+        elif (message.obstacle, message.status) == (Obstacle.UNKNOWN, Status.ABSENT):
+            another_way = plan({TABLE: wants[TABLE]}, {TABLE: message}, at.now)
+            if not another_way:
+                refused.set_result(True)
 
     def _is_held_up(self, table_id: int) -> bool:
         return self.outages.unseen_for(table_id, clock.now()) > GRACE_SECONDS

@@ -10,6 +10,7 @@ from cogs.actions import table_action
 from cogs.request import Request, person_of
 from cogs.table.answers import answering
 from cogs.table.delivery import Delivery
+from cogs.table.displays import TABLE
 from cogs.table.places import Places
 from cogs.table.seats import Seats, way_to
 from data.database import Conflict
@@ -97,7 +98,11 @@ class Opening:
                 await self._leave_to_sender(request, table)
             if request.refused:
                 await self._service.withdraw(table)
+            unposted = table.place.public and not (request.refused or answer.tracker[TABLE].exists)
             answer.keep_token()
+        if unposted and await self._delivery.is_refused(table.id):
+            await self._service.withdraw(table)
+            raise Refusal("unposted")
 
     async def _leave_to_sender(self, request: Request, table: Table) -> None:
         """Raises Refusal if only the caller's token could post it, and Discord hides that."""
@@ -111,7 +116,7 @@ class Opening:
     async def _call(self, request: Request, table: Table) -> None:
         """In a message of its own, since a lobby that is posted again would notify again."""
         due = [await self._players.get(each) for each in await self._service.to_mention(table)]
-        invited, role = [each.discord_id for each in due if each.discord_id], None
+        invited, role = {each.discord_id: each.language for each in due if each.discord_id}, None
         if seating.needs_players(table, GAMES[table.terms.game]):
             role = await claim_role(self._servers, table.place.guild_id, clock.now())
         if invited or role:

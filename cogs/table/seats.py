@@ -76,6 +76,10 @@ class Seats:
         if not answer and stopping.spends_daily_try(table, request.player_id):
             await request.whisper(questions.whether_to_leave(scene_for(request, table)))
             return
+        tapped = request.interaction.message is not None
+        if tapped and not answer and stopping.forfeits_deal(table, request.player_id):
+            await request.whisper(questions.whether_to_forfeit(scene_for(request, table)))
+            return
         say = partial(seat_news.left, player=request.player_id, words=request.words)
         leave = partial(self._seats.leave, table, request.player_id)
         await self._act(request, table, leave, say, asked=bool(answer))

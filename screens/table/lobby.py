@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from data.games import GAMES
@@ -17,7 +17,7 @@ from screens.pictures.lobby import LobbyPicture
 from screens.table import bench, frame
 from screens.table.panels import Panels
 from screens.table.scene import Scene
-from screens.text import lines
+from screens.text import lines, speaking
 
 
 def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
@@ -73,13 +73,13 @@ def offer(scene: Scene[Any], text: str, action: str, *details: str) -> Panel:
     return Panel(text, ((choice, Button(scene.labels("button-rules"), scene.custom_id("rules"))),))
 
 
-def call(scene: Scene[Any], invited: Sequence[int], role: int | None, link: str) -> Panel:
-    """It notifies the users who are `invited`, and the `role`. The `link` ends its text."""
+def call(scene: Scene[Any], invited: Mapping[int, str], role: int | None, link: str) -> Panel:
+    """It notifies the `role`, and each `invited` user in their language. The `link` ends it."""
     words, calls = scene.words, []
     host, game = Typed(scene.seats[0].name), Phrase(f"game-{scene.terms.game}")
-    if invited:
-        people = " ".join(f"<@{user_id}>" for user_id in invited)
-        calls.append(words("call-invited", people=people, host=host, game=game))
+    for language in dict.fromkeys(invited.values()):
+        people = " ".join(f"<@{user_id}>" for user_id in invited if invited[user_id] == language)
+        calls.append(speaking(language)("call-invited", people=people, host=host, game=game))
     if role:
         calls.append(words("call-role", role=f"<@&{role}>", host=host, game=game))
     return Panel(lines(*calls) + link, pings=tuple(invited), roles=(role,) if role else ())

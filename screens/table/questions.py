@@ -80,6 +80,12 @@ def whether_to_leave(scene: Scene[Any]) -> Panel:
     )
 
 
+def whether_to_forfeit(scene: Scene[Any]) -> Panel:
+    words, labels = scene.words, scene.labels
+    text = lines(words("ask-forfeit"), words("left-scored"))
+    return question(labels, text, labels("button-leave"), scene.custom_id("leave", SURE))
+
+
 def whether_to_void(scene: Scene[Any], player: int | None) -> Panel:
     """For a moderator who is playing. One who is the host too may have meant a host's stop."""
     table, labels, deal = scene.table, scene.labels, scene.match.number

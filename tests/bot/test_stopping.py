@@ -100,3 +100,15 @@ async def test_someone_who_has_left_the_server_makes_no_move_by_dm(room, way):
         answer = await room.alice.user.slash("daidi play", cards="3D")
     assert "You were removed" in whispered(answer)
     assert 0 in (await room.bot.room.tables.get(table.id)).seats[0].unchosen
+
+
+async def test_a_tap_that_would_forfeit_a_deal_asks_first(room):
+    other = room.guild.create_text_channel("other")
+    await room.say(room.alice, "daidi start", computers=3)
+    await room.say(room.alice, "daidi start", other, computers=3)
+    chooser = (await room.alice.user.slash("daidi leave")).response.message
+    label = next(each for each in buttons(chooser) if "#cards" in each)
+    asked = await room.alice.user.click(chooser, label=label)
+    assert "cannot come back" in whispered(asked) and await room.table()
+    await room.alice.user.click(asked.response.message, label="Leave")
+    assert await room.table() is None and await room.table(other)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.bot.room import buttons, controls, everything_in, whispered
+from data.exports import data_about
+from tests.bot.room import buttons, controls, everything_in, open_room, whispered
 from tests.bot.test_find import notice, queue, table_of, tap, waiting
 
 
@@ -80,7 +81,10 @@ async def test_a_block_ends_the_offer_and_keeps_the_two_apart_until_it_is_lifted
         await queue(room, person)
     assert len(await waiting(room)) == 4
     panel = (await bob.user.slash("privacy")).response.message
-    await bob.user.click(panel, label="Unblock everyone (1)")
+    asked = await bob.user.click(panel, label="Unblock everyone (1)")
+    player = await room.bot.room.players.find(bob.id)
+    assert await room.bot.room.contact.count_blocked(player.id) == 1
+    await bob.user.click(asked.response.message, label="Lift every block")
     await room.wait(31)
     assert await table_of(room, bob)
 
@@ -116,3 +120,39 @@ async def test_a_bar_and_the_days_try_outlast_an_erasure(room):
     assert "barred" in (await room.say(room.alice, "daidi start")).response.content
     assert "one try" in whispered(await room.alice.user.slash("daidi daily"))
     assert "keyed hash" in question
+
+
+async def test_each_invitation_is_in_its_readers_language(room):
+    await room.bob.user.slash("preferences", language="ja")
+    await room.say(room.alice, "daidi start", invite=room.bob, invite_2=room.carol)
+    for_bob, for_carol = room.public()[-1].content.splitlines()
+    assert f"<@{room.bob.id}>" in for_bob and "saved you a seat" not in for_bob
+    assert f"<@{room.carol.id}>" in for_carol and "saved you a seat" in for_carol
+
+
+async def test_an_export_has_names_blocks_invitations_and_the_operators_bar(room, rivals):
+    alice, bob = rivals
+    await alice.user.click((await room.tap(alice, "Block")).response.message, label="Bob")
+    await room.say(alice, "daidi start", invite=room.carol)
+    service = room.bot.room
+    await service.people.bar_from_world(alice.id, on=True)
+    found = {each: await service.players.find(each.id) for each in (*rivals, room.carol)}
+    hers, his = [await data_about(service.database, found[each]) for each in (alice, bob)]
+    keys = "world_names", "people_blocked", "invitations_unanswered", "barred_from_world"
+    assert [hers[key] for key in keys] == [["Masked"], 1, [found[room.carol].id], True]
+    assert [his[key] for key in keys] == [["Bob"], 0, [], False]
+
+
+@pytest.mark.parametrize(("key", "barred"), [("k" * 32, True), ("x" * 32, False)])
+async def test_a_bar_holds_on_any_machine_that_has_the_erasure_key(tmp_path, key, barred):
+    async with open_room(str(tmp_path / "bigzebra.db"), ERASURE_KEY="k" * 32) as room:
+        manager = room.add("Manager", manage_guild=True)
+        await room.say(manager, "admin bar", member=room.bob)
+        await erase(room.bob)
+        file = room.bot.room.players.erasures.path
+        assert "k" * 32 not in file.read_text()
+        file.unlink()
+        room.settings["ERASURE_KEY"] = key
+        await room.restart()
+        await room.say(room.bob, "daidi start")
+        assert (await room.table() is None) == barred

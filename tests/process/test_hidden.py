@@ -109,3 +109,15 @@ async def test_while_threads_are_limited_a_nights_tables_stand_in_its_channel(ru
     await crowd.command(crowd.people[0], "night begin")
     await until(lambda: len([each for each in panels(crowd) if not each.only_for]) == 2)
     assert not crowd.threads
+
+
+async def test_a_lobby_that_automod_keeps_the_bot_from_posting_leaves_no_table(running):
+    party = Party(running.discord, "zebra", 2)
+    party.channel.guild.blocked_words = ("Gamble",)
+    await Party(running.discord, "daidi", 1, channel=party.channel).command(
+        party.people[0], "start"
+    )
+    start = await party.command(party.people[1], "start")
+    await until(lambda: any("AutoMod" in each.content for each in start.followups))
+    async with opened(running.database) as database:
+        assert len(await Tables(database).near(party.channel.id)) == 1

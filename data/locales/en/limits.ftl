@@ -10,6 +10,7 @@ block-nobody = Nobody from that deal is left to block.
 block-done = You have blocked **{ $name }**. `/privacy` can lift your blocks.
 button-unblock = Unblock everyone ({ $people })
 ask-unblock = Lift every block? I keep no list of them, so you would have to find each person again in your history.
+button-unblock-sure = Lift every block
 unblock-done = You now block nobody.
 invite-unmentioned = Their seats are held, but I did not mention everyone. I mention a person for you once in { $hours } hours, unless they join, and never if they have blocked you.
 privacy-limits = It also stores the names that you played strangers under, whom you have blocked, and whom you have lately invited. After an erasure it keeps only a keyed hash of your id, for as long as a limit such as a bar needs it, and a note that stops a backup from bringing you back.

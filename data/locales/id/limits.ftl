@@ -8,6 +8,7 @@ block-nobody = Tidak ada lagi orang dari ronde itu yang bisa diblokir.
 block-done = Kamu sudah memblokir **{ $name }**. Blokir bisa dicabut lewat `/privacy`.
 button-unblock = Cabut semua blokir ({ $people })
 ask-unblock = Cabut semua blokir? Daftarnya tidak kusimpan, jadi kamu harus mencari tiap orang lagi di riwayatmu.
+button-unblock-sure = Cabut semua blokir
 unblock-done = Sekarang tidak ada yang kamu blokir.
 invite-unmentioned = Kursinya sudah disiapkan, tapi tidak semuanya aku mention. Aku me-mention seseorang untukmu sekali dalam { $hours } jam, kecuali dia bergabung, dan tidak pernah jika dia memblokirmu.
 privacy-limits = Bot ini juga menyimpan nama yang kamu pakai melawan orang asing, siapa yang kamu blokir, dan siapa yang baru kamu undang. Setelah datamu dihapus, yang tersisa hanya hash berkunci dari ID-mu selama batasan seperti larangan masih berlaku, dan catatan agar cadangan tidak mengembalikan datamu.

@@ -8,6 +8,7 @@ block-nobody = 那一局已没有可屏蔽的人。
 block-done = 已屏蔽 **{ $name }**。可在 `/privacy` 解除屏蔽。
 button-unblock = 解除全部屏蔽（{ $people }）
 ask-unblock = 解除全部屏蔽？名单不会保留，要再屏蔽得从记录里逐个找。
+button-unblock-sure = 全部解除
 unblock-done = 你现在没有屏蔽任何人。
 invite-unmentioned = 座位已保留，但我没有提及所有人。对方不加入的话，我每 { $hours } 小时只替你提及一次；屏蔽了你的人不会被提及。
 privacy-limits = 机器人还会保存你和陌生人打牌时用的名字、你屏蔽的人和最近邀请的人。删除数据后，只在禁止入座等限制有效期间保留你 ID 的带密钥哈希，以及一条防止备份恢复你数据的记录。

@@ -8,6 +8,7 @@ block-nobody = 那一局已經沒有可以封鎖的人。
 block-done = 已封鎖 **{ $name }**。可以在 `/privacy` 解除封鎖。
 button-unblock = 解除全部封鎖（{ $people }）
 ask-unblock = 解除全部封鎖？名單不會保留，要再封鎖得從紀錄裡逐一找。
+button-unblock-sure = 全部解除
 unblock-done = 你現在沒有封鎖任何人。
 invite-unmentioned = 座位已保留，但我沒有提及所有人。對方不加入的話，我每 { $hours } 小時只替你提及一次；封鎖了你的人不會被提及。
 privacy-limits = 機器人也會儲存你和陌生人打牌時用的名字、你封鎖的人和最近邀請的人。刪除資料後，只在禁止入座等限制有效期間保留你 ID 的金鑰雜湊，以及一筆防止備份還原你資料的紀錄。
