@@ -14,6 +14,7 @@ from cogs.actions import Actions
 from cogs.avatars import Avatars
 from cogs.clicks import Clicks
 from cogs.daidi.daily.mornings import MorningBoards, MorningPosts
+from cogs.daidi.daily.reminders import Reminders
 from cogs.general.help import Help
 from cogs.general.preferences import Preferences
 from cogs.general.settings import ServerSettings
@@ -105,6 +106,7 @@ class Parts:
         serves, has_gateway = room.leads.serves, not settings.interactions_port
         NightMessages(sender, database, nights, players, room.servers, avatars, PANELS, serves)
         boards = MorningBoards(sender, database, room.servers, serves)
+        Reminders(sender, database, room.dailies, players, serves)
         room.leads.on_change(sender.resume)
         threads = Threads(client, room.admission, rest, budget, has_gateway=has_gateway)
         self._night_runner = NightRunner(

@@ -11,6 +11,7 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import asdict
 from datetime import UTC, datetime
 
+from data.daily.reminders import reminder_of
 from data.daily.tries import tries_about
 from data.database import Queries, Row
 from data.formats.occasions import write_occasion
@@ -98,6 +99,7 @@ async def data_about(db: Queries, player: Player) -> Json:
         "discord_id": str(player.discord_id),
         "dm_channel_id": player.dm_channel_id and str(player.dm_channel_id),
     }
+    reminder = await reminder_of(db, player.id)
     data: Json = {
         "player": asdict(player) | ids,
         **await _tables_of(db, player.id),
@@ -105,6 +107,7 @@ async def data_about(db: Queries, player: Player) -> Json:
         "card_nights": await nights_of(db, player.id),
         "score_sheets": await sheets_about(db, player.id),
         "daily_deals": await tries_about(db, player.id),
+        "daily_reminder": reminder and {"done": str(reminder.done), "ignored": reminder.ignored},
         "world_names": await world_names_of(db, player.id),
         "people_blocked": await count_in(db, Limit.BLOCKED, player.id),
         "invitations_unanswered": sorted(await scopes_of(db, [player.id], Limit.INVITED)),

@@ -7,6 +7,7 @@ from datetime import date
 from enum import StrEnum
 from typing import TypeAlias
 
+from data.daily.tries import last_tried
 from data.database import Queries, slots
 from data.scores.members import Flag, set_flag
 from engine.daidi import daily
@@ -107,10 +108,9 @@ async def put_aside(tx: Queries, player: int, hashed: str, now: float) -> None:
         sql = f"SELECT guild_id FROM members WHERE player_id = $1 AND {flag} = 1"
         for (books_key,) in await tx.all(sql, player):
             await impose(tx, hashed, kind, books_key)
-    today = daily.day_at(now)
-    sql = "SELECT 1 FROM daily_tries WHERE player_id = $1 AND day = $2"
-    if await tx.value(sql, player, str(today)):
-        await impose(tx, hashed, Limit.TRIED, today.toordinal(), daily.ends_at(today))
+    # A person's day never goes back, so their last try stands for all, in whatever zone.
+    if (day := await last_tried(tx, player)) and now < (end := daily.ends_at(day, daily.LAST_ZONE)):
+        await impose(tx, hashed, Limit.TRIED, day.toordinal(), end)
     for kind, scope, ends_at in await _take(tx, player):
         if ends_at is None or ends_at > now:
             await impose(tx, hashed, kind, scope, ends_at)

@@ -28,7 +28,8 @@ _MEET = (
 class Preferences:
     """An empty `language` follows the player's Discord. Strangers see the `alias`, if any.
 
-    Someone who has dropped an alias has a name `made_up` for them.
+    Someone who has dropped an alias has a name `made_up` for them. An empty `time_zone` follows
+    the server where they last played.
     """
 
     pictures: bool = True
@@ -40,6 +41,7 @@ class Preferences:
     language: str = ""
     alias: str = ""
     made_up: str = ""
+    time_zone: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,7 @@ def read_preferences(text: str) -> Preferences:
         language=stored.language,
         alias=stored.alias,
         made_up=stored.made_up,
+        time_zone=stored.time_zone,
     )
 
 
@@ -91,6 +94,7 @@ def _write(chosen: Preferences) -> str:
         language=chosen.language,
         alias=chosen.alias,
         made_up=chosen.made_up,
+        time_zone=chosen.time_zone,
     )
     return formats.write(stored)
 

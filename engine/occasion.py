@@ -36,9 +36,10 @@ class Matched(Occasion):
 
 @dataclass(frozen=True)
 class Daily(Occasion):
-    """One person's try at a day's deal."""
+    """One person's try at a day's deal. The day ends by the `zone` that was theirs as it began."""
 
     day: date
+    zone: str = "UTC"
     follows_player = True
     allows_hints = False
 

@@ -6,9 +6,12 @@ from datetime import date
 from typing import NamedTuple
 
 from data.daily.deals import challenge_of, offer_challenge
-from data.daily.tries import Finish, enter, streak_of, try_of
+from data.daily.reminders import remind, reminder_of, stop_reminding
+from data.daily.tries import Finish, enter, last_tried, streak_of, try_of
 from data.database import Database
 from data.games import DAIDI
+from data.own_zone import own_zone
+from data.players import Player
 from data.scores.members import is_barred
 from engine import turns
 from engine.daidi import daily
@@ -26,10 +29,13 @@ from service.tables import TableService
 
 
 class Scorecard(NamedTuple):
+    """A try that can be reviewed has its `table_id`."""
+
     day: date
     result: Finish
     par: int
     streak: int
+    table_id: int | None
 
 
 class Dailies:
@@ -46,9 +52,11 @@ class Dailies:
         # The system's, so that no deal follows from the source or from an earlier one.
         self._rng = tables.rng
 
-    @property
-    def today(self) -> date:
-        return daily.day_at(self._clock.now())
+    async def today(self, player: Player | None, guild_id: int | None = None) -> Daily:
+        """This person's date and zone, when they ask in that server or in none."""
+        zone = await own_zone(self._database, player, guild_id)
+        tried = await last_tried(self._database, player.id if player else None)
+        return Daily(daily.day_for(self._clock.now(), zone, tried), zone)
 
     async def challenge(self, day: date, asker: Asker) -> Challenge:
         """Everyone who asks meanwhile waits for the same choice."""
@@ -65,7 +73,7 @@ class Dailies:
         for table in await self._tables.of_player(player):
             if not isinstance(table.occasion, Daily):
                 continue
-            if self._clock.now() < daily.closes_at(table.occasion.day):
+            if self._clock.now() < daily.closes_at(table.occasion.day, table.occasion.zone):
                 current = table
             else:
                 await self._tables.end(table.id, Ending.STOPPED)
@@ -74,15 +82,25 @@ class Dailies:
     async def has_tried(self, player: int | None, day: date) -> bool:
         return await try_of(self._database, player, day) is not None
 
-    async def new_try(self, person: Person, place: Place, day: date, asker: Asker) -> Table:
+    async def new_try(self, person: Person, place: Place, today: Daily, asker: Asker) -> Table:
         """A table to open. Of two for one day, the store lets only the first open."""
         await self._admission.check_terms(place, TERMS)
-        seat = await self._admission.admit(person, place, occasion := Daily(day))
+        seat = await self._admission.admit(person, place, today)
         assert seat.player is not None
-        challenge = await self.challenge(day, asker)
+        challenge = await self.challenge(today.day, asker)
         lobby, match, now = Lobby(seat.player), Match(challenge.seats_with(seat)), self._clock.now()
-        table = Table(self._tables.new_id(), place, TERMS, lobby, match, now, occasion=occasion)
+        table = Table(self._tables.new_id(), place, TERMS, lobby, match, now, occasion=today)
         return turns.lay_out(table, challenge.dealt, challenge.salt, now)
+
+    async def is_reminded(self, player: int | None) -> bool:
+        return await reminder_of(self._database, player) is not None
+
+    async def remind(self, player: Player, *, on: bool) -> None:
+        """From their next day on."""
+        if on:
+            await remind(self._database, player.id, (await self.today(player)).day)
+        else:
+            await stop_reminding(self._database, player.id)
 
     async def put_on_board(self, guild_id: int, day: date, player: int, name: str) -> None:
         async with self._database.transaction() as tx:
@@ -95,7 +113,9 @@ class Dailies:
         if tried.result is None:
             return None
         par = (await self.challenge(day, asker)).par
-        return Scorecard(day, tried.result, par, await streak_of(self._database, player, day))
+        streak = await streak_of(self._database, player, day)
+        table_id = tried.table_id if tried.has_record else None
+        return Scorecard(day, tried.result, par, streak, table_id)
 
     async def finished(self, player: int | None, day: date, asker: Asker) -> Scorecard:
         """Raises Refusal for anyone else, who must not be shown how the deal goes."""

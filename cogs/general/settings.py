@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -17,6 +16,7 @@ from discord.ext import commands
 from cogs.actions import action
 from cogs.general.homes import callers_name, change_home, home_to_set_up
 from cogs.general.languages import CHOICES, stored
+from cogs.general.zones import offer_zones, typed_zone
 from cogs.request import Interaction, Request
 from cogs.suggestions import suggest_rules
 from cogs.table.cog import TurnSeconds
@@ -24,7 +24,6 @@ from cogs.tree import command, shared_only
 from data.games import HOUSE_GAME
 from data.server_changes import amended, channels_after, check_group_may_set, read_number, restored
 from data.servers import Server, Servers
-from data.times.zones import label_zone, read_zone, suggest_zones
 from engine.game import MAX_STAKE
 from engine.phrase import Refusal
 from messaging import clock
@@ -39,7 +38,7 @@ from screens.general.settings import (
     tell_changes,
     zone_form,
 )
-from screens.panel import MAX_OPTIONS, Panel
+from screens.panel import Panel
 from screens.table.panels import Panels
 from screens.text import paragraphs, printable
 
@@ -57,16 +56,6 @@ class _Playable(app_commands.Transformer):
 Channel: TypeAlias = app_commands.Transform[app_commands.AppCommandChannel, _Playable]
 
 
-async def _suggest_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    language, now = Request.of(interaction).labels.language, clock.now()
-    zones = (await asyncio.to_thread(suggest_zones, typed, language, now))[:MAX_OPTIONS]
-    return [Choice(name=label_zone(zone, now), value=zone) for zone in zones]
-
-
-def _zone(request: Request, typed: str) -> str:
-    return read_zone(typed, request.language, clock.now())
-
-
 class ServerSettings(commands.Cog):
     def __init__(self, servers: Servers, house_game: Panels[Any]) -> None:
         self._servers, self._house_game = servers, house_game
@@ -74,7 +63,7 @@ class ServerSettings(commands.Cog):
     @command()
     @app_commands.default_permissions(discord.Permissions(manage_guild=True))
     @shared_only
-    @app_commands.autocomplete(time_zone=_suggest_zones)
+    @app_commands.autocomplete(time_zone=offer_zones)
     @app_commands.choices(language=CHOICES)
     async def settings(
         self,
@@ -121,7 +110,7 @@ class ServerSettings(commands.Cog):
                 max_stake=max_stake,
                 turn_seconds=turn_seconds,
                 max_turn_seconds=max_turn_seconds,
-                time_zone=time_zone and _zone(request, time_zone),
+                time_zone=time_zone and typed_zone(request, time_zone),
                 call_role=call_role and call_role.id,
                 language=language and stored(language),
                 chip_name=chip_name and printable(chip_name),
@@ -161,12 +150,14 @@ class ServerSettings(commands.Cog):
 
     @action(f"{PREFIX}:zone")
     async def _ask_zone(self, request: Request) -> None:
-        await request.ask(zone_form(request.labels))
+        await request.ask(zone_form(request.labels, PREFIX))
 
     @action(f"{PREFIX}:zone:typed")
     async def _type_zone(self, request: Request) -> None:
         typed = request.boxes["zone"]
-        await self._change(request, lambda server: amended(server, time_zone=_zone(request, typed)))
+        await self._change(
+            request, lambda server: amended(server, time_zone=typed_zone(request, typed))
+        )
 
     @action(f"{PREFIX}:chips")
     async def _ask_chips(self, request: Request) -> None:

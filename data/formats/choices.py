@@ -25,6 +25,7 @@ class StoredPreferences(Struct):
     language: str = ""
     alias: str = ""
     made_up: str = ""
+    time_zone: str = ""
 
 
 class StoredServer(Struct):

@@ -10,8 +10,8 @@ from engine.occasion import HOSTED, MATCHED, PRACTICE, Daily, NightRound, Occasi
 def write_occasion(occasion: Occasion) -> str:
     """Hosted and matched tables have no text, since their books tell them apart."""
     match occasion:
-        case Daily(day):
-            return f"daily:{day}"
+        case Daily(day, zone):
+            return f"daily:{day}" if zone == Daily.zone else f"daily:{day}:{zone}"
         case NightRound(night_id, number):
             return f"night:{night_id}:{number}"
         case Practice():
@@ -26,6 +26,8 @@ def read_occasion(text: str, *, in_world: bool = False) -> Occasion:
             return MATCHED if in_world else HOSTED
         case ["daily", day]:
             return Daily(date.fromisoformat(day))
+        case ["daily", day, zone]:
+            return Daily(date.fromisoformat(day), zone)
         case ["night", night_id, number]:
             return NightRound(int(night_id), int(number))
         case ["try-again"]:

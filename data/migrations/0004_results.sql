@@ -129,3 +129,18 @@ CREATE INDEX deals_by_occasion ON deals (guild_id, occasion) WHERE occasion <> '
 ALTER TABLE deals ADD COLUMN repeats TEXT;
 ALTER TABLE totals ADD COLUMN repeat_tenths BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE totals ADD COLUMN repeat_chips BIGINT NOT NULL DEFAULT 0;
+
+-- A daily deal's `day` is now a date by the `zone` of whoever tries it. A try that was begun in a
+-- server has `began_in`, and one that was played out has its `record`, for its player's review.
+ALTER TABLE daily_tries ADD COLUMN zone TEXT NOT NULL DEFAULT 'UTC';
+ALTER TABLE daily_tries ADD COLUMN began_in BIGINT;
+ALTER TABLE daily_tries ADD COLUMN began_at DOUBLE PRECISION;
+ALTER TABLE daily_tries ADD COLUMN record TEXT;
+
+-- Those who asked to be reminded of it, up to which day that is `done`, and how many reminders
+-- they have had since their last try.
+CREATE TABLE daily_reminders (
+    player_id BIGINT PRIMARY KEY REFERENCES players (id),
+    done TEXT NOT NULL,
+    ignored BIGINT NOT NULL DEFAULT 0
+);

@@ -12,6 +12,7 @@ from screens.table.scene import Scene
 
 PREFIX, MORNING_PREFIX = "daily", "morning"
 PLAY, RESULT, SHARE, BOARD, LINE = "play", "result", "share", "board", "line"
+REMIND = "remind"
 
 
 def daily_id(action: str, day: date, *details: object) -> str:

@@ -8,6 +8,7 @@ from engine.daidi.cards import PASS, Card, Cards, read_move, show
 from engine.daidi.naming import place_name
 from engine.daidi.plays import Play
 from engine.daidi.position import View
+from engine.occasion import Daily
 from engine.phrase import Refusal
 from screens.daidi import table
 from screens.daidi.art import cards_picture, hand_picture, in_order
@@ -104,6 +105,7 @@ def _text(
             f"{frame.title(scene)} · {table.stakes(scene)}",
             table.seat_lines(scene),
             table.footnotes(scene),
+            _one_try(scene),
             absence,
             status,
             facing,
@@ -117,8 +119,13 @@ def _text(
         spare.insert(0, moves)  # The table has shown them.
     if scene.footer:
         spare.append(absence)
-    parts = (frame.title(scene), absence, moves, status, facing, counts, note)
+    parts = (frame.title(scene), _one_try(scene), absence, moves, status, facing, counts, note)
     return frame.fit(scene, *parts, spare=spare, tall=drawn)
+
+
+def _one_try(scene: Scene[View]) -> str:
+    moved = any(turn.seat == scene.seat for turn in scene.view.position.history)
+    return scene.words("daily-one-try") if isinstance(scene.occasion, Daily) and not moved else ""
 
 
 def _counts(scene: Scene[View]) -> str:

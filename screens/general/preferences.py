@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from data.times.zones import name_zone
 from engine.phrase import Typed
 from screens.general.languages import language_menu
 from screens.panel import Button, Panel, Style, button_rows
@@ -21,6 +22,12 @@ def preferences_panel(reader: Reader) -> Panel:
         told.append(f"{mark} **{label}** · {reader.words(f'command-preferences-{key}')}")
         style = Style.primary if on else Style.secondary
         buttons.append(Button(label, f"{PREFIX}:{name}:{'off' if on else 'on'}", style, emoji=mark))
+    buttons.append(Button(reader.labels("button-settings-zone"), f"{PREFIX}:zone"))
+    if chosen.time_zone:
+        told.append(reader.words("preferences-zone", zone=Typed(name_zone(chosen.time_zone))))
+        buttons.append(Button(reader.labels("button-follow-server"), f"{PREFIX}:time_zone"))
+    else:
+        told.append(reader.words("preferences-no-zone"))
     if chosen.alias:
         told.append(reader.words("preferences-alias", name=Typed(chosen.alias)))
         buttons.append(Button(reader.labels("button-find-unalias"), f"{PREFIX}:alias"))

@@ -58,10 +58,10 @@ def settings_panel(reader: Reader, home: Home, now: float) -> Panel:
     return Panel(lines(_in_words(home, reader.words, now), note), rows)
 
 
-def zone_form(labels: Words) -> Form:
+def zone_form(labels: Words, prefix: str) -> Form:
     title = labels("button-settings-zone")
     box = Box("zone", title, MAX_ZONE_TYPED, labels("settings-zone-hint"))
-    return Form(f"{PREFIX}:zone:typed", title, (box,))
+    return Form(f"{prefix}:zone:typed", title, (box,))
 
 
 def chips_form(server: Server, labels: Words) -> Form:

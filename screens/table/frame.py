@@ -162,6 +162,8 @@ def seal(scene: MatchScene[Any]) -> str:
 
 
 def unscored(scene: DealScene[Any]) -> str:
+    if isinstance(scene, MatchScene) and isinstance(scene.occasion, Daily):
+        return "-# " + scene.words("daily-unbooked")
     return "" if scene.scored else "-# " + scene.words("unscored")
 
 

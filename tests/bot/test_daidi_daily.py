@@ -37,17 +37,17 @@ def now(room):
 
 
 def today(room):
-    return daily.day_at(now(room))
+    return daily.day_at(now(room), "UTC")
 
 
 async def next_day(room, hour=1):
     """Go to that hour of tomorrow, whose deal is ready."""
-    await room.wait(daily.ends_at(today(room)) + hour * HOUR - now(room))
+    await room.wait(daily.ends_at(today(room), "UTC") + hour * HOUR - now(room))
     await offer_challenge(room.bot.room.database, today(room), challenge())
 
 
 async def day_with_no_deal(room):
-    await room.wait(daily.ends_at(today(room)) + HOUR - now(room))
+    await room.wait(daily.ends_at(today(room), "UTC") + HOUR - now(room))
     room.bot.room.dailies.effort = Effort(1, 1)
 
 
@@ -116,11 +116,12 @@ async def test_the_first_caller_has_a_deal_chosen_which_everyone_gets_after_a_re
 
 async def test_the_masters_moves_make_par_and_nothing_public_shows_a_card(room):
     hand = await ask(room, room.alice)
-    assert "Hint" not in buttons(hand)
+    assert "Hint" not in buttons(hand) and "**one try**" in hand.content
     assert "Hints are turned off" in whispered(await room.say(room.alice, "daidi hint"))
     await play_as_master(room, room.alice)
     [ended] = [m for m in room.private(room.alice) if "My result" in buttons(m)]
     assert list(buttons(ended)) == ["My result", "Details"]
+    assert "not scored" not in ended.content and "one try" not in ended.content
     result = answer(await room.alice.click(ended, label="My result"))
     par = challenge().par
     told = [
@@ -130,7 +131,7 @@ async def test_the_masters_moves_make_par_and_nothing_public_shows_a_card(room):
         f"⭐ Level with par (+{par})",
         "🔥 Streak: 1 day",
     ]
-    assert result.content.splitlines()[:-1] == told and not room.public()
+    assert result.content.splitlines()[:-2] == told and not room.public()
 
     for _ in range(2):
         await room.alice.click(result, label="Share here")
@@ -329,6 +330,7 @@ async def test_the_board_is_posted_once_each_morning_until_a_manager_stops_it(an
     await room.wait(10)
     [posted] = room.public()
     assert str(day) in posted.content and "**Alice**" in posted.content
+    assert "further west" in posted.content and "Server's board" in buttons(posted)
     assert not CARD.search(everything_in(posted))
 
     # As if the process had died after sending it, and stayed down until the nonce had lapsed.
@@ -347,3 +349,50 @@ async def test_the_board_is_posted_once_each_morning_until_a_manager_stops_it(an
     await manager.click(await ask(room, manager, board=True), label="Stop posting")
     await next_day(room, 2)
     assert len(room.public()) == 2
+
+
+async def test_a_day_follows_the_server_until_a_zone_is_set_and_no_zone_deals_it_twice(any_room):
+    room = any_room
+    await room.say(room.add("Manager", manage_guild=True), "settings", time_zone="New York")
+    await next_day(room, 22)
+    first = today(room)
+    await finish(room, room.alice)
+    await next_day(room)
+    again = answer(await room.alice.user.slash("daidi daily")).content
+    assert again.startswith("You have had today's try.") and str(first) in again
+    # The next evening in New York, which by UTC is two dates on.
+    await next_day(room)
+    assert "Streak: 2 days" in (await finish(room, room.alice)).content
+    await room.say(room.alice, "preferences", time_zone="Tokyo")
+    assert "Streak: 3 days" in (await finish(room, room.alice)).content
+    panel = answer(await room.say(room.alice, "preferences"))
+    await room.alice.click(panel, label="Use the server's zone")
+    again = (await ask(room, room.alice)).content
+    assert f"· {today(room)}" in again and "America/New" in again
+    with room.env._bot_scope():
+        await room.bot.room.eraser.erase(await id_of(room, room.alice))
+    assert "had today's try" in (await ask(room, room.alice)).content
+
+
+async def test_a_result_is_shared_from_the_dm_and_its_reminder_stops_when_ignored(room):
+    alice = room.alice.user
+
+    def reminders():
+        return [m for m in alice.dm_channel.history(viewer=alice) if "Your reminder" in m.content]
+
+    await alice.slash("daidi daily")
+    await play_as_master(room, room.alice)
+    result = answer(await alice.slash("daidi daily"))
+    shared = (await alice.click(result, label="Share")).response
+    assert not shared.ephemeral and "🟩" in shared.content and not CARD.search(shared.content)
+    await alice.click(result, label="Remind me")
+    await next_day(room, 17.9)
+    assert not reminders()
+    await room.wait(HOUR / 5)
+    await room.restart()
+    [first] = reminders()
+    assert "Streak: 1 day" in first.content
+    await alice.click(first, label="Today's deal")
+    await room.wait(5 * 24 * HOUR)
+    assert ["last reminder" in m.content for m in reminders()] == [False, False, False, True]
+    assert not await room.bot.room.dailies.is_reminded(await id_of(room, room.alice))

@@ -90,8 +90,8 @@ async def test_a_removal_is_kept_for_as_long_as_its_table(room):
     assert await kept(room) == []
 
 
-async def test_a_days_try_is_kept_until_the_day_ends(room, service):
-    day = daily.day_at(service.clock.now())
+async def test_a_days_try_is_kept_until_the_day_ends_everywhere(room, service):
+    day = daily.day_at(service.clock.now(), "UTC")
     for person in (ANN, BOB):
         sql = "INSERT INTO daily_tries (player_id, day, table_id, score) VALUES ($1, $2, 1, 9)"
         await room.database.run(sql, (await person.met_by(room.players)).id, str(day))
@@ -99,7 +99,9 @@ async def test_a_days_try_is_kept_until_the_day_ends(room, service):
     assert (await try_of(room.database, (await ANN.met_by(room.players)).id, day)).result is None
     assert await kept(room) == ["tried"]
     room.eraser.start()
-    await service.clock.advance(daily.ends_at(day) - service.clock.now() + 3600)
+    await service.clock.advance(daily.ends_at(day, daily.LAST_ZONE) - service.clock.now() - 1)
+    assert await kept(room) == ["tried"]
+    await service.clock.advance(3601)
     await room.eraser.stop()
     assert await kept(room) == []
 

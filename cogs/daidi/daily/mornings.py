@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from zoneinfo import ZoneInfo
 
 import discord
 from discord.ext import commands
@@ -25,9 +24,8 @@ from messaging.message import Route, Want
 from messaging.sender import Sender
 from messaging.supplier import Supplier, Wanted
 from messaging.tracker import MessageTracker
-from screens.daidi.daily.board import board_text
+from screens.daidi.daily.board import morning_panel
 from screens.daidi.daily_buttons import MORNING_PREFIX, play_button
-from screens.panel import Panel
 from screens.reader import Reader
 from screens.text import labelling
 
@@ -46,7 +44,7 @@ class MorningBoards(Supplier):
 
     async def post_in(self, guild_id: int, channel_id: int, language: str) -> None:
         """From the next morning on."""
-        zone = ZoneInfo((await self._servers.get(guild_id)).time_zone)
+        zone = (await self._servers.get(guild_id)).time_zone
         done = daily.last_posted(clock.now(), zone)
         await posts.post_in(self._database, guild_id, channel_id, language, done)
         await self._outbox.touch_everywhere(guild_id)
@@ -58,7 +56,7 @@ class MorningBoards(Supplier):
         if (post := await posts.post_of(self._database, guild_id)) is None:
             return Wanted({})
         server = await self._servers.get(guild_id)
-        zone, language = ZoneInfo(server.time_zone), server.language or post.language
+        zone, language = server.time_zone, server.language or post.language
         day = daily.last_posted(clock.now(), zone)
         slot, tomorrow = Slot(_BOARD, int(f"{day:%Y%m%d}")), daily.posted_at(day + daily.DAY, zone)
         # One that Discord refuses is not sent again either.
@@ -66,8 +64,8 @@ class MorningBoards(Supplier):
             if day > post.done:
                 await posts.mark_done(self._database, guild_id, day)
             return Wanted({}, until=tomorrow)
-        text = board_text(await read_board(self._database, guild_id, day), Reader(language))
-        panel = Panel(text, ((play_button(labelling(language), day, MORNING_PREFIX),),))
+        board = await read_board(self._database, guild_id, day)
+        panel = morning_panel(board, Reader(language), daily.posted_at(day, zone))
         want = Want(panel, Urgency.NEWS, (Route(post.channel_id),), last=True, by_text=False)
         return Wanted({slot: want}, until=tomorrow)
 

@@ -13,11 +13,13 @@ from cogs.table.delivery import Delivery
 from cogs.table.opening import Opening
 from cogs.table.places import private_place
 from data.database import Conflict, Database
+from engine.daidi import daily
 from engine.occasion import Daily
+from engine.phrase import Refusal
 from engine.place import Books
-from messaging import clock
 from screens.daidi.daily.line import line_panel
-from screens.daidi.daily.result import own_result, shared_result
+from screens.daidi.daily.result import Asking, own_result, shared_result
+from screens.panel import Panel
 from screens.text import distinct
 from service.dailies import Dailies
 
@@ -32,23 +34,27 @@ class Tries:
     @action("daily:play")
     async def play(self, request: Request) -> None:
         """Deal today's, resume the one under way, or show how today's went."""
-        dailies, day = self._dailies, self._dailies.today
+        # First, so that someone who is back from an erasure has their last try again.
+        await request.enrol()
+        dailies, today = self._dailies, await self._today(request)
         table = await dailies.under_way(request.player_id)
-        if table is None and not await dailies.has_tried(request.player_id, day):
+        if table is None and not await dailies.has_tried(request.player_id, today.day):
             place = private_place(request, Books.NONE)
-            new = await dailies.new_try(request.person, place, day, request.asker)
+            new = await dailies.new_try(request.person, place, today, request.asker)
             # Of two calls at once, the store lets one open a table. The other resumes that.
             with suppress(Conflict):
                 return await self._opening.open(request, new)
         if (table := table or await dailies.under_way(request.player_id)) is None:
-            return await self._show_result(request, day)
+            played = request.words("daily-played")
+            await request.whisper(await self._result(request, today.day, played))
+            return None
         assert isinstance(table.occasion, Daily)
         await self._enter(request, table.occasion.day)
         async with answering(self._delivery, request, table.id) as answer:
             return await answer.post_hand(table)
 
     async def show_board(self, request: Request) -> None:
-        await self._enter(request, day := self._dailies.today)
+        await self._enter(request, day := (await self._today(request)).day)
         await self._board(request, day)
 
     @action("daily:board")
@@ -65,10 +71,20 @@ class Tries:
 
     @action("daily:result")
     async def _show_result(self, request: Request, day: date) -> None:
-        await self._enter(request, day)
-        card = await self._dailies.scorecard(request.player_id, day, request.asker)
-        where = {"in_server": bool(request.interaction.guild_id), "alone": request.in_bots_dm}
-        await request.whisper(own_result(request.reader, day, card, clock.now(), **where))
+        await request.whisper(await self._result(request, day))
+
+    @action("daily:remind")
+    async def _remind(self, request: Request, day: date, switch: str) -> None:
+        """`stop` is on a reminder, and the others are under a result."""
+        if request.player is None:
+            raise Refusal("daily-not-finished")
+        await self._dailies.remind(request.player, on=switch == "on")
+        most = daily.MOST_REMINDERS
+        told = request.words("daily-reminding" if switch == "on" else "daily-quiet", most=most)
+        if switch == "stop":
+            await request.whisper(told)
+        else:
+            await request.update(await self._result(request, day, told))
 
     @action("daily:share")
     async def _share(self, request: Request, day: date) -> None:
@@ -77,6 +93,19 @@ class Tries:
         [name] = distinct([request.person.name], request.labels("erased-name"))
         async with request.first_tap():
             await request.reply(shared_result(card, name, await request.public_words()))
+        if request.in_bots_dm:
+            await request.whisper(request.words("daily-forward"))
+
+    async def _today(self, request: Request) -> Daily:
+        return await self._dailies.today(request.player, request.interaction.guild_id)
+
+    async def _result(self, request: Request, day: date, note: str = "") -> Panel:
+        await self._enter(request, day)
+        card = await self._dailies.scorecard(request.player_id, day, request.asker)
+        reminded = await self._dailies.is_reminded(request.player_id)
+        in_server = bool(request.interaction.guild_id)
+        asking = Asking(await self._today(request), reminded, in_server, request.in_bots_dm)
+        return own_result(request.reader, day, card, asking, note)
 
     async def _enter(self, request: Request, day: date) -> None:
         if (guild_id := request.interaction.guild_id) and request.player:

@@ -182,7 +182,7 @@ privacy-stored =
     - your Discord id and name, your language, your preferences and alias, and the id of your DM with it
     - your nickname in each server or group where you play, and whether you are barred or off its boards
     - the deals that you play, with their cards, moves and use of hints, and your chips and ratings
-    - your result in each daily deal, and the servers on whose boards it stands
+    - your moves, result and time zone in each daily deal, your reminder of it, and the servers on whose boards it stands
     - the address of your avatar, while a table of yours lasts
     - your place in the queue, while you wait for strangers
 

@@ -154,7 +154,7 @@ privacy-stored =
     - ID dan nama Discord-mu, bahasamu, preferensi dan aliasmu, dan ID DM-mu dengannya
     - nama panggilanmu di tiap server atau grup tempat kamu main, dan apakah kamu dilarang atau tidak masuk klasemennya
     - ronde yang kamu mainkan, beserta kartu, langkah, dan pemakaian petunjuk, juga chip dan ratingmu
-    - hasilmu di tiap ronde harian, dan server yang klasemennya memuatnya
+    - langkah, hasil, dan zona waktumu di tiap ronde harian, pengingatnya, dan server yang klasemennya memuatnya
     - alamat avatarmu, selama mejamu masih ada
     - tempatmu di antrean, selama kamu menunggu lawan
 

@@ -31,6 +31,16 @@ def board_text(board: Board, reader: Reader) -> str:
     return lines(title, summary, *rows)
 
 
+def morning_panel(board: Board, reader: Reader, due: float) -> Panel:
+    """It is never edited, and further west its day may still be running when it is `due`."""
+    labels, day, text = reader.labels, board.day, board_text(board, reader)
+    buttons = [play_button(labels, day, MORNING_PREFIX)]
+    if due < (closes := daily.closes_at(day, daily.LAST_ZONE)):
+        text = lines(text, "-# " + reader.words("daily-still-open", when=f"<t:{round(closes)}:f>"))
+        buttons.append(Button(labels("button-daily-board"), daily_id(BOARD, day)))
+    return Panel(text, (tuple(buttons),))
+
+
 def board_panel(
     board: Board, reader: Reader, today: date, post: Post | None, zone: str, managed: int | None
 ) -> Panel:
