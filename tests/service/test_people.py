@@ -7,6 +7,7 @@ from data.scores.members import Flag, is_barred
 from engine.place import Place
 from engine.terms import Terms
 from service.admission import Person
+from service.organising import Plan
 
 ANN = Person(100, "P0", "en", "P1")
 
@@ -16,7 +17,7 @@ async def room(service):
     """Ann is in mid-deal, and has signed up for a night in the same server."""
     await service.deal()
     terms = Terms("daidi")
-    await service.room.organising.open(ANN, Place(2, 4), terms, rounds=1, fill=True, starts_at=None)
+    await service.room.organising.open(ANN, Place(2, 4), terms, Plan(1))
     return service.room
 
 

@@ -14,4 +14,4 @@ button-unblock-sure = Lift every block
 unblock-done = You now block nobody.
 invite-unmentioned = Their seats are held, but I did not mention everyone. I mention a person for you once in { $hours } hours, unless they join, and never if they have blocked you.
 privacy-limits = It also stores the names that you played strangers under, whom you have blocked, and whom you have lately invited. After an erasure it keeps only a keyed hash of your id, for as long as a limit such as a bar needs it, and a note that stops a backup from bringing you back.
-erase-keeps = Limits on your account stay: a bar, being hidden, a removal from a table, other people's blocks, recent invitations and today's daily try. For those I keep only a keyed hash of your Discord id, and only while they last.
+erase-keeps = Limits on your account stay: a bar, being hidden, a removal from a table or a card night, other people's blocks, recent invitations and today's daily try. For those I keep only a keyed hash of your Discord id, and only while they last.

@@ -12,4 +12,4 @@ button-unblock-sure = Cabut semua blokir
 unblock-done = Sekarang tidak ada yang kamu blokir.
 invite-unmentioned = Kursinya sudah disiapkan, tapi tidak semuanya aku mention. Aku me-mention seseorang untukmu sekali dalam { $hours } jam, kecuali dia bergabung, dan tidak pernah jika dia memblokirmu.
 privacy-limits = Bot ini juga menyimpan nama yang kamu pakai melawan orang asing, siapa yang kamu blokir, dan siapa yang baru kamu undang. Setelah datamu dihapus, yang tersisa hanya hash berkunci dari ID-mu selama batasan seperti larangan masih berlaku, dan catatan agar cadangan tidak mengembalikan datamu.
-erase-keeps = Batasan pada akunmu tetap berlaku: larangan, disembunyikan, dikeluarkan dari meja, blokir dari orang lain, undangan terbaru, dan kesempatan harian hari ini. Untuk itu aku hanya menyimpan hash berkunci dari ID Discord-mu, selama batasan itu berlaku.
+erase-keeps = Batasan pada akunmu tetap berlaku: larangan, disembunyikan, dikeluarkan dari meja atau malam kartu, blokir dari orang lain, undangan terbaru, dan kesempatan harian hari ini. Untuk itu aku hanya menyimpan hash berkunci dari ID Discord-mu, selama batasan itu berlaku.
