@@ -108,11 +108,8 @@ class Admission:
     async def check_player(self, player_id: int, place: Place, table_id: int = 0) -> None:
         if await self.is_barred(place, player_id):
             raise Refusal("barred-world" if place.books is Books.WORLD else "barred-here")
-        # The count alone spares loading the tables of nearly everyone.
-        if len(await self._tables.tables.of_player(player_id)) >= MAX_TABLES_PER_PERSON:
-            others = [t for t in await self._tables.of_player(player_id) if t.id != table_id]
-            if sum(_has_taken_seat(each, player_id) for each in others) >= MAX_TABLES_PER_PERSON:
-                raise Refusal("too-many-tables", limit=MAX_TABLES_PER_PERSON)
+        if await is_at_limit(self._tables, player_id, table_id):
+            raise Refusal("too-many-tables", limit=MAX_TABLES_PER_PERSON)
 
     async def check_not_matched(self, player_id: int, game: str, table_id: int = 0) -> None:
         """A person plays strangers at one table of a game at a time, a rematch's lobby included."""
@@ -152,6 +149,15 @@ class Admission:
         hashes = self._players.erasures.hashes_of(person.discord_id)
         barred_from = await scopes_of(self._database, hashes, Limit.BARRED)
         return place.has_bars and place.guild_id in barred_from
+
+
+async def is_at_limit(tables: TableService, player_id: int, table_id: int = 0) -> bool:
+    """Whether this person sits at as many tables as anyone may, besides this one."""
+    # The count alone spares loading the tables of nearly everyone.
+    if len(await tables.tables.of_player(player_id)) < MAX_TABLES_PER_PERSON:
+        return False
+    others = [each for each in await tables.of_player(player_id) if each.id != table_id]
+    return sum(_has_taken_seat(each, player_id) for each in others) >= MAX_TABLES_PER_PERSON
 
 
 def still_waiting(game: str) -> Refusal:

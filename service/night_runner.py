@@ -22,6 +22,7 @@ from engine.phrase import Refusal
 from engine.place import Place
 from engine.sheets.sheet import Sheet
 from engine.table import Phase, Table
+from service.admission import is_at_limit
 from service.alarms import Alarms
 from service.clock import Clock
 from service.nights import NightService
@@ -146,12 +147,15 @@ class NightRunner:
     async def _seat(self, seen: Night) -> None:
         _, standings = await self._nights.played(seen)
         kept_out = await self._store.kept_out(seen)
+        at_tables = () if seen.in_person else seen.present
+        at_limit = [player for player in at_tables if await is_at_limit(self._tables, player)]
 
         def seat(night: Night, now: float) -> Night:
             if (night.stage, night.round) != (seen.stage, seen.round):
                 return night
             night = reduce(entries.expel, kept_out, night)
-            return rounds.when_due(night, GAMES[night.terms.game], standings, self._tables.rng, now)
+            game, rng = GAMES[night.terms.game], self._tables.rng
+            return rounds.when_due(night, game, standings, rng, now, at_limit)
 
         await self._nights.change(seen.id, seat)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -140,7 +141,8 @@ class NightMessages(Supplier):
             if unsent and night.still_holds(told):
                 people = [await self._players.get(p) for p in (*told.to, told.who) if p]
                 users = {each.id: each.discord_id for each in people if each.discord_id}
-                for slot, panel in zip(slots, news(scene, told, users), strict=True):
+                read = replace(scene, language=people[0].language) if len(told.to) == 1 else scene
+                for slot, panel in zip(slots, news(read, told, users), strict=True):
                     if slot in unsent:
                         wants[slot] = Want(panel, Urgency.TABLE, routes, last=True)
         return wants

@@ -53,6 +53,7 @@ class Tidings(StrEnum):
     CALLED_OFF = "called-off"
     REMOVED = "removed"
     HANDED_OVER = "handed-over"
+    AT_LIMIT = "at-limit"
     FINALISTS = "finalists"
     IN_PERSON = "in-person"
     ONLINE = "online"
@@ -231,7 +232,7 @@ class Night:
 
     def still_holds(self, told: News) -> bool:
         """News of a time that could not be sent at once may have been overtaken."""
-        if told.kind in (Tidings.VOIDED, Tidings.CALLED_OFF, Tidings.REMOVED, Tidings.HANDED_OVER):
+        if told.who or told.kind is Tidings.CALLED_OFF:
             return True
         return self.stage is Stage.SIGN_UP and told.at >= self.since
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -25,9 +25,17 @@ MISSES_TO_DROP = 2
 
 
 def when_due(
-    night: Night, game: Game[Any], standings: Iterable[Standing], rng: Random, now: float
+    night: Night,
+    game: Game[Any],
+    standings: Iterable[Standing],
+    rng: Random,
+    now: float,
+    at_limit: Collection[int] = (),
 ) -> Night:
-    """What happens by itself at the end of the sign-up or a break."""
+    """What happens by itself at the end of the sign-up or a break.
+
+    Those `at_limit` may sit at no more tables. They drop out, and can join again.
+    """
     if night.stage not in (Stage.SIGN_UP, Stage.BREAK) or now < night.deadline:
         return night
     if night.stage is Stage.SIGN_UP:
@@ -35,6 +43,9 @@ def when_due(
         if night.close or now < night.deadline:
             return night
         night = roll.close(night)
+    for player in (each for each in night.present if each in at_limit):
+        night = night.with_entrant(player, left=True)
+        night = night.telling(Tidings.AT_LIMIT, now, who=player, to=[player])
     if len(night.present) < MIN_PEOPLE:
         return night.ended(Close.TOO_FEW, now)
     order, number = draw.in_order(night.present, standings, rng), night.round + 1

@@ -12,11 +12,12 @@ from data.past_nights import titles_of
 from data.scores.history import deals_numbered
 from engine import seating
 from engine.night import rounds
-from engine.night.night import BREAK_SECONDS, Close, Entrant, Night, Stage
+from engine.night.night import BREAK_SECONDS, Close, Entrant, Night, Stage, Tidings
 from engine.phrase import Refusal
 from engine.place import Place
 from engine.table import Phase
 from engine.terms import Terms
+from service.admission import MAX_TABLES_PER_PERSON, Person
 from service.night_runner import NightRunner
 from service.nights import NightService
 from tests.service.conftest import Service
@@ -176,3 +177,16 @@ async def test_a_stop_that_a_crash_interrupted_still_plays_the_deals_out(databas
     await process.stop()
     assert (night.stage, night.close) == (Stage.OVER, Close.STOPPED)
     assert await seats_taken(database, 1) == [1] * PEOPLE
+
+
+async def test_a_round_seats_nobody_past_the_limit_of_tables(database):
+    process = Process(database)
+    seats, busy = process.room.seats, Person(100, "P0", "en", "P0")
+    for channel_id in range(MAX_TABLES_PER_PERSON):
+        await seats.open(await seats.new_table(busy, Place(5, 500 + channel_id), Terms("daidi")))
+    await process.open_night(1)
+    await process.clock.settle()
+    night = await process.nights.require(1)
+    await process.stop()
+    assert sorted(player for table in night.tables for player in table.players) == [2, 3, 4, 5]
+    assert [(told.kind, told.to) for told in night.news] == [(Tidings.AT_LIMIT, (1,))]

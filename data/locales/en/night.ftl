@@ -139,6 +139,7 @@ night-news-skipped = 📅 A week is skipped. This night is now on { $when }.
 night-news-overslept = I was offline when this night was due, sorry. It now waits for its organiser to begin it or move it.
 night-news-put-back = I was offline when this night was due, sorry. It is now on { $when }, and no week is lost.
 night-news-removed = The organiser or a moderator took { $who } off the list.
+night-news-at-limit = { $who } was left out of the draw, being at as many tables as one person may be. Leave one of them to join a later round.
 night-news-handed-over = { $who } is the organiser from now on.
 night-in-person = In person, with real cards. Each table gets a score sheet.
 

@@ -117,6 +117,7 @@ night-news-skipped = 📅 Libur seminggu. Malam ini pindah ke { $when }.
 night-news-overslept = Maaf, aku sedang offline saat acara seharusnya mulai. Sekarang menunggu penyelenggara memulai atau memindahkannya.
 night-news-put-back = Maaf, aku sedang offline saat acara seharusnya mulai. Sekarang jadi { $when }, dan tidak ada minggu yang hilang.
 night-news-removed = Penyelenggara atau moderator mengeluarkan { $who } dari daftar.
+night-news-at-limit = { $who } tidak ikut diundi karena sudah duduk di meja sebanyak batas per orang. Keluar dari salah satunya untuk ikut babak berikutnya.
 night-news-handed-over = Mulai sekarang { $who } penyelenggaranya.
 night-in-person = Tatap muka, dengan kartu asli. Tiap meja dapat lembar skor.
 

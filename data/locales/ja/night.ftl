@@ -117,6 +117,7 @@ night-news-skipped = 📅 1週お休みです。この回は { $when } になり
 night-news-overslept = すみません、開始時刻にオフラインでした。主催者が開始するか、日時を変更するのを待ちます。
 night-news-put-back = すみません、開始時刻にオフラインでした。この回は { $when } に延期します。回数は減りません。
 night-news-removed = 主催者かモデレーターが { $who } をリストから外しました。
+night-news-at-limit = { $who } は着席できる卓の数が上限のため、組み合わせから外れました。どれかを退席すると、後のラウンドに参加できます。
 night-news-handed-over = これからは { $who } が主催者です。
 night-in-person = 対面で、本物のカードを使います。各卓にスコア表を用意します。
 

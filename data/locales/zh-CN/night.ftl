@@ -117,6 +117,7 @@ night-news-skipped = 📅 暂停一周，这一场改到 { $when }。
 night-news-overslept = 抱歉，预定开打时我不在线。现在等主办人开打或改时间。
 night-news-put-back = 抱歉，预定开打时我不在线。这一场改到 { $when }，场次不会减少。
 night-news-removed = 主办人或管理员已将 { $who } 移出名单。
+night-news-at-limit = { $who } 所在的牌桌已达每人上限，所以这次没有排入。离开其中一桌，就能加入之后的轮次。
 night-news-handed-over = 从现在起由 { $who } 担任主办人。
 night-in-person = 线下聚会，用真牌。每桌会有一张计分表。
 

@@ -117,6 +117,7 @@ night-news-skipped = 📅 暫停一週，這一場改到 { $when }。
 night-news-overslept = 抱歉，預定開打時我不在線上。現在等主辦人開打或改時間。
 night-news-put-back = 抱歉，預定開打時我不在線上。這一場改到 { $when }，場次不會減少。
 night-news-removed = 主辦人或管理員已將 { $who } 移出名單。
+night-news-at-limit = { $who } 所在的牌桌已達每人上限，所以這次沒有排入。離開其中一桌，就能加入之後的輪次。
 night-news-handed-over = 從現在起由 { $who } 擔任主辦人。
 night-in-person = 實體聚會，用真牌。每桌會有一張計分表。
 
