@@ -42,6 +42,7 @@ from cogs.table.pages import Pages
 from cogs.table.places import Places
 from cogs.table.queue_messages import QueueMessages
 from cogs.table.recall import Recall
+from cogs.table.reviewer import Reviewer
 from cogs.table.seats import Seats
 from data.database import Database
 from data.games import GAMES, HOUSE_GAME
@@ -154,6 +155,7 @@ class Parts:
             recall,
             HostPanel(tables),
             Pages(database, PANELS),
+            Reviewer(database, room.queues.reviews, room.strain, room.practice, opening, PANELS),
             TableEvents(tables, sender, delivery.outbox, room.outages),
             departures,
             MorningPosts(database, boards),

@@ -53,7 +53,6 @@ class GameDescription(NamedTuple):
     prepare: Callable[[], object] = lambda: None
     options: Mapping[str, Sequence[str]] = {}
     rules: Callable[[Json, KeptRules], Json] = lambda given, server: {}
-    has_master: bool = False
     scoring: Callable[[Json, int], Scoring] | None = None
 
     def rules_of(self, options: Mapping[str, object], server: KeptRules) -> Json:
@@ -71,12 +70,6 @@ class GameDescription(NamedTuple):
         if self.scoring is None:
             raise self._lacks("score")
         return self.scoring(rules, stake)
-
-    def level_of(self, name: str) -> Level:
-        """Raises Refusal for a level that this game has not."""
-        if name == Level.MASTER and not self.has_master:
-            raise self._lacks(f"level:{name}")
-        return Level(name)
 
     def _lacks(self, option: str) -> Refusal:
         return Refusal("night-option", option=option, game=Phrase(f"game-{self.game.name}"))
@@ -109,7 +102,6 @@ DESCRIPTIONS = {
             options={"rules": ()},
             rules=_daidi_rules,
             scoring=lambda rules, stake: DaiDiScoring(read_rules(rules, DAIDI.presets), stake),
-            has_master=True,
         ),
         GameDescription(
             ZEBRA,

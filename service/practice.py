@@ -21,8 +21,6 @@ from service.admission import Admission, Person
 from service.clock import Clock
 from service.tables import TableService
 
-_DOUBLE_TAP_SECONDS = 5
-
 
 class Practice:
     """Each is a private table in no books. A person has one at a time."""
@@ -37,20 +35,19 @@ class Practice:
         record, player = result.record, result.people[seat]
         assert record is not None
         moment = next(islice(GAMES[result.game].replay(record), decision, None), None)
-        if moment is None or moment.waiting != (seat,):
+        if moment is None or seat not in moment.waiting:
             raise Refusal("stale")
         terms = Terms(result.game, record["rules"], record.get("stake", 1), solo_clock=False)
         # Nothing is paid, so a limit on stakes that the server has set since is no bar.
         await self._admission.check_terms(place, replace(terms, stake=1))
         for table in await self._tables.of_player(player):
             if table.occasion == PRACTICE:
-                just_now = self._clock.now() - table.since < _DOUBLE_TAP_SECONDS
-                if just_now and table.deal and table.deal.record() == moment.record():
-                    raise Refusal("second-tap")
                 await self._tables.end(table.id, Ending.STOPPED)
         own = await self._admission.admit(person, place, PRACTICE)
         seats = tuple(
-            own if number == seat else Seat(level=other.level or Level.EXPERT)
+            replace(own, colour=other.colour)
+            if number == seat
+            else Seat(level=other.level or Level.EXPERT, colour=other.colour)
             for number, other in enumerate(result.seats)
         )
         table_id, now = self._tables.new_id(), self._clock.now()

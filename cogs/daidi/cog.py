@@ -13,10 +13,9 @@ from cogs.daidi.daily.tries import Tries
 from cogs.daidi.editor import Editor
 from cogs.daidi.hints import adviser
 from cogs.daidi.presets import SavedPresets
-from cogs.daidi.reviewer import Reviewer
 from cogs.request import Interaction, Request
 from cogs.suggestions import offered, suggest_rules
-from cogs.table.cog import GameCog, TableTools, TurnSeconds
+from cogs.table.cog import GameCog, LevelName, TableTools, TurnSeconds
 from cogs.table.hints import Adviser
 from cogs.tree import command
 from data.games import DAIDI
@@ -45,7 +44,7 @@ class DaiDi(GameCog, group_name="daidi"):
         self,
         request: Request,
         computers: Range[int, 0, 3] = 0,
-        level: Literal["easy", "normal", "expert", "master"] | None = None,
+        level: LevelName | None = None,
         stake: Range[int, 1, MAX_STAKE] | None = None,
         rules: str | None = None,
         deals: Range[int, 1, MAX_DEALS] | None = None,
@@ -129,7 +128,6 @@ def handlers(room: CardRoom, tools: TableTools) -> list[object]:
         tries,
         DaiDiClicks(tables, tools.delivery, cog.moves, room.players),
         Editor(tables, cog.panels),
-        Reviewer(database, room.queues.reviews, room.strain, room.practice, opening),
         tutorial.Tutorial(opening),
         SavedPresets(room.servers, cog.panels),
     ]

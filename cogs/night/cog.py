@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Literal
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,12 +16,12 @@ from cogs.night.organiser import caller_of
 from cogs.night.threads import can_use_threads
 from cogs.request import Interaction, Request
 from cogs.suggestions import offered, suggest_rules
-from cogs.table.cog import TurnSeconds
+from cogs.table.cog import LevelName, TurnSeconds
 from cogs.table.places import Places
 from cogs.tree import command, english, server_only
 from data.games import DESCRIPTIONS, GAMES, HOUSE_GAME
 from data.times.starts import read_start, suggest_starts
-from engine.game import MAX_STAKE
+from engine.game import MAX_STAKE, Level
 from engine.night.league import MAX_WEEKS, MIN_WEEKS
 from engine.night.night import MAX_ROUNDS, Night
 from engine.phrase import Refusal
@@ -66,7 +66,7 @@ class CardNight(commands.GroupCog, group_name="night"):
         deals: Range[int, 1, MAX_DEALS] = 2,
         at: str = "",
         fill: bool = True,
-        level: Literal["easy", "normal", "expert", "master"] = "normal",
+        level: LevelName = "normal",
         stake: Range[int, 1, MAX_STAKE] | None = None,
         rules: str | None = None,
         turn_seconds: TurnSeconds | None = None,
@@ -87,7 +87,7 @@ class CardNight(commands.GroupCog, group_name="night"):
             stake=server.stake if stake is None else stake,
             deals=deals,
             turn_seconds=server.turn_seconds if turn_seconds is None else turn_seconds,
-            level=DESCRIPTIONS[game].level_of(level),
+            level=Level(level),
             hints=hints,
         )
         language = request.words.language

@@ -39,7 +39,7 @@ from service.matchmaker import Matchmaker
 from service.queues import FairQueue
 from service.tables import TableService
 
-LevelName: TypeAlias = Literal["easy", "normal", "expert"]
+LevelName: TypeAlias = Literal["easy", "normal", "expert", "master"]
 TurnSeconds: TypeAlias = app_commands.Range[int, MIN_TURN_SECONDS, MAX_TURN_SECONDS]
 
 

@@ -11,6 +11,7 @@ from cogs.request import Request
 from data.database import DatabaseError
 from data.games import DESCRIPTIONS
 from data.players import Players
+from engine.game import Level
 from engine.setup import Setup
 from screens.table.panels import Panels
 from screens.table.recall import FORGET, as_last_time
@@ -31,7 +32,7 @@ class Recall:
         base = last if request.in_bots_dm else usual
         named_rules = any(rules.values())
         setup = Setup(
-            description.level_of(level) if level else base.level,
+            Level(level) if level else base.level,
             description.rules_of(rules, server) if named_rules else base.rules,
         )
         yield setup

@@ -9,10 +9,10 @@ from engine.daidi.story import tell_turn
 from engine.game import Outcome
 from screens.daidi import table
 from screens.daidi.result import bare_result
-from screens.daidi.review import review_button
 from screens.daidi.wording import listed_summary
 from screens.panel import Button, Panel
 from screens.table import details, frame
+from screens.table.review import review_button
 from screens.table.scene import MatchScene
 from screens.text import lines
 

@@ -9,8 +9,8 @@ from engine.game import Json
 from engine.terms import Terms
 from screens.daidi.details import details_page, past_result
 from screens.daidi.hand import hand_panel
+from screens.daidi.moments import review
 from screens.daidi.pictures import PlaysPicture
-from screens.daidi.review import replay_buttons
 from screens.daidi.rules import rules_page
 from screens.daidi.suggestions import suggest_rules
 from screens.daidi.table import table_panel
@@ -19,6 +19,7 @@ from screens.daidi.wording import house_rules, move_label, rules_name, stake_lin
 from screens.panel import Panel
 from screens.reader import Reader
 from screens.table.panels import Panels, Taster
+from screens.table.review import replay_buttons
 from screens.table.scene import Scene
 from screens.text import chips
 
@@ -31,6 +32,7 @@ class DaiDiPanels(Panels[View]):
     hand = staticmethod(hand_panel)
     details = staticmethod(details_page)
     past_deal = staticmethod(past_result)
+    review = staticmethod(review)
     replay_buttons = staticmethod(replay_buttons)
     suggest_rules = staticmethod(suggest_rules)
 

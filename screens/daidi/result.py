@@ -8,9 +8,9 @@ from engine.daidi.reckoning import Reckoning
 from engine.daidi.story import tell_loss, tell_transfers
 from screens.daidi.art import table_alt, table_picture, went_out_with
 from screens.daidi.daily_buttons import result_button
-from screens.daidi.review import review_button
 from screens.panel import Button, Panel, Style, button_rows
 from screens.table import frame
+from screens.table.review import review_button
 from screens.table.scene import DealScene, Scene
 from screens.text import lines
 

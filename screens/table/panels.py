@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from data.servers import Server
@@ -13,6 +13,7 @@ from engine.terms import Terms
 from screens.panel import Button, Panel, Picture, Row
 from screens.reader import Reader
 from screens.table import details
+from screens.table.review import Page
 from screens.table.scene import MatchScene, Scene, ViewT
 
 
@@ -63,6 +64,10 @@ class Panels(Protocol[ViewT]):
         self, result: Result, viewer: int | None, labels: Words
     ) -> tuple[Button, ...]:
         """The game's own, on the replay of a booked deal."""
+        return ()
+
+    def review(self, record: Json, seat: int, unchosen: Container[int]) -> Sequence[Page]:
+        """How that seat played, but for the `unchosen` decisions. Too slow for the event loop."""
         return ()
 
     def taster(self, labels: Words) -> Taster:

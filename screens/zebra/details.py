@@ -10,6 +10,7 @@ from engine.zebra.phrases import name_point, tell_gamble, tell_outcome
 from engine.zebra.view import View
 from screens.panel import Button, Panel
 from screens.table import details, frame
+from screens.table.review import review_button
 from screens.table.scene import DealScene, MatchScene
 from screens.text import lines
 from screens.zebra.rules import rules_in_brief
@@ -34,7 +35,8 @@ def details_page(scene: MatchScene[View], where: Sequence[str]) -> Panel:
 
 def past_result(scene: MatchScene[View], number: int, view: View, outcome: Outcome) -> Panel:
     """A game of the score sheet."""
-    return details.past_deal(scene, number, bare_result(scene.earlier(number, view, outcome)))
+    result = bare_result(scene.earlier(number, view, outcome))
+    return details.past_deal(scene, number, result._replace(rows=(review_button(scene, number),)))
 
 
 def _to_page(scene: MatchScene[View], name: str) -> Button:

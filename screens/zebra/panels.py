@@ -14,9 +14,11 @@ from engine.zebra.view import View
 from screens.panel import Menu, Option, Panel, Row
 from screens.reader import Reader
 from screens.table.panels import Panels, Taster
+from screens.table.review import replay_buttons
 from screens.table.scene import Scene
 from screens.zebra.details import details_page, past_result
 from screens.zebra.hand import hand_panel
+from screens.zebra.moments import review
 from screens.zebra.rules import rules_page
 from screens.zebra.table import table_panel
 from screens.zebra.tutorial import start_button
@@ -28,6 +30,8 @@ class ZebraPanels(Panels[View]):
     hand = staticmethod(hand_panel)
     details = staticmethod(details_page)
     past_deal = staticmethod(past_result)
+    review = staticmethod(review)
+    replay_buttons = staticmethod(replay_buttons)
 
     def terms(self, terms: Terms, chip_name: str, words: Words) -> str:
         rules = Rules.from_json(terms.rules)

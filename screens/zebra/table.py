@@ -11,6 +11,7 @@ from engine.zebra.phrases import listed, name_point, tell_winners
 from engine.zebra.view import View
 from screens.panel import Button, Panel, button_rows
 from screens.table import frame
+from screens.table.review import review_button
 from screens.table.scene import DealScene, Scene
 from screens.text import lines
 from screens.zebra.felt import Sitter
@@ -62,7 +63,8 @@ def result_panel(scene: Scene[View], buttons: tuple[Button, ...]) -> Panel:
         frame.next_up(scene),
         footnotes(scene),
     )
-    return result._replace(text=text, rows=button_rows((*buttons, frame.details_button(scene))))
+    row = (*buttons, *review_button(scene, len(match.scores)), frame.details_button(scene))
+    return result._replace(text=text, rows=button_rows(row))
 
 
 def bare_result(scene: DealScene[View]) -> Panel:

@@ -85,18 +85,12 @@ async def test_trying_again_replays_the_moment_in_private_and_in_no_books(room):
     assert (await room.say(room.alice, "stats")).response.content == before
 
 
-async def test_the_master_takes_a_seat_in_dai_di_alone(room):
+async def test_the_master_takes_a_seat(room):
     await room.start(1, computers=1, level="master")
     await room.rig(hands=["4C 5C", "3D 2H 2S"], leader=1)
     await room.wait(15)
     assert (await room.table()).seats[1].level is Level.MASTER
     assert (await room.table()).deal.decision > 0
-
-    def levels(game):
-        start = room.bot.tree.get_command(game).get_command("start")
-        return [choice.value for choice in start.get_parameter("level").choices]
-
-    assert levels("daidi") == [*levels("zebra"), "master"]
 
 
 async def test_history_offers_the_review_long_after_the_table_has_gone(room):

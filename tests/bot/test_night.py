@@ -274,10 +274,8 @@ async def test_a_bar_takes_someone_out_of_the_night_at_once(room):
     assert "Alice, Carol" in sign_up(room).content
 
 
-async def test_only_dai_di_has_a_master(room):
-    refused = await room.say(room.alice, "night start", game="zebra", level="master")
-    assert "Gamble Zebra has no `level:master`" in whispered(refused)
-    await gather(room, 1, level="master")
+async def test_a_night_of_zebra_can_have_masters(room):
+    await room.say(room.alice, "night start", game="zebra", level="master")
     assert "Computers (master)" in sign_up(room).content
 
 

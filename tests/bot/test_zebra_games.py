@@ -72,7 +72,7 @@ async def test_a_whole_game_reaches_the_leaderboard(room, bet, people, rules):
     for person in room.people[:people]:
         [hand] = room.dms(person)
         assert "🏆" in hand.content
-        assert list(buttons(hand)) == ["Rematch", "Table", "Details"]
+        assert list(buttons(hand)) == ["Rematch", "Table", "Review", "Details"]
     board = (await room.say(room.alice, "leaderboard", game="zebra")).response.content
     listed = re.findall("Alice|Bob|Carol", board)
     assert listed[0] in winners
@@ -208,3 +208,11 @@ async def test_a_match_keeps_running_totals_and_a_score_sheet(room):
     [menu] = menus(sheet.message)
     past = (await room.bob.select(sheet.message, ["1"], custom_id=menu.custom_id)).response
     assert "**Deal 1**" in past.content and "Alice wins with 2 points" in past.content
+
+
+async def test_the_master_takes_a_seat(room):
+    await room.start(1, "zebra", computers=1, level="master")
+    await room.wait(15)
+    await reveal(room, "W8")
+    table = await room.table()
+    assert (table.seats[1].level, table.deal.decision) == ("master", 1)

@@ -12,9 +12,9 @@ from data.words import LANGUAGES
 from engine.game import MAX_STAKE, Level
 from engine.occasion import HOSTED, NightRound
 from engine.phrase import Refusal
-from screens.daidi.review import review_id
 from screens.panel import MAX_TEXT
 from screens.scores.periods import read_period
+from screens.table.review import review_id
 from tests.bot.room import CARD, buttons, menus, whispered
 from tests.store.books import DAY
 from tests.store.evening import rows

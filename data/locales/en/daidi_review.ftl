@@ -9,7 +9,6 @@ review-nothing = **Your review.** Of the moves that you chose, I found none that
 review-basis = Judged only on what you could see.
 button-review-slip = Move { $number }
 button-review-best = ⭐ { $number }
-button-try-again = Try again from here
 
 ## The kinds of mistake, each as an entry in a list
 

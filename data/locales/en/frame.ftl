@@ -61,6 +61,7 @@ button-table = Table
 button-back = Take my seat back
 button-rematch = Rematch
 button-details = Details
+button-try-again = Try again from here
 button-sheet = Score sheet
 button-earlier = ‹ Earlier
 button-later = Later ›

@@ -19,3 +19,15 @@ zebra-luck = Your score: { $points }. Given everyone's bets you could expect { $
 zebra-luck-parts = The colours gave you { $colours }, and the GAMBLE cards { $gambles }.
 zebra-luck-rival = The best other score: { $points }, with luck of { $luck }.
 zebra-luck-hand = Among masters, the hand that you were dealt wins about { $chance }% of games. A fair share is { $fair }%.
+
+## The review's pages. $gain is in percentage points.
+
+zebra-review-first = **Your review** · round { $round }, first bet
+zebra-review-second = **Your review** · round { $round }, second bet
+zebra-review-luck = **Your review** · luck
+zebra-review-slip = You bet { $worse }. Better: **{ $better }**, which wins about { $gain } more games in 100.
+zebra-review-best = ⭐ Your best bet: **{ $better }**, which wins about { $gain } more games in 100 than { $worse }.
+zebra-review-no-slips = Of the bets that you chose, I found none that was clearly worse than another.
+zebra-review-basis = Judged only on what you could see, and not on how the card fell.
+button-review-bet = Round { $round }, bet { $bet }
+button-review-luck = Luck

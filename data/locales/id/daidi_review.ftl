@@ -6,7 +6,6 @@ review-nothing = **Ulasan mainmu.** Dari langkah yang kamu pilih, aku tidak mene
 review-basis = Dinilai hanya dari yang bisa kamu lihat.
 button-review-slip = Langkah { $number }
 button-review-best = ⭐ { $number }
-button-try-again = Coba lagi dari sini
 
 mistake-missed-out = Melewatkan cara pasti untuk tutup
 mistake-no-block = Memberi celah pada lawan yang hampir tutup

@@ -50,6 +50,7 @@ button-table = Meja
 button-back = Duduk lagi
 button-rematch = Main lagi
 button-details = Rincian
+button-try-again = Coba lagi dari sini
 button-sheet = Lembar skor
 button-earlier = ‹ Sebelumnya
 button-later = Berikutnya ›

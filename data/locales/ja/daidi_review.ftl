@@ -6,7 +6,6 @@ review-nothing = **振り返り**：あなたが選んだ手に、はっきり�
 review-basis = その時見えていた情報だけで判断しています。
 button-review-slip = { $number }手目
 button-review-best = ⭐ { $number }
-button-try-again = ここからやり直す
 
 mistake-missed-out = 確実な上がりを逃した
 mistake-no-block = 上がりそうな相手を止めなかった

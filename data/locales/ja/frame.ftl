@@ -50,6 +50,7 @@ button-table = 卓へ
 button-back = 席に戻る
 button-rematch = もう一戦
 button-details = 詳細
+button-try-again = ここからやり直す
 button-sheet = スコア表
 button-earlier = ‹ 前へ
 button-later = 次へ ›

@@ -6,7 +6,6 @@ review-nothing = **本局复盘**：你自己选的几手里，没发现明显�
 review-basis = 只按你当时能看到的信息判断。
 button-review-slip = 第 { $number } 手
 button-review-best = ⭐ { $number }
-button-try-again = 从这里重打
 
 mistake-missed-out = 错过稳赢的出法
 mistake-no-block = 没拦住快出完的对手

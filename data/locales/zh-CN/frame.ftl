@@ -50,6 +50,7 @@ button-table = 牌桌
 button-back = 取消托管
 button-rematch = 再来一局
 button-details = 详情
+button-try-again = 从这里重打
 button-sheet = 计分表
 button-earlier = ‹ 上一页
 button-later = 下一页 ›

@@ -6,7 +6,6 @@ review-nothing = **你的覆盤**：你自己選的幾手裡，沒發現明顯�
 review-basis = 只看你當時知道的資訊來判斷。
 button-review-slip = 第 { $number } 手
 button-review-best = ⭐ { $number }
-button-try-again = 從這裡重打
 
 mistake-missed-out = 錯過穩贏的出法
 mistake-no-block = 沒擋住快出完的對手

@@ -50,6 +50,7 @@ button-table = 牌桌
 button-back = 回到座位
 button-rematch = 再來一局
 button-details = 詳情
+button-try-again = 從這裡重打
 button-sheet = 計分表
 button-earlier = ‹ 上一頁
 button-later = 下一頁 ›
