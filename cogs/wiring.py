@@ -28,6 +28,8 @@ from cogs.scores.admin import Admin
 from cogs.scores.cog import Scores
 from cogs.scores.privacy import Privacy
 from cogs.sheets.cog import Score
+from cogs.sheets.guests import GuestPanels
+from cogs.sheets.importing import ImportPanels
 from cogs.sheets.keeping import Keeping
 from cogs.sheets.messages import SheetMessages
 from cogs.table.blocks import Blocks
@@ -146,6 +148,7 @@ class Parts:
         sheet_messages = SheetMessages(sender, database, room.sheets, players, serves)
         keeping = Keeping(room.sheets, sheet_messages)
         command_ids = CommandIds(client, budget)
+        guests, imports = GuestPanels(room.guests), ImportPanels(room.imports)
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
             probe,
@@ -162,7 +165,9 @@ class Parts:
             CardNight(nights, room.organising, places, PANELS),
             OrganiserPanel(nights, room.organising),
             keeping,
-            Score(keeping, places, PANELS),
+            guests,
+            imports,
+            Score(keeping, guests, imports, places, PANELS),
             Scores(room.scores, room.books, PANELS),
             Admin(room.scores, room.books, people, room.queues.exports),
             Privacy(settings, database, room.eraser, room.contact, room.queues.exports),
@@ -185,6 +190,7 @@ class Parts:
         await room.matchmaker.start()
         await room.nights.start()
         await room.sheets.resume()
+        await room.imports.resume()
         await self._sender.start()
 
     async def stop(self) -> None:
@@ -194,6 +200,7 @@ class Parts:
         await self._night_runner.stop(_FAREWELL_SECONDS)
         await room.matchmaker.stop(_FAREWELL_SECONDS)
         await room.timers.stop(_FAREWELL_SECONDS)
+        await room.imports.stop(_FAREWELL_SECONDS)
         await room.sheets.stop(_FAREWELL_SECONDS)
         await self._sender.stop()
         await self.tasks.finish(_FAREWELL_SECONDS)

@@ -197,6 +197,7 @@ async def _in_books(db: Queries, books_key: int, player: int) -> Json:
                 "seat": seat,
                 "won": deal.result.won(seat),
                 "score": deal.result.outcome.scores[seat],
+                "real_cards": deal.result.real_cards,
                 "voided": deal.voided_at is not None,
                 "occasion": write_occasion(deal.result.occasion),
                 "away": sitter.away,

@@ -57,4 +57,12 @@ class Practice(Occasion):
     follows_player = True
 
 
+@dataclass(frozen=True)
+class Imported(Occasion):
+    """An old score from a file. It opens no debts. If not `dated`, it has the import's time."""
+
+    import_id: int
+    dated: bool = True
+
+
 HOSTED, MATCHED, PRACTICE = Hosted(), Matched(), Practice()

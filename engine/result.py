@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from engine.game import Deal, Game, Json, Outcome, seats_out
-from engine.occasion import HOSTED, Occasion
+from engine.occasion import HOSTED, Imported, Occasion
 from engine.place import Books
 from engine.seat import Seat
 from engine.table import Table
@@ -47,6 +47,14 @@ class Result:
         """The player ids of people and guests, by seat."""
         players = enumerate(seat.player for seat in self.seats)
         return {seat: player for seat, player in players if player is not None}
+
+    @property
+    def real_cards(self) -> bool:
+        return self.record is None and self.origin is None
+
+    @property
+    def undated(self) -> bool:
+        return isinstance(self.occasion, Imported) and not self.occasion.dated
 
     def earned(self, seat: int) -> bool:
         """Whether this seat's place is its holder's own doing."""

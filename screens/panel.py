@@ -18,7 +18,7 @@ MAX_OPTIONS = 25
 MAX_PINGS = 100
 
 # Discord's numbers for kinds of component.
-_ROW, _BUTTON, _MENU, _TEXT_INPUT, _LABEL = 1, 2, 3, 4, 18
+_ROW, _BUTTON, _MENU, _TEXT_INPUT, _MEMBER_MENU, _LABEL = 1, 2, 3, 4, 5, 18
 
 
 class Style(IntEnum):
@@ -92,6 +92,18 @@ class Menu(NamedTuple):
             "options": [option.payload() for option in self.options],
             "min_values": 0 if self.several else 1,
             "max_values": len(self.options) if self.several else 1,
+        }
+
+
+class MemberMenu(Menu):
+    """In place of options, Discord offers the people there."""
+
+    def payload(self) -> Json:
+        return {
+            "type": _MEMBER_MENU,
+            "custom_id": self.custom_id,
+            "placeholder": fit_label(self.placeholder, 150),
+            "max_values": MAX_OPTIONS if self.several else 1,
         }
 
 

@@ -14,6 +14,8 @@ from data.scores.deals import booked_deal, void_deal
 from data.scores.guests import guests_among
 from data.scores.names import any_erased, names_of
 from data.scores.owed import open_balances
+from data.words import Words
+from data.workbook import workbooks
 from engine.phrase import Refusal, Typed
 from engine.place import Books
 from engine.scores.debts import Debt
@@ -31,6 +33,7 @@ class Visitor:
     books_key: int
     player: int | None
     manages: bool = False
+    in_server: bool = True
 
     @property
     def in_world(self) -> bool:
@@ -134,6 +137,10 @@ class Bookkeeper:
         """The ledger's files. Those two words stand in for names."""
         visitor.require_manager()
         return ledger_files(self._database.reader, visitor.books_key, computer, erased)
+
+    def workbooks(self, visitor: Visitor, words: Words) -> AsyncIterator[bytes]:
+        visitor.require_manager()
+        return workbooks(self._database.reader, visitor.books_key, words)
 
 
 async def _may_mark(db: Queries, visitor: Visitor, debt: Debt) -> bool:

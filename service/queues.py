@@ -20,6 +20,7 @@ T = TypeVar("T")
 HINTS_A_MINUTE = 30
 REVIEWS_A_MINUTE = 10
 EXPORTS_A_MINUTE = 3
+IMPORTS_A_MINUTE = 10
 
 _MINUTE = 60
 _KEPT = 500
@@ -62,11 +63,14 @@ class FairQueue:
         if key in self._kept:
             result = self._kept[key]
             return result
-        loop = asyncio.get_running_loop()
-        result = await self._run(asker, lambda: loop.run_in_executor(self._thread, thought), key)
+        result = await self._run(asker, lambda: self.on_thread(thought), key)
         if key is not None:
             self._kept[key] = result
         return result
+
+    def on_thread(self, thought: Callable[[], T]) -> Awaitable[T]:
+        """For the slow part of a job whose turn has come."""
+        return asyncio.get_running_loop().run_in_executor(self._thread, thought)
 
     def kept(self, key: Hashable) -> Any:
         """What `think` gave for this key, if it is still kept. It is not counted as asking."""
@@ -128,8 +132,16 @@ class Queues:
         self.hints = FairQueue("hints", clock, HINTS_A_MINUTE)
         self.reviews = FairQueue("reviews", clock, REVIEWS_A_MINUTE)
         self.exports = FairQueue("exports", clock, EXPORTS_A_MINUTE)
+        self.imports = FairQueue("imports", clock, IMPORTS_A_MINUTE)
         self.challenges = FairQueue("challenges", clock)
 
     async def stop(self) -> None:
-        for queue in (self.computers, self.hints, self.reviews, self.exports, self.challenges):
+        for queue in (
+            self.computers,
+            self.hints,
+            self.reviews,
+            self.exports,
+            self.imports,
+            self.challenges,
+        ):
             await queue.stop()

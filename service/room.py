@@ -18,6 +18,8 @@ from service.computers import Computers
 from service.contact import Contact
 from service.dailies import Dailies
 from service.erasing import Eraser
+from service.guests import Guests
+from service.imports import Importing
 from service.leads import Leads
 from service.matchmaker import Matchmaker
 from service.nights import NightService
@@ -65,6 +67,9 @@ class CardRoom:
         self.leads.on_change(sheets.resume)
         self.books = Bookkeeper(database, tables, sheets, clock)
         self.contact = Contact(database, tables, clock)
+        self.guests = Guests(database, players, sheets)
+        self.imports = Importing(database, self.queues.imports, clock, rng)
+        self.leads.on_change(self.imports.resume)
         self.seats = SeatService(tables, admission, self.contact, clock)
         self.matchmaker = Matchmaker(Tickets(database), tables, clock, admission)
         self.nights = NightService(Nights(database), tables, clock)

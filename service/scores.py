@@ -25,7 +25,7 @@ from data.scores.members import Flag, flagged
 from data.scores.names import any_erased, names_of, player_id_of
 from data.scores.owed import open_balances
 from data.scores.settling import Mark, marks_since
-from data.scores.standings import Board, Measure, Standing
+from data.scores.standings import Board, Cards, Measure, Standing
 from data.scores.stats import Stats, games_of, stats_of
 from data.scores.world_names import names_met_by
 from engine.game import Deal
@@ -72,6 +72,8 @@ class Ranking(NamedTuple):
     rows: list[Standing]
     own: Standing | None
     names: Names
+    measures: list[Measure]
+    has_real_cards: bool
 
 
 class Leaderboard(NamedTuple):
@@ -129,11 +131,6 @@ class Replay(NamedTuple):
     names: Names
 
 
-def measures_for(visitor: Visitor, game: str) -> list[Measure]:
-    own = visitor.books is Books.OWN
-    return [Measure.WINS, Measure.RATING] if own else standings.measures_of(game)
-
-
 class ScoreReader:
     def __init__(self, db: Queries, clock: Clock) -> None:
         self._db, self._clock = db, clock
@@ -171,7 +168,14 @@ class ScoreReader:
         return player
 
     async def leaderboard(
-        self, visitor: Visitor, game: str, by: str, period: str, season: int, page: int = 0
+        self,
+        visitor: Visitor,
+        game: str,
+        by: str,
+        period: str,
+        season: int,
+        page: int = 0,
+        cards: Cards = Cards.ALL,
     ) -> Leaderboard:
         """One game's board, or with no `game` the top of each that has been played."""
         key = await self.period_key(visitor, period, season)
@@ -179,13 +183,15 @@ class ScoreReader:
         games = [each for each in played if game in ("", each)]
         rankings = []
         for each in games:
-            offered = measures_for(visitor, each)
+            offered = await self._measures(visitor, each)
             usual = Measure.RATING if visitor.in_world else offered[0]
-            board = Board(visitor.books_key, each, key, Measure(by) if by in offered else usual)
+            board = Board(
+                visitor.books_key, each, key, Measure(by) if by in offered else usual, cards
+            )
             shown = Page(0, _ROWS_BESIDE_ANOTHER_GAME, 0)
             if len(games) == 1:
                 shown = Page.nearest(page, _BOARD_ROWS, await standings.head_count(self._db, board))
-            rankings.append(await self._ranking(visitor, board, shown))
+            rankings.append(await self._ranking(visitor, board, shown, offered))
         return Leaderboard(period, season, key, rankings)
 
     async def last_night(self, visitor: Visitor, game: str) -> Played | None:
@@ -273,14 +279,25 @@ class ScoreReader:
             return deal
         return replace(deal, result=await named(self._db, deal.result))
 
-    async def _ranking(self, visitor: Visitor, board: Board, page: Page) -> Ranking:
+    async def _measures(self, visitor: Visitor, game: str) -> list[Measure]:
+        """In one's own books, chips are won from nobody but guests."""
+        alone = visitor.books is Books.OWN and not await self.has_guests(visitor.books_key)
+        return [Measure.WINS, Measure.RATING] if alone else standings.measures_of(game)
+
+    async def _ranking(
+        self, visitor: Visitor, board: Board, page: Page, measures: list[Measure]
+    ) -> Ranking:
         rows = await standings.standings(self._db, board, page.start, page.size)
         players, own = [row.player for row in rows], None
         if visitor.player not in players and (
             own := await standings.standing_of(self._db, board, visitor.player)
         ):
             players.append(own.player)
-        return Ranking(board, page, rows, own, await self.names(visitor, players))
+        names, real = (
+            await self.names(visitor, players),
+            await standings.has_real_cards(self._db, board),
+        )
+        return Ranking(board, page, rows, own, names, measures, real)
 
 
 def _no_deals(visitor: Visitor) -> Refusal:

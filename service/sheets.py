@@ -122,7 +122,8 @@ class SheetService:
         seat = await self._admit(person)
 
         async def apply(tx: Queries, sheet: Sheet, now: float) -> Sheet:
-            if seat.player in sheet.present and not sheet.close:
+            sheet.check_takes_newcomers()
+            if seat.player in sheet.present:
                 raise Refusal("score-on-it")
             return await _add(tx, sheet, [seat], ())
 
@@ -131,6 +132,7 @@ class SheetService:
     async def add_guests(self, sheet_id: int, by: int | None, names: Sequence[str]) -> Sheet:
         async def apply(tx: Queries, sheet: Sheet, now: float) -> Sheet:
             sheet.check_writer(by)
+            sheet.check_takes_newcomers()
             return await _add(tx, sheet, (), names)
 
         return await self._change(sheet_id, apply)

@@ -14,6 +14,7 @@ from cogs.scores.files import download
 from cogs.scores.scenes import DealNumber, scene_of, visitor_of
 from cogs.tree import command, server_only
 from data.scores.members import Flag
+from data.words import Words
 from engine.phrase import Refusal, Typed
 from screens.panel import Panel
 from screens.scores import admin
@@ -51,7 +52,14 @@ class Admin(commands.GroupCog, group_name="admin"):
     async def export(self, request: Request) -> None:
         stand_ins = request.labels("ledger-computer"), request.labels("erased-name")
         files = self._books.export(visitor_of(request), *stand_ins)
-        await self._exports.run(request.asker, lambda: _send_ledger(request, files))
+        workbooks = self._books.workbooks(visitor_of(request), Words(request.language))
+
+        async def send() -> None:
+            sent = await _send(request, "ledger.csv", "ledger-file", files)
+            if not sent + await _send(request, "deals.xlsx", "workbook-file", workbooks):
+                raise Refusal("empty-ledger")
+
+        await self._exports.run(request.asker, send)
 
     @command()
     async def close(self, request: Request) -> None:
@@ -112,14 +120,13 @@ async def _announce(request: Request, news: str) -> None:
     await request.reply(news)
 
 
-async def _send_ledger(request: Request, files: AsyncIterator[bytes]) -> None:
+async def _send(request: Request, name: str, key: str, files: AsyncIterator[bytes]) -> int:
     sent = 0
     async for content in files:
         sent += 1
-        file = await download(f"ledger-{sent}.csv" if sent > 1 else "ledger.csv", content)
-        await request.whisper(Panel(request.words("ledger-file"), download=file))
-    if not sent:
-        raise Refusal("empty-ledger")
+        file = await download(name.replace(".", f"-{sent}.") if sent > 1 else name, content)
+        await request.whisper(Panel(request.words(key), download=file))
+    return sent
 
 
 def _name(request: Request, user: discord.abc.User) -> Typed:

@@ -15,7 +15,7 @@ from cogs.request import Interaction, Request
 from cogs.scores.scenes import DealNumber, scene_of
 from cogs.tree import command, english
 from data.games import GAMES
-from data.scores.standings import Measure
+from data.scores.standings import Cards, Measure
 from engine.phrase import Refusal
 from engine.place import Books
 from engine.scores.debts import Debt
@@ -29,6 +29,7 @@ from screens.scores.buttons import (
     BOARD,
     DEBTS,
     HISTORY,
+    OF_CARDS,
     OPEN,
     PAID,
     RECORD,
@@ -131,6 +132,13 @@ class Scores(commands.Cog):
         scene, show = await _browse(request, world=world)
         await show(await self._board(request, scene, game, by, period, page))
 
+    @action(BOARD + OF_CARDS)
+    async def _turn_board_of(
+        self, request: Request, cards: Cards, game: str, by: str, period: str, page: int
+    ) -> None:
+        scene, show = await _browse(request)
+        await show(await self._board(request, scene, game, by, period, page, cards))
+
     @action(STATS)
     @action(WORLD + STATS, world=True)
     async def _turn_stats(
@@ -218,7 +226,14 @@ class Scores(commands.Cog):
         await request.update(debts(scene, await self._scores.debts(visitor, period), news))
 
     async def _board(
-        self, request: Request, scene: ScoreScene, game: str, by: str, typed: str, page: int
+        self,
+        request: Request,
+        scene: ScoreScene,
+        game: str,
+        by: str,
+        typed: str,
+        page: int,
+        cards: Cards = Cards.ALL,
     ) -> Panel:
         season = await self._scores.season(scene.visitor.books_key)
         period = periods.read_period(typed, season)
@@ -228,7 +243,7 @@ class Scores(commands.Cog):
         if period == NIGHT and (last := await self._scores.last_night(scene.visitor, game)):
             return standings_page(NightScene(*last, scene.language), page, scene.visitor.player)
         await self._books.follow_zone(scene.visitor)
-        found = await self._scores.leaderboard(scene.visitor, game, by, period, season, page)
+        found = await self._scores.leaderboard(scene.visitor, game, by, period, season, page, cards)
         return leaderboard(scene, found, game, by)
 
     async def _replay(

@@ -23,8 +23,9 @@ def visitor_of(request: Request, *, world: bool = False) -> Visitor:
         return Visitor(Books.WORLD, WORLD_BOOKS, request.player_id)
     if request.books is Books.OWN and request.player is None:
         raise Refusal("no-history")
-    manages = bool(request.interaction.guild_id) and request.interaction.permissions.manage_guild
-    return Visitor(request.books, request.books_key, request.player_id, manages)
+    in_server = bool(request.interaction.guild_id)
+    manages = in_server and request.interaction.permissions.manage_guild
+    return Visitor(request.books, request.books_key, request.player_id, manages, in_server)
 
 
 async def scene_of(request: Request, *, public: bool = False, world: bool = False) -> ScoreScene:

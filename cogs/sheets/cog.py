@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from cogs.actions import action
 from cogs.request import Interaction, Request
+from cogs.sheets.guests import GuestPanels
+from cogs.sheets.importing import ImportPanels
 from cogs.sheets.keeping import Keeping
 from cogs.suggestions import suggest_rules
 from cogs.table.places import Places
@@ -31,8 +34,16 @@ _GAMES = [
 
 
 class Score(commands.GroupCog, group_name="score"):
-    def __init__(self, keeping: Keeping, places: Places, games: Mapping[str, Panels[Any]]) -> None:
+    def __init__(
+        self,
+        keeping: Keeping,
+        guests: GuestPanels,
+        imports: ImportPanels,
+        places: Places,
+        games: Mapping[str, Panels[Any]],
+    ) -> None:
         self._keeping, self._places, self._games = keeping, places, games
+        self._guests, self._imports = guests, imports
 
     @command()
     @app_commands.choices(game=_GAMES)
@@ -60,6 +71,23 @@ class Score(commands.GroupCog, group_name="score"):
     @command()
     async def add(self, request: Request, deal: Range[str, 1, MAX_TYPED]) -> None:
         await self._keeping.add(request, deal)
+
+    @command()
+    async def guests(self, request: Request) -> None:
+        await self._guests.open(request)
+
+    @command(name="import")
+    @app_commands.choices(game=_GAMES)
+    @app_commands.autocomplete(rules=_suggest_rules)
+    async def import_file(
+        self,
+        request: Request,
+        file: discord.Attachment | None = None,
+        game: str = _HOUSE_GAME,
+        rules: str | None = None,
+        stake: Range[int, 1, MAX_STAKE] | None = None,
+    ) -> None:
+        await self._imports.open(request, file, await _terms(request, game, rules, stake))
 
 
 async def _terms(

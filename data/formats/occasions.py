@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from datetime import date
 
-from engine.occasion import HOSTED, MATCHED, PRACTICE, Daily, NightRound, Occasion, Practice
+from engine.occasion import (
+    HOSTED,
+    MATCHED,
+    PRACTICE,
+    Daily,
+    Imported,
+    NightRound,
+    Occasion,
+    Practice,
+)
 
 
 def write_occasion(occasion: Occasion) -> str:
@@ -14,6 +23,8 @@ def write_occasion(occasion: Occasion) -> str:
             return f"daily:{day}" if zone == Daily.zone else f"daily:{day}:{zone}"
         case NightRound(night_id, number):
             return f"night:{night_id}:{number}"
+        case Imported(import_id, dated):
+            return f"import:{import_id}" if dated else f"import:{import_id}:undated"
         case Practice():
             return "try-again"
     return ""
@@ -30,6 +41,8 @@ def read_occasion(text: str, *, in_world: bool = False) -> Occasion:
             return Daily(date.fromisoformat(day), zone)
         case ["night", night_id, number]:
             return NightRound(int(night_id), int(number))
+        case ["import", import_id, *undated]:
+            return Imported(int(import_id), dated=not undated)
         case ["try-again"]:
             return PRACTICE
     raise ValueError("no such occasion")

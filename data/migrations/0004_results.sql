@@ -144,3 +144,32 @@ CREATE TABLE daily_reminders (
     done TEXT NOT NULL,
     ignored BIGINT NOT NULL DEFAULT 0
 );
+
+-- The part of each total that came from deals of real cards.
+ALTER TABLE totals ADD COLUMN real_deals BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN real_wins BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN real_score BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN real_chips BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN real_stakes BIGINT NOT NULL DEFAULT 0;
+
+-- Old scores from a file. An offer holds only `beside` the imports that stood when it was made.
+CREATE TABLE imports (
+    id BIGINT PRIMARY KEY,
+    books_key BIGINT NOT NULL,
+    stage TEXT NOT NULL,
+    since DOUBLE PRECISION NOT NULL,
+    summary TEXT NOT NULL,
+    beside TEXT NOT NULL
+);
+CREATE INDEX imports_by_books ON imports (books_key);
+
+-- Its `deals` wait here until that many are `booked`. Their `marks` stay, to tell a repeat by.
+CREATE TABLE import_batches (
+    import_id BIGINT NOT NULL REFERENCES imports (id) ON DELETE CASCADE,
+    number BIGINT NOT NULL,
+    first_deal BIGINT NOT NULL DEFAULT 0,
+    booked BIGINT NOT NULL DEFAULT 0,
+    marks TEXT NOT NULL,
+    deals TEXT NOT NULL,
+    PRIMARY KEY (import_id, number)
+);

@@ -102,7 +102,7 @@ async def _recount(
             tally.count(deal, times=deal.voided_at is None)
             if deal.local_at is not None and abs(deal.local_at - result.finished_at) > DAY_SECONDS:
                 raise ValueError("its two times disagree")
-            if result.record is None and result.origin is None:
+            if result.real_cards:
                 if not _adds_up(result):
                     faults.append(f"the payments of deal {last} do not lead to its scores")
             elif replay and not _plays_out(result):

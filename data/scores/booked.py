@@ -30,6 +30,8 @@ class BookedDeal:
     @property
     def periods(self) -> tuple[str, ...]:
         """Every period that it counts towards."""
+        if self.result.undated:
+            return periods.ALL_TIME, periods.season(self.season)
         if self.local_at is None:
             return periods.periods_of(self.result.finished_at, self.season)
         always = *periods.periods_of(self.local_at, self.season), periods.day_of(self.local_at)

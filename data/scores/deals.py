@@ -13,7 +13,7 @@ from data.scores.guests import guests_among
 from data.scores.ledger import enter, payments_of, reversals_of
 from data.scores.members import note_seats
 from data.scores.names import names_of
-from data.scores.rows import deals_where, insert_deal
+from data.scores.rows import deals_where, insert_deals
 from data.scores.tally import Tally
 from data.scores.world_names import names_at, note_world_names
 from engine.game import Level
@@ -34,7 +34,7 @@ async def record_deal(tx: Queries, result: Result) -> int:
     books_key = await _books_for(tx, result)
     book = await hold_book(tx, books_key, new_deals=1)
     people = list(result.people.values())
-    ratings = await _ratings(tx, books_key, result.game, people)
+    ratings = await ratings_of(tx, books_key, result.game, people)
     contenders = [
         seat.level or Level.EASY if seat.player is None else ratings[result.game, seat.player]
         for seat in result.seats
@@ -51,7 +51,7 @@ async def record_deal(tx: Queries, result: Result) -> int:
         winners = list(filter(result.won, result.people))
         repeats = repeats_of(result.outcome, result.people, winners, weights)
         booked = replace(booked, repeats=tuple(repeats))
-    await insert_deal(tx, booked)
+    await insert_deals(tx, [booked])
     await enter(tx, books_key, payments_of(booked), people)
     tally = Tally(book, ratings)
     tally.count(booked)
@@ -102,7 +102,7 @@ async def _pair_weights(tx: Queries, result: Result) -> dict[tuple[int, int], fl
     }
 
 
-async def _ratings(
+async def ratings_of(
     tx: Queries, books_key: int, game: str, people: list[int]
 ) -> dict[tuple[str, int], Rating]:
     ratings = {(game, player): NEWCOMER for player in people}

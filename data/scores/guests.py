@@ -38,3 +38,23 @@ async def guests_among(db: Queries, players: Collection[int]) -> dict[int, int]:
         *players,
     )
     return {row[0]: row[1] for row in rows}
+
+
+async def record_of(db: Queries, books_key: int, player: int) -> tuple[str, int, int] | None:
+    """A guest's name, how many deals they have played, and what they are owed."""
+    whose = "WHERE guild_id = $1 AND player_id = $2"
+    row = await db.one(
+        f"SELECT name, (SELECT COUNT(*) FROM results {whose}), "
+        f"(SELECT chips FROM balances {whose}) FROM players WHERE guest_of = $1 AND id = $2",
+        books_key,
+        player,
+    )
+    return None if row is None else (row[0], row[1], row[2] or 0)
+
+
+async def rename(tx: Queries, player: int, name: str) -> None:
+    await tx.run("UPDATE players SET name = $2 WHERE id = $1", player, name)
+
+
+async def forget(tx: Queries, player: int) -> None:
+    await tx.run("UPDATE players SET name = '', guest_of = NULL WHERE id = $1", player)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from data.database import Queries, Row, slots
 from data.scores.booked import BookedDeal
+from engine.occasion import Imported
 from engine.place import WORLD_BOOKS
 
 _PAGE = 250
@@ -44,7 +45,9 @@ _NO_NOTE = Note()
 
 
 def payments_of(deal: BookedDeal) -> list[Entry]:
-    """What computers pay each other concerns nobody."""
+    """What computers pay each other concerns nobody, and old scores open no debts."""
+    if isinstance(deal.result.occasion, Imported):
+        return []
     people, at = deal.result.people, deal.result.finished_at
     return [
         Entry(Kind.DEAL, deal.number, people.get(payer), people.get(payee), chips, at)

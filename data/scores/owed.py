@@ -15,7 +15,8 @@ from engine.scores.debts import Balances, Debt, listed
 from engine.scores.periods import ALL_TIME, bounds_of_day, night_id_of
 from engine.scores.tabs import Event, Owed, Settled, Span, Undone, still_owed
 
-BETWEEN_PEOPLE = "payer_id IS NOT NULL AND payee_id IS NOT NULL"
+# A computer is NULL. Both are one person where a guest has been merged into another.
+BETWEEN_PEOPLE = "payer_id <> payee_id"
 
 # Evenings before these entries are taken as one, so that a list's cost does not grow with the
 # books. It is the same stretch for every recent list, so that they agree.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 
 from data.database import Queries, Row, slots
 from data.formats import deals as stored
@@ -22,10 +23,13 @@ SELECT_DEALS = (
 )
 
 
-async def insert_deal(tx: Queries, deal: BookedDeal) -> None:
+async def insert_deals(tx: Queries, deals: Iterable[BookedDeal]) -> None:
+    await tx.many(f"INSERT INTO deals ({_COLUMNS}) VALUES ({slots(16)})", map(_row, deals))
+
+
+def _row(deal: BookedDeal) -> Row:
     result = deal.result
-    await tx.run(
-        f"INSERT INTO deals ({_COLUMNS}) VALUES ({slots(16)})",
+    return (
         deal.books_key,
         deal.number,
         result.game,

@@ -18,7 +18,8 @@ _MARKS_READ = 50
 _STANDING = (
     "SELECT id, payee_id, payer_id, chips, entered_at, day_start, day_end, night_id "
     f"FROM ledger AS marked WHERE guild_id = $1 AND deal IS NULL AND kind = '{Kind.SETTLEMENT}' "
-    "AND id > $2 AND NOT EXISTS (SELECT 1 FROM ledger WHERE undoes = marked.id)"
+    f"AND {BETWEEN_PEOPLE} AND id > $2 "
+    "AND NOT EXISTS (SELECT 1 FROM ledger WHERE undoes = marked.id)"
 )
 
 

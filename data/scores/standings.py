@@ -15,7 +15,17 @@ _COLUMNS = (
     "player_id, deals, wins, score, chips, computer_chips, skill, doubt, "
     "solo_deals, solo_wins, solo_score, stakes, repeat_tenths, repeat_chips"
 )
-_PLAYED = "FROM totals WHERE guild_id = $1 AND game = $2 AND period = $3 AND deals > 0"
+_WHOSE = "WHERE guild_id = $1 AND game = $2 AND period = $3"
+_PLAYED = f"FROM totals {_WHOSE} AND deals > 0"
+_SPLIT = "deals", "wins", "score", "chips", "stakes"
+_NEVER_REAL = (
+    "computer_chips",
+    "solo_deals",
+    "solo_wins",
+    "solo_score",
+    "repeat_tenths",
+    "repeat_chips",
+)
 _MET_PEOPLE = "CASE WHEN deals > solo_deals THEN 1 ELSE 0 END"
 _ON_BOARD = f"{_PLAYED} AND {ON_BOARDS}"
 
@@ -25,6 +35,14 @@ class Measure(StrEnum):
     WINS = "wins"
     RATING = "rating"
     STAKES = "stakes"
+
+
+class Cards(StrEnum):
+    """Which deals a board counts: all, those of real cards, or those that the bot dealt."""
+
+    ALL = "all"
+    REAL = "real"
+    DEALT = "dealt"
 
 
 def played_for_chips(game: str) -> bool:
@@ -41,6 +59,18 @@ class Board(NamedTuple):
     game: str
     period: str
     by: Measure
+    cards: Cards = Cards.ALL
+
+    @property
+    def rows(self) -> str:
+        """Those who are on it, as SQL. A rating is not kept for each kind of cards."""
+        if self.cards is Cards.ALL:
+            return _ON_BOARD
+        real = self.cards is Cards.REAL
+        split = (f"real_{n} AS {n}" if real else f"{n} - real_{n} AS {n}" for n in _SPLIT)
+        rest = (f"0 AS {name}" if real else name for name in _NEVER_REAL)
+        part = f"SELECT player_id, skill, doubt, {', '.join([*split, *rest])} FROM totals {_WHOSE}"
+        return f"FROM ({part}) AS part WHERE deals > 0 AND {ON_BOARDS}"
 
     @property
     def merits(self) -> tuple[str, ...]:
@@ -84,7 +114,11 @@ async def games_played(db: Queries, books_key: int, period: str = ALL_TIME) -> l
 
 
 async def head_count(db: Queries, board: Board) -> int:
-    return int(await db.value(f"SELECT COUNT(*) {_ON_BOARD}", *board[:3]))
+    return int(await db.value(f"SELECT COUNT(*) {board.rows}", *board[:3]))
+
+
+async def has_real_cards(db: Queries, board: Board) -> bool:
+    return bool(await db.value(f"SELECT 1 {_ON_BOARD} AND real_deals > 0 LIMIT 1", *board[:3]))
 
 
 async def standings(db: Queries, board: Board, skip: int, count: int) -> list[Standing]:
@@ -118,7 +152,7 @@ async def unranked(db: Queries, board: Board, player: int) -> Standing | None:
 
 
 def _select(board: Board) -> str:
-    return f"SELECT {_COLUMNS}, {', '.join(board.merits)} {_ON_BOARD}"
+    return f"SELECT {_COLUMNS}, {', '.join(board.merits)} {board.rows}"
 
 
 def _merits(row: Row) -> Row:
@@ -131,5 +165,5 @@ def _standing(place: int, row: Row) -> Standing:
 
 async def _place(db: Queries, board: Board, row: Row) -> int:
     ahead = f"({', '.join(board.merits)}) > ({slots(len(board.merits), first=4)})"
-    sql = f"SELECT COUNT(*) {_ON_BOARD} AND {ahead}"
+    sql = f"SELECT COUNT(*) {board.rows} AND {ahead}"
     return int(await db.value(sql, *board[:3], *_merits(row))) + 1

@@ -45,6 +45,8 @@ class Stats(NamedTuple):
     rivalries: list[Rivalry]
     chips: list[int]
     ratings: list[float]
+    real_wins: int
+    real_deals: int
 
 
 async def games_of(db: Queries, books_key: int, player: int) -> list[str]:
@@ -85,6 +87,13 @@ async def stats_of(
         f"SELECT chips, skill_change {_THEIRS} ORDER BY deal DESC LIMIT {CHARTED_DEALS}", *whose
     )
     skills = _leading_to(standing.rating.skill, [row[1] for row in latest])
+    real = await db.one(
+        "SELECT real_wins, real_deals FROM totals "
+        "WHERE guild_id = $1 AND player_id = $2 AND game = $3 AND period = $4",
+        *whose,
+        ALL_TIME,
+    )
+    real_wins, real_deals = real or (0, 0)
     return Stats(
         standing=standing,
         streak=streak,
@@ -92,6 +101,8 @@ async def stats_of(
         rivalries=[Rivalry(*row) for row in rivals],
         chips=_leading_to(standing.chips, [row[0] for row in latest]),
         ratings=[skill / POINT for skill in skills],
+        real_wins=real_wins,
+        real_deals=real_deals,
     )
 
 

@@ -14,25 +14,28 @@ from engine.scores.periods import ended_before, is_dated
 from engine.scores.ratings import NEWCOMER, Rating, Repeats
 
 
-def _adding(table: str, *columns: str) -> str:
+def adding(table: str, *columns: str) -> str:
     return ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in columns)
 
 
+TOTALS_SUMS = (
+    *("deals", "wins", "score", "chips", "computer_chips"),
+    *("solo_deals", "solo_wins", "solo_score", "stakes", "repeat_tenths", "repeat_chips"),
+    *("real_deals", "real_wins", "real_score", "real_chips", "real_stakes"),
+)
+RIVALS_SUMS = "deals", "wins", "losses", "chips"
+
 _ADD_RESULT = f"INSERT INTO results VALUES ({slots(9)})"
 _ADD_TOTAL = (
-    f"INSERT INTO totals VALUES ({slots(18)}) "
+    f"INSERT INTO totals VALUES ({slots(23)}) "
     "ON CONFLICT (guild_id, game, period, player_id) DO UPDATE SET "
-    + _adding("totals", "deals", "wins", "score", "chips", "computer_chips")
-    + ", "
-    + _adding(
-        "totals", "solo_deals", "solo_wins", "solo_score", "stakes", "repeat_tenths", "repeat_chips"
-    )
+    + adding("totals", *TOTALS_SUMS)
 )
 _WITH_RATING = ", skill = excluded.skill, doubt = excluded.doubt, last_deal = excluded.last_deal"
 _ADD_RIVAL = (
     "INSERT INTO rivals VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
     "ON CONFLICT (guild_id, game, player_id, rival_id) DO UPDATE SET "
-    + _adding("rivals", "deals", "wins", "losses", "chips")
+    + adding("rivals", *RIVALS_SUMS)
 )
 
 
@@ -73,7 +76,8 @@ class Tally:
             apart = [solo * n for n in (1, won[seat], score)]
             stakes = chips // result.stake if result.stake else 0
             repeats = deal.repeats[seat] if deal.repeats else Repeats()
-            counts = 1, won[seat], score, chips, from_computers, *apart, stakes, *repeats
+            real = [result.real_cards * n for n in (1, won[seat], score, chips, stakes)]
+            counts = 1, won[seat], score, chips, from_computers, *apart, stakes, *repeats, *real
             sums = [times * n for n in counts]
             for period in periods:
                 key = (books_key, game, period, player)

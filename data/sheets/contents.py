@@ -11,7 +11,7 @@ from typing import NamedTuple
 from data.sheets.dates import DateQuestion
 from engine.phrase import Refusal
 from engine.sheets.entries import quoted
-from engine.sheets.guests import MAX_NAME
+from engine.sheets.guests import MAX_NAME, guest_key
 from engine.sheets.rows import Row, Scoring
 
 MAX_PLAYERS = 1000
@@ -82,7 +82,7 @@ class People:
 
 def name_key(name: str) -> str:
     """Equal keys are one person."""
-    return _clean(name).casefold()
+    return guest_key(_clean(name))
 
 
 def _clean(name: str) -> str:

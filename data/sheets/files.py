@@ -32,7 +32,13 @@ _NO_ROOM = re.compile(b"memory allocation|limit exceeded")
 # A space makes it a scorer's text file. The first is taken where two do equally well.
 _SEPARATORS = "\t;,，| "
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 2000
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _COMMENT = re.compile(r"#(?![\d\t;,]).*")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal("file-too-large", megabytes=MAX_BYTES // 1_000_000)
 
 
 def read_file(raw: bytes, scoring: Scoring, order: DateOrder | None = None) -> ScoreFile:
@@ -40,8 +46,7 @@ def read_file(raw: bytes, scoring: Scoring, order: DateOrder | None = None) -> S
 
     Raises BadLine, or a plain Refusal for the file as a whole.
     """
-    if len(raw) > MAX_BYTES:
-        raise Refusal("file-too-large", megabytes=MAX_BYTES // 1_000_000)
+    check_size(len(raw))
     if raw.startswith(_WORKBOOKS):
         scores = read_grid(enumerate(_workbook_rows(raw), 1), scoring, order)
     else:
@@ -55,7 +60,7 @@ def _read_text(text: str, scoring: Scoring, order: DateOrder | None) -> ScoreFil
     if "\0" in text.rstrip("\0"):
         raise Refusal("file-unreadable")
     # Old DOS programs end a file with a Ctrl-Z.
-    text = text.rstrip("\0\x1a\n")
+    text = _COLOURS.sub("", text.rstrip("\0\x1a\n"))
     if text.count("\n") >= MAX_ROWS:
         raise Refusal("file-too-many-rows", limit=MAX_ROWS)
     lines = text.split("\n")

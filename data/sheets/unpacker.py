@@ -8,22 +8,32 @@ from __future__ import annotations
 
 import io
 import json
+import re
 import sys
 import zipfile
+from collections.abc import Iterator
 from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+import xlrd
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 MAX_ROWS = 500_000
 MAX_CELLS = 10_000_000
 MAX_UNPACKED = 250_000_000
 _MAX_MEMORY = 1_000_000_000
 
-# Calamine would give #N/A as an empty cell, which is someone who sat out.
-_ERRORS_AS_TEXT = {
-    b' t="e"': b' t="str"',
-    b'string-value="" calcext:value-type="error"': b'string-value="#N/A"',
+# Calamine would give #N/A, or a formula with no saved value, as an empty cell: someone who sat out.
+_GAPS_AS_TEXT = {
+    rb' t="e"': rb' t="str"',
+    rb'string-value="" calcext:value-type="error"': rb'string-value="#N/A"',
+    rb'<c (?![^<>]*t="str"[^<>]*>(?:<f[^<>]*/>|<f[^<>]*>[^<]*</f>)<v)[^<>]*?(r="\w+")[^<>]*>'
+    rb"(?:<f[^<>]*/>|<f[^<>]*>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>": rb'<c \1 t="str"><v>=?</v></c>',
+    rb"<table:table-cell (?![^<>]*office:value)(?=[^<>]*table:formula=)([^<>]*?)"
+    rb"(?:/>|></table:table-cell>)": rb'<table:table-cell \1 office:string-value="=?"/>',
 }
+_OPEN_DOCUMENT = b"application/vnd.oasis.opendocument"
 
 
 class TooLarge(Exception):
@@ -32,7 +42,7 @@ class TooLarge(Exception):
 
 def first_sheet(raw: bytes) -> list[list[str]]:
     file = _unpacked(raw) if raw.startswith(b"PK") else io.BytesIO(raw)
-    workbook = CalamineWorkbook.from_filelike(file)
+    workbook = _opened(file)
     sheet = next(
         workbook.get_sheet_by_name(each.name)
         for each in workbook.sheets_metadata
@@ -45,7 +55,33 @@ def first_sheet(raw: bytes) -> list[list[str]]:
         raise TooLarge
     # Rows come from the top of the sheet, but columns only from the first that is used.
     margin = [""] * sheet.start[1]
-    return [margin + [_text(cell) for cell in row] for row in sheet.iter_rows()]
+    grid = [margin + [_text(cell) for cell in row] for row in sheet.iter_rows()]
+    for row, column, error in () if raw.startswith(b"PK") else _errors_in_xls(raw, sheet.name):
+        grid[row][column] = error
+    return grid
+
+
+def _opened(file: io.BytesIO) -> CalamineWorkbook:
+    try:
+        return CalamineWorkbook.from_filelike(file)
+    except CalamineError:
+        if _OPEN_DOCUMENT not in file.getvalue():
+            raise
+    # Only by a file's name does calamine know its format, and so say that it is too large.
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "scores.ods")).write_bytes(file.getvalue())
+        return CalamineWorkbook.from_path(path)
+
+
+def _errors_in_xls(raw: bytes, name: str) -> Iterator[tuple[int, int, str]]:
+    """The old format has no text to mend."""
+    book = xlrd.open_workbook(
+        file_contents=raw, logfile=sys.stderr, on_demand=True, ragged_rows=True
+    )
+    for row, cells in enumerate(book.sheet_by_name(name).get_rows()):
+        for column, cell in enumerate(cells):
+            if cell.ctype == xlrd.XL_CELL_ERROR:
+                yield row, column, xlrd.error_text_from_code.get(cell.value, "#N/A")
 
 
 def _unpacked(raw: bytes) -> io.BytesIO:
@@ -57,8 +93,8 @@ def _unpacked(raw: bytes) -> io.BytesIO:
             with packed.open(part) as file:
                 content = file.read(part.file_size)
             if part.filename.endswith(".xml"):
-                for error, text in _ERRORS_AS_TEXT.items():
-                    content = content.replace(error, text)
+                for gap, text in _GAPS_AS_TEXT.items():
+                    content = re.sub(gap, text, content)
             copy.writestr(part.filename, content)
     unpacked.seek(0)
     return unpacked

@@ -136,8 +136,13 @@ class Sheet:
         """Raises Refusal unless this person may write on the sheet now."""
         self.check_open()
         if player is None or player not in (*self.present, *self.keepers):
-            raise Refusal("score-not-on-it")
+            raise Refusal("score-not-on-it" if self.occasion.has_host else "score-not-drawn")
         return player
+
+    def check_takes_newcomers(self) -> None:
+        self.check_open()
+        if not self.occasion.has_host:
+            raise Refusal("score-not-drawn")
 
     def check_enough_playing(self) -> None:
         if len(self.playing) < (least := self.scoring.seats[0]):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from data.times.starts import Start, label_start
-from engine.game import MAX_TYPED, Json
+from engine.game import MAX_TYPED
 from engine.night.arranging import may_remove
 from engine.night.league import League
 from engine.night.night import Stage
@@ -14,6 +14,7 @@ from screens.panel import (
     Box,
     Button,
     Form,
+    MemberMenu,
     Menu,
     Option,
     Panel,
@@ -26,20 +27,7 @@ from screens.text import lines, paragraphs
 TYPED = "typed"
 """The one box of each form."""
 
-_MEMBER_MENU = 5
 _MOST_TYPED_GUESTS = 1000
-
-
-class MemberMenu(Menu):
-    """In place of options, Discord offers the server's members."""
-
-    def payload(self) -> Json:
-        return {
-            "type": _MEMBER_MENU,
-            "custom_id": self.custom_id,
-            "placeholder": self.placeholder,
-            "max_values": MAX_OPTIONS if self.several else 1,
-        }
 
 
 def organiser_panel(scene: NightScene, news: str = "", *, moderator: bool) -> Panel:

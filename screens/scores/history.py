@@ -38,7 +38,9 @@ def heading(deal: BookedDeal) -> Phrase:
 
 def headline(deal: BookedDeal) -> Phrase:
     key = "history-line" if deal.voided_at is None else "history-line-void"
-    return Phrase(key, deal=heading(deal), time=relative(deal.result.finished_at))
+    when = Phrase("history-undated") if deal.result.undated else relative(deal.result.finished_at)
+    line = Phrase(key, deal=heading(deal), time=when)
+    return Phrase("history-real", line=line) if deal.result.real_cards else line
 
 
 def summary(scene: ScoreScene, deal: BookedDeal, seats: list[Typed]) -> str:

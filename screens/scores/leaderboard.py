@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from data.scores.standings import (
     Board,
+    Cards,
     Measure,
     Standing,
     played_for_chips,
@@ -13,14 +14,13 @@ from data.scores.standings import (
 from engine.phrase import Phrase
 from engine.scores.ratings import Rating
 from screens.panel import Button, Panel, Row
-from screens.scores.buttons import BOARD
+from screens.scores.buttons import BOARD, OF_CARDS
 from screens.scores.periods import name_period, period_before, when_days_turn
 from screens.scores.scene import ScoreScene, pager, signed, tabs
 from screens.text import lines, paragraphs
 from service.scores import (
     Leaderboard,
     Ranking,
-    measures_for,
 )
 
 _FIGURE_SPACE = "\u2007"  # Discord would trim an ordinary one.
@@ -65,7 +65,8 @@ def _wins(row: Standing) -> str:
 
 
 def _target(scene: ScoreScene, board: Board, period: str) -> str:
-    return scene.target(BOARD, board.game, board.by, period)
+    kind = BOARD if board.cards is Cards.ALL else f"{BOARD}{OF_CARDS}:{board.cards}"
+    return scene.target(kind, board.game, board.by, period)
 
 
 def _empty(scene: ScoreScene, game: str, by: str, period: str, season: int) -> Panel:
@@ -89,9 +90,17 @@ def _controls(scene: ScoreScene, ranking: Ranking, period: str) -> tuple[Row, ..
             f"{_target(scene, board._replace(by=by), period)}:0:by",
             by is board.by,
         )
-        for by in measures_for(scene.visitor, board.game)
+        for by in ranking.measures
     ]
-    return tabs(measures), pager(ranking.page, _target(scene, board, period))
+    kinds = [
+        (
+            scene.labels(f"cards-{cards}"),
+            f"{_target(scene, board._replace(cards=cards), period)}:0:cards",
+            cards is board.cards,
+        )
+        for cards in (Cards if ranking.has_real_cards or board.cards is not Cards.ALL else ())
+    ]
+    return tabs(measures), tabs(kinds), pager(ranking.page, _target(scene, board, period))
 
 
 def _title(scene: ScoreScene, game: str, when: Phrase) -> str:
@@ -100,6 +109,10 @@ def _title(scene: ScoreScene, game: str, when: Phrase) -> str:
 
 def _section(scene: ScoreScene, ranking: Ranking, when: Phrase) -> str:
     board, rows = ranking.board, [*ranking.rows, *filter(None, [ranking.own])]
+    if one_kind := board.cards is not Cards.ALL:
+        when = Phrase("board-cards", period=when, cards=Phrase(f"cards-{board.cards}"))
+    if not rows:
+        return lines(_title(scene, board.game, when), scene.words("board-empty", period=when))
     names = scene.names(ranking.names, (row.player for row in rows))
     columns = _columns(board, rows)
     cells = _aligned([[str(row.place), *(_COLUMNS[each](row) for each in columns)] for row in rows])
@@ -111,6 +124,8 @@ def _section(scene: ScoreScene, ranking: Ranking, when: Phrase) -> str:
         )
     if ranking.own:
         text.insert(len(ranking.rows), "⋯")
+    if one_kind and board.by is Measure.RATING:
+        text.append(f"-# {scene.words('board-one-rating')}")
     legend = (scene.words(f"column-{each}", chips=scene.chips_word) for each in columns)
     if any(any(row.repeats) for row in rows):
         text.append("-# " + scene.words("board-repeats"))

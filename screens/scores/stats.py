@@ -62,6 +62,7 @@ def _figures(scene: ScoreScene, game: str, found: Stats) -> list[str]:
     words, row, best = scene.words, found.standing, found.best_win
     records = {
         "stats-won": (row.wins - row.solo_wins, row.deals - row.solo_deals),
+        "stats-real": (found.real_wins, found.real_deals),
         "stats-solo": (row.solo_wins, row.solo_deals),
     }
     text = [

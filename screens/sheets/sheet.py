@@ -120,15 +120,14 @@ def _controls(scene: SheetScene, resting: bool) -> tuple[Row, ...]:
     choice = Menu(scene.target("playing"), labels("score-who"), options, several=True)
     nothing_to_choose = sheet.playing == sheet.present and len(options) <= sheet.scoring.seats[0]
     members = (button("join", style=Style.success), button("leave"))
+    newcomers = (*(members if sheet.place.books.shared else ()), button("guests"))
     standing = sheet.standing_deals
+    mending = (button("undo", standing[-1].key), button("correct")) if standing else ()
     return (
         *(() if nothing_to_choose else (choice,)),
-        (*(members if sheet.place.books.shared else ()), button("guests"), button("finish")),
-        (
-            button("add", style=Style.primary),
-            *((button("undo", standing[-1].key), button("correct")) if standing else ()),
-            *((button("refresh"),) if resting else ()),
-        ),
+        newcomers if sheet.occasion.has_host else (),
+        (*mending, button("finish")),
+        (button("add", style=Style.primary), *((button("refresh"),) if resting else ())),
     )
 
 

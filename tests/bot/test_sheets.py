@@ -98,7 +98,42 @@ async def test_in_the_dm_and_in_words_alone(room):
     assert "Deal 1: Alice +4 · Gran −4" in message.content and not message.attachments
     assert "Join" not in buttons(message)
     assert "Gran owes Alice" in (await alice.slash("settle")).response.content
+    assert "Chips" in buttons((await alice.slash("leaderboard")).response)
+    assert "Guests here: 1" in (await alice.slash("score guests")).response.content
 
     await erase(alice, (await alice.slash("privacy")).response.message)
     for table in ("sheets", "messages", "players WHERE name <> ''"):
         assert await room.bot.room.database.all(f"SELECT * FROM {table}") == []
+
+
+async def test_old_scores_come_in_and_a_member_takes_over_a_guest(room):
+    mia, bob = room.add("Mia", manage_guild=True), room.bob
+    file = "club.csv", b"Our club\nDate;Gran;Po\n03.04.2024;0;3\nTotal;0;3\n"
+    assert "Manage Server" in whispered(await room.say(bob, "score import", file=file))
+    asked = (await room.say(mia, "score import", file=file)).response.message
+    preview = (await mia.click(asked, label="April 3, 2024")).response.message
+    assert "Gran: **+3**" in preview.content and "no deal: 1, 4" in preview.content
+    await mia.click(preview, label="Import")
+    assert "real cards" in whispered(await room.say(bob, "history"))
+
+    listed = (await room.say(mia, "score guests")).response.message
+    panel = (await mia.select(listed, [menus(listed)[0].options[0].value])).response.message
+    renamed = await fill(mia, await mia.click(panel, label="Rename"), "Nan")
+    await mia.select(renamed.response.message, [bob])
+    offer = room.public()[-1]
+    assert "someone else" in whispered(await mia.click(offer, label="Accept"))
+    await bob.click(offer, label="Accept")
+    assert "Bob has taken over" in room.public()[-1].content and "Nan" in room.public()[-1].content
+    assert "with real cards: won **1** of 1" in (await room.say(bob, "stats")).response.content
+
+    board = (await room.say(bob, "leaderboard")).response.message
+    board = (await bob.click(board, label="In Discord")).response.message
+    assert "nobody" in board.content
+    assert "**Bob**" in (await bob.click(board, label="Real cards")).response.content
+    [workbook] = (await room.say(mia, "admin export")).response.message.attachments
+    assert workbook.filename == "deals.xlsx"
+
+    past = (await room.say(mia, "score import")).response.message
+    sure = (await mia.select(past, [menus(past)[0].options[0].value])).response.message
+    await mia.click(sure, label="Undo the import")
+    assert "nobody" in (await room.say(bob, "leaderboard")).response.content

@@ -111,4 +111,5 @@ async def service(database):
     yield service
     await service.room.timers.stop()
     await service.room.sheets.stop()
+    await service.room.imports.stop()
     await service.room.queues.stop()

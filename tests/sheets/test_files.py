@@ -2,6 +2,7 @@ import csv
 import io
 import struct
 from datetime import date
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -172,12 +173,29 @@ def test_an_opendocument_workbook():
     assert refusal(ods(names, [*row, error])) == (2, "file-column")
 
 
-@pytest.mark.parametrize("cell", [('t="e"', "#N/A"), 1.125])
+@pytest.mark.parametrize(
+    "cell", [('t="e"', "#N/A"), 1.125, ('s="0"', "<f>A1</f>"), ("", "<f>A1</f><v></v>")]
+)
 def test_a_cell_with_an_error_or_a_fraction_is_refused(cell):
     assert refusal(xlsx(A1="Ann", B1="Bo", C1="Cy", A2=0, B2=3, C2=cell)) == (2, "file-column")
 
 
+def test_no_gap_in_a_workbook_passes_for_sitting_out_but_a_formula_may_say_so():
+    assert refusal(Path(__file__).with_name("error_cell.xls").read_bytes()) == (3, "file-column")
+    names = [f'office:string-value="{name}"' for name in ("Ann", "Bo", "Cy")]
+    unsaved = ['office:value="0"', 'office:value="3"', 'table:formula="of:=[.A1]"']
+    assert refusal(ods(names, unsaved)) == (2, "file-column")
+    saved = {"B2": ("", "<f>1+2</f><v>3</v>"), "C2": ('t="str"', '<f>""</f><v></v>')}
+    assert chips(xlsx(A1="Ann", B1="Bo", C1="Cy", A2=0, **saved)) == {"Ann": 3, "Bo": -3}
+
+
+def test_a_terminals_colours_are_no_part_of_a_name():
+    assert chips("\x1b[1;31mAnn\x1b[0m,Bo\n0,3") == {"Ann": 3, "Bo": -3}
+
+
 def test_files_past_the_limits_are_refused():
+    wide = ['office:value="1" table:number-columns-repeated="1000"']
+    assert refusal(ods(wide, repeated=10**6)) == "file-large-workbook"
     assert refusal(bytes(MAX_BYTES + 1)) == "file-too-large"
     assert refusal("A,B\n" + "0,3\n" * MAX_ROWS) == "file-too-many-rows"
     assert refusal("A,B\n0,3" + ",x" * 2000) == (2, "file-too-many-columns")

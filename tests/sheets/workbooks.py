@@ -15,12 +15,13 @@ def zipped(parts):
 
 
 def xlsx(**cells):
-    """Cells go by reference, as in B2=7. A tuple has a cell's attributes and then its value."""
+    """Cells go by reference, as in B2=7. A tuple has attributes, and then a value or XML."""
     rows = ""
     for where, value in cells.items():
         plain = ('t="str"' if isinstance(value, str) else "", value)
         attributes, value = value if isinstance(value, tuple) else plain
-        rows += f'<row><c r="{where}" {attributes}><v>{value}</v></c></row>'
+        inside = value if str(value).startswith("<") else f"<v>{value}</v>"
+        rows += f'<row><c r="{where}" {attributes}>{inside}</c></row>'
     link = '<Relationships><Relationship Id="a" Type="{}/{}" Target="{}"/></Relationships>'.format
     return zipped(
         {
