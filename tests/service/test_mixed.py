@@ -169,9 +169,11 @@ class Club:
         for table in await self.room.tables.near(channel_id):
             await self.room.tables.lose_channel(table.id)
 
-    async def find(self, _):
+    async def find(self, first):
+        """Some ask twice, and may have been dealt in by then."""
         matchmaker, game = self.room.matchmaker, self.rng.choice(GAMES)
-        for person in self.rng.sample(self.people, self.rng.randint(1, 5)):
+        for person in (first, *self.rng.choices(self.people, k=self.rng.randint(0, 9))):
+            await self.clock.settle()
             player = await self.room.players.afresh(await self.id_of(person))
             with suppress(Refusal):
                 if (ticket := await matchmaker.ticket_for(player, game)).queued:
@@ -213,6 +215,9 @@ class Club:
         books = self.rng.choice((GUILD, GUILD, WORLD_BOOKS))
         await self._set_bar(books, person, on=True)
         self.barred.add((books, person.discord_id))
+        if self.rng.random() < 0.5:
+            await self.erase(person)
+        await (self.host if books == GUILD else self.find)(self.people[person.discord_id - 100])
 
     async def unbar(self, _):
         books, discord_id = self.one_of(sorted(self.barred))
@@ -279,8 +284,8 @@ WEIGHTS = {
     Club.wait: 4,
     Club.host: 4,
     **dict.fromkeys((Club.organise, Club.settle, Club.rematch, Club.join, Club.unbar), 3),
-    **dict.fromkeys((Club.find, Club.leave, Club.stop_table, Club.erase, Club.restart), 2),
-    **dict.fromkeys((Club.kick, Club.void_table, Club.delete_channel, Club.bar, Club.alias), 1),
+    **dict.fromkeys((Club.find, Club.leave, Club.stop_table, Club.bar, Club.restart), 2),
+    **dict.fromkeys((Club.kick, Club.void_table, Club.delete_channel, Club.erase, Club.alias), 1),
     **dict.fromkeys((Club.join_night, Club.leave_night, Club.cut_night, Club.void_round), 1),
     **dict.fromkeys((Club.void_booked, Club.undo), 1),
 }
