@@ -117,22 +117,21 @@ class Keeping:
     @action(f"{PREFIX}:corrected")
     async def _correct(self, request: Request, sheet_id: int, key: int) -> None:
         by, texts = request.player_id, _texts(request)
-        async with self._messages.answering(sheet_id, request) as answer:
-            sheet = await self._sheets.change(
-                sheet_id, lambda sheet, _: writing.correct(sheet, by, key, texts)
-            )
-            await request.update(request.words("done"))
-            if answer.tracker[SHEET].is_expiring(clock.now()):
-                await answer.post(SHEET, await self._messages.want(sheet), guest=True)
+        await self._change_aside(request, sheet_id, lambda s, _: writing.correct(s, by, key, texts))
 
     @action(f"{PREFIX}:finish")
     async def _finish(self, request: Request, sheet_id: int) -> None:
-        def finish(sheet: Sheet, now: float) -> Sheet:
-            if not (sheet.close or request.is_moderator):
-                sheet.check_writer(request.player_id)
-            return writing.finish(sheet)
+        """It asks first if the sheet has deals, since nothing opens it again."""
+        sheet, finish = await self._sheets.require(sheet_id), partial(_finished, request)
+        if sheet.close or not sheet.standing_deals:
+            await self._change(request, sheet_id, finish)
+        else:
+            finish(sheet, clock.now())  # Whoever may not is told so now.
+            await request.whisper(forms.whether_to_finish(await self._scene(request, sheet)))
 
-        await self._change(request, sheet_id, finish)
+    @action(f"{PREFIX}:finished")
+    async def _finish_for_good(self, request: Request, sheet_id: int) -> None:
+        await self._change_aside(request, sheet_id, partial(_finished, request))
 
     @action(f"{PREFIX}:refresh")
     async def _refresh(self, request: Request, sheet_id: int) -> None:
@@ -153,6 +152,14 @@ class Keeping:
     async def _change(self, request: Request, sheet_id: int, change: Action) -> None:
         await self._show(request, sheet_id, partial(self._sheets.change, sheet_id, change))
 
+    async def _change_aside(self, request: Request, sheet_id: int, change: Action) -> None:
+        """For a click on a private message. A sheet that is out of reach is posted again."""
+        async with self._messages.answering(sheet_id, request) as answer:
+            sheet = await self._sheets.change(sheet_id, change)
+            await request.update(request.words("done"))
+            if answer.tracker[SHEET].is_expiring(clock.now()):
+                await answer.post(SHEET, await self._messages.want(sheet), guest=True)
+
     async def _show(
         self, request: Request, sheet_id: int, work: Callable[[], Awaitable[Sheet]]
     ) -> None:
@@ -169,6 +176,12 @@ class Keeping:
                     await show(known)
                 raise
             await show(sheet)
+
+
+def _finished(request: Request, sheet: Sheet, now: float) -> Sheet:
+    if not (sheet.close or request.is_moderator):
+        sheet.check_writer(request.player_id)
+    return writing.finish(sheet)
 
 
 def _texts(request: Request) -> dict[int, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from screens.confirm import question
 from screens.panel import MAX_OPTIONS, Box, Form, Menu, Option, Panel
 from screens.scores.scene import pager
 from screens.sheets.scene import SheetScene, scores_of
@@ -48,6 +49,11 @@ def deals_to_correct(scene: SheetScene, page_number: int) -> Panel:
     )
     menu = Menu(scene.target("chosen"), labels("sheet-choose"), options)
     return Panel(scene.words("score-which-deal"), (menu, pager(page, scene.target("correct"))))
+
+
+def whether_to_finish(scene: SheetScene) -> Panel:
+    text, label = scene.words("ask-finish-sheet"), scene.labels("button-score-finish")
+    return question(scene.labels, text, label, scene.target("finished"))
 
 
 def _boxes(scene: SheetScene, players: Sequence[int], texts: Sequence[str]) -> tuple[Box, ...]:

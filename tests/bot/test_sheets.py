@@ -48,7 +48,9 @@ async def test_an_evening_on_one_message(room):
     await fill(alice, form, "0", "3", "7", "1")
     assert "Alice corrected deal 1" in sheet_of(room).content
 
-    await bob.click(sheet_of(room), label="Finish")
+    asked = await bob.click(sheet_of(room), label="Finish")
+    assert "Add deal" in buttons(sheet_of(room))
+    await bob.click(asked.response.message, label="Finish")
     assert "Bob owes Alice **2 chips**" in sheet_of(room).content
     debts = await bob.click(sheet_of(room), label="Settle up")
     assert "Bob owes Alice **2 chips**" in whispered(debts)

@@ -26,5 +26,6 @@ async def test_a_sheet_in_a_group_goes_on_after_its_tokens_die(club):
     assert "sent in already" in again.whisper.content
     await discord.slash(ann, group, "score add", deal="0 1 1").answered()
     await until(lambda: "Ann −1 · Gran −8 · Bob +9" in sheet.content)
-    await tap(ann, "Finish")
-    assert "Gran owes Bob **8 chips**" in sheet.content
+    asked = (await tap(ann, "Finish")).whisper
+    await discord.click(ann, asked, asked.controls[0]["custom_id"]).answered()
+    await until(lambda: "Gran owes Bob **8 chips**" in sheet.content)

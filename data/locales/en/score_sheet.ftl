@@ -28,6 +28,7 @@ score-voids = Deals voided by a manager: { $numbers }
 score-playing = Playing: { $names }
 score-how-chips = After each deal, add the cards left in each hand. A star doubles a loss: `7*`.
 score-how-points = After each deal, add each player's points.
+ask-finish-sheet = Finish this sheet for everyone? Its deals stay in the books, but nobody can add or correct one on it afterwards.
 score-finished = 🏁 Finished. Deals played: { $deals }.
 score-idle = 🏁 Closed after twelve idle hours. Deals played: { $deals }.
 score-debts-note = From this sheet alone, before anything was settled.

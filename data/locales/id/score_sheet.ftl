@@ -24,6 +24,7 @@ score-voids = Ronde yang dibatalkan pengelola: { $numbers }
 score-playing = Yang main: { $names }
 score-how-chips = Setelah tiap ronde, catat sisa kartu tiap pemain. Bintang menggandakan kerugian: `7*`.
 score-how-points = Setelah tiap ronde, catat poin tiap pemain.
+ask-finish-sheet = Selesaikan lembar ini untuk semua orang? Rondenya tetap tercatat, tapi setelah itu tidak ada yang bisa menambah atau mengoreksinya.
 score-finished = 🏁 Selesai. Jumlah ronde: { $deals }.
 score-idle = 🏁 Ditutup setelah dua belas jam tidak dipakai. Jumlah ronde: { $deals }.
 score-debts-note = Hanya dari lembar ini, sebelum ada yang dilunasi.

@@ -24,6 +24,7 @@ score-voids = 管理者が無効にしたゲーム：{ $numbers }
 score-playing = プレイ中：{ $names }
 score-how-chips = ゲームごとに各自の残り枚数を記入します。星を付けると2倍です：`7*`
 score-how-points = ゲームごとに各自の得点を記入します。
+ask-finish-sheet = 全員のシートを終了しますか？記録は残りますが、このシートでの追加や訂正はできなくなります。
 score-finished = 🏁 終了しました。全{ $deals }ゲーム。
 score-idle = 🏁 12時間使われなかったため終了しました。全{ $deals }ゲーム。
 score-debts-note = この表だけの、精算前の額です。

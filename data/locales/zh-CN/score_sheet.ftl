@@ -24,6 +24,7 @@ score-voids = 被管理员作废的局：{ $numbers }
 score-playing = 上场：{ $names }
 score-how-chips = 每局结束后，记下每人剩几张。加星号表示加倍：`7*`。
 score-how-points = 每局结束后，记下每人的得分。
+ask-finish-sheet = 要为所有人结束计分吗？已记的各局会保留，但之后不能再添加或更正。
 score-finished = 🏁 已结束，共 { $deals } 局。
 score-idle = 🏁 闲置十二小时，已结束，共 { $deals } 局。
 score-debts-note = 只算这张计分表，未扣除已结清的部分。

@@ -24,6 +24,7 @@ score-voids = 被管理者作廢的局：{ $numbers }
 score-playing = 上場：{ $names }
 score-how-chips = 每局結束後，記下每人剩幾張。加星號表示加倍：`7*`。
 score-how-points = 每局結束後，記下每人的得分。
+ask-finish-sheet = 要為所有人結束計分嗎？已記的各局會保留，但之後不能再新增或更正。
 score-finished = 🏁 已結束，共 { $deals } 局。
 score-idle = 🏁 閒置十二小時，已結束，共 { $deals } 局。
 score-debts-note = 只算這張計分表，未扣除已結清的部分。
