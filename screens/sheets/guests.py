@@ -42,7 +42,7 @@ def guest_panel(scene: ScoreScene, guest: Guest) -> Panel:
     members = MemberMenu(f"{GUEST}:offer:{guest.player}", labels("guest-hand-over"), ())
     buttons = (button("rename"), button("merge"), button("erase", Style.danger))
     handing = (members,) if scene.visitor.books.shared else ()
-    return Panel(_record(scene, guest), (*handing, buttons, (back,)))
+    return Panel(_record(scene, guest), (buttons, *handing, (back,)))
 
 
 def rename_form(scene: ScoreScene, guest: Guest) -> Form:

@@ -114,7 +114,7 @@ async def test_old_scores_come_in_and_a_member_takes_over_a_guest(room):
     assert "Manage Server" in whispered(await room.say(bob, "score import", file=file))
     asked = (await room.say(mia, "score import", file=file)).response.message
     preview = (await mia.click(asked, label="April 3, 2024")).response.message
-    assert "Gran: **+3**" in preview.content and "no deal: 1, 4" in preview.content
+    assert "Gran: **+3**" in preview.content and "passed over: 1, 4" in preview.content
     await mia.click(preview, label="Import")
     assert "real cards" in whispered(await room.say(bob, "history"))
 

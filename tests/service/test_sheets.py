@@ -173,6 +173,8 @@ async def test_a_keeper_writes_for_guests_and_the_deals_carry_the_occasion(servi
     assert await sheets.open(*table) == first
     await typed(service, keeper, "0 3")
     assert await service.database.value("SELECT occasion FROM deals") == "night:9:1"
+    with refused("score-not-drawn"):
+        await sheets.join(SHEET, BO)
 
 
 def test_guests_names_are_read_as_keyboards_give_them():

@@ -1,6 +1,6 @@
 ## Real cards in the books
 
-cards-all = All deals
+cards-all = All
 cards-real = Real cards
 cards-dealt = In Discord
 board-cards = { $period } · { $cards }
@@ -71,7 +71,7 @@ import-deals = Deals: { $count }
 import-deals-dated = Deals: { $count }, from { $first } to { $last }
 import-undated = With no date, and so in no day, week or month: { $count }
 import-repeats = Imported before, and left out: { $count }
-import-passed-over = Lines that hold no deal: { $lines }
+import-passed-over = Line numbers passed over: { $lines }
 import-rules = Rules: { $rules }
 import-person = { $name }: **{ $total }** · deals: { $deals }
 import-note = Nothing has been entered yet. The names come in as guests. These deals open no debts and move no ratings.

@@ -1,4 +1,4 @@
-cards-all = Semua ronde
+cards-all = Semua
 cards-real = Kartu asli
 cards-dealt = Di Discord
 board-cards = { $period } · { $cards }
@@ -63,7 +63,7 @@ import-deals = Jumlah ronde: { $count }
 import-deals-dated = Jumlah ronde: { $count }, dari { $first } sampai { $last }
 import-undated = Tanpa tanggal, jadi tidak masuk hari, minggu, atau bulan mana pun: { $count }
 import-repeats = Sudah pernah diimpor, jadi dilewati: { $count }
-import-passed-over = Baris yang bukan ronde: { $lines }
+import-passed-over = Nomor baris yang dilewati: { $lines }
 import-rules = Aturan: { $rules }
 import-person = { $name }: **{ $total }** · { $deals } ronde
 import-note = Belum ada yang dicatat. Nama-nama ini masuk sebagai tamu. Ronde ini tidak menimbulkan utang dan tidak mengubah rating.
