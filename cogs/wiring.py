@@ -15,6 +15,7 @@ from cogs.avatars import Avatars
 from cogs.clicks import Clicks
 from cogs.daidi.daily.mornings import MorningBoards, MorningPosts
 from cogs.daidi.daily.reminders import Reminders
+from cogs.daidi.progress import Progress
 from cogs.general.help import Help
 from cogs.general.preferences import Preferences
 from cogs.general.settings import ServerSettings
@@ -149,6 +150,7 @@ class Parts:
         keeping = Keeping(room.sheets, sheet_messages)
         command_ids = CommandIds(client, budget)
         guests, imports = GuestPanels(room.guests), ImportPanels(room.imports)
+        progress = Progress(database.reader, room.drills)
         handlers = [
             *(handler for game in _GAME_MODULES for handler in game.handlers(room, tools)),
             probe,
@@ -168,7 +170,8 @@ class Parts:
             guests,
             imports,
             Score(keeping, guests, imports, places, PANELS),
-            Scores(room.scores, room.books, PANELS),
+            Scores(room.scores, room.books, PANELS, progress.show),
+            progress,
             Admin(room.scores, room.books, people, room.queues.exports),
             Privacy(settings, database, room.eraser, room.contact, room.queues.exports),
             Blocks(room.contact),
@@ -186,6 +189,8 @@ class Parts:
         await room.uptime.start()
         await room.eraser.catch_up()
         room.eraser.start()
+        room.levels.start()
+        room.idle_reviews.start()
         await room.leads.start(partial(room.timers.resume, crowded=self._is_crowded))
         await room.matchmaker.start()
         await room.nights.start()
@@ -197,11 +202,13 @@ class Parts:
         """What changes things stops before what shows them."""
         room = self.room
         await room.eraser.stop()
+        await room.idle_reviews.stop()
         await self._night_runner.stop(_FAREWELL_SECONDS)
         await room.matchmaker.stop(_FAREWELL_SECONDS)
         await room.timers.stop(_FAREWELL_SECONDS)
         await room.imports.stop(_FAREWELL_SECONDS)
         await room.sheets.stop(_FAREWELL_SECONDS)
+        await room.levels.stop(_FAREWELL_SECONDS)
         await self._sender.stop()
         await self.tasks.finish(_FAREWELL_SECONDS)
         await self.rest.stop()

@@ -19,6 +19,7 @@ from data.limits import Limit, count_in, scopes_of
 from data.messages import messages_of
 from data.nights import nights_of
 from data.players import Player
+from data.progress.totals import progress_about
 from data.scores.books import kind_of
 from data.scores.history import deals_sat_in
 from data.scores.ledger import pages_of_entries
@@ -108,6 +109,7 @@ async def data_about(db: Queries, player: Player) -> Json:
         "score_sheets": await sheets_about(db, player.id),
         "daily_deals": await tries_about(db, player.id),
         "daily_reminder": reminder and {"done": str(reminder.done), "ignored": reminder.ignored},
+        "progress": await progress_about(db, player.id),
         "world_names": await world_names_of(db, player.id),
         "people_blocked": await count_in(db, Limit.BLOCKED, player.id),
         "invitations_unanswered": sorted(await scopes_of(db, [player.id], Limit.INVITED)),

@@ -12,8 +12,10 @@ from data.daily.tries import forget_tries
 from data.database import Database, Queries
 from data.erasures import ErasuresFile
 from data.formats.choices import StoredPreferences, StoredSetup
+from data.progress.totals import forget_progress
 from data.scores.members import forget_member
 from data.scores.world_names import forget_world_names
+from engine.game import Level
 from engine.setup import Setup
 
 _TOPIC = "players"
@@ -29,7 +31,7 @@ class Preferences:
     """An empty `language` follows the player's Discord. Strangers see the `alias`, if any.
 
     Someone who has dropped an alias has a name `made_up` for them. An empty `time_zone` follows
-    the server where they last played.
+    the server where they last played. For each game, they may have `earned` a level of computer.
     """
 
     pictures: bool = True
@@ -42,6 +44,7 @@ class Preferences:
     alias: str = ""
     made_up: str = ""
     time_zone: str = ""
+    earned: dict[str, Level] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +81,7 @@ def read_preferences(text: str) -> Preferences:
         alias=stored.alias,
         made_up=stored.made_up,
         time_zone=stored.time_zone,
+        earned=stored.earned,
     )
 
 
@@ -95,6 +99,7 @@ def _write(chosen: Preferences) -> str:
         alias=chosen.alias,
         made_up=chosen.made_up,
         time_zone=chosen.time_zone,
+        earned=chosen.earned,
     )
     return formats.write(stored)
 
@@ -116,6 +121,7 @@ async def erase(tx: Queries, player_id: int) -> None:
     )
     await forget_member(tx, player_id)
     await forget_tries(tx, player_id)
+    await forget_progress(tx, player_id)
     await forget_world_names(tx, player_id)
 
 

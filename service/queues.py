@@ -134,14 +134,21 @@ class Queues:
         self.exports = FairQueue("exports", clock, EXPORTS_A_MINUTE)
         self.imports = FairQueue("imports", clock, IMPORTS_A_MINUTE)
         self.challenges = FairQueue("challenges", clock)
-
-    async def stop(self) -> None:
-        for queue in (
+        self._awaited = (
             self.computers,
             self.hints,
             self.reviews,
             self.exports,
             self.imports,
             self.challenges,
-        ):
+        )
+        # Nobody waits for this one.
+        self.idle = FairQueue("idle", clock)
+
+    @property
+    def are_empty(self) -> bool:
+        return not any(queue.length for queue in self._awaited)
+
+    async def stop(self) -> None:
+        for queue in (*self._awaited, self.idle):
             await queue.stop()

@@ -17,10 +17,13 @@ from service.clock import Clock
 from service.computers import Computers
 from service.contact import Contact
 from service.dailies import Dailies
+from service.drills import Drills
 from service.erasing import Eraser
 from service.guests import Guests
+from service.idle_reviews import IdleReviews
 from service.imports import Importing
 from service.leads import Leads
+from service.levels import Levels
 from service.matchmaker import Matchmaker
 from service.nights import NightService
 from service.organising import Organising
@@ -76,6 +79,9 @@ class CardRoom:
         self.leads.on_change(self.nights.resume)
         self.dailies = Dailies(database, tables, admission, self.queues.challenges, clock)
         self.practice = Practice(tables, admission, clock)
+        self.drills = Drills(database, self.queues.reviews, self.strain, clock)
+        self.idle_reviews = IdleReviews(database, tables, players, self.queues, self.strain, clock)
+        self.levels = Levels(database.reader, tables, players, self.strain)
         self.people = People(database, players, tables, self.nights, self.matchmaker, sheets)
         self.eraser = Eraser(database, players, tables, self.nights, self.matchmaker, sheets, clock)
         self.organising = Organising(self.nights, admission, clock, rng)

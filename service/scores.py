@@ -215,7 +215,10 @@ class ScoreReader:
         games = await games_of(db, books_key, player)
         game = game if game in games else next(iter(games), "")
         if not (game and (stats := await stats_of(db, books_key, game, player, visitor.player))):
-            raise _no_deals(visitor)
+            own_books = Books.OWN.key(0, 0, player) or 0
+            asks_of_self = player == visitor.player and not visitor.in_world
+            in_dm = asks_of_self and await games_of(db, own_books, player)
+            raise Refusal("deals-in-dm") if in_dm else _no_deals(visitor)
         names = await self.names(visitor, [player, *(each.rival for each in stats.rivalries)])
         if visitor.in_world:
             met = await names_met_by(db, player, [each.rival for each in stats.rivalries])

@@ -55,9 +55,14 @@ class Scores(commands.Cog):
     """The world's scores are only ever whispered, or they would tie an alias to its owner."""
 
     def __init__(
-        self, scores: ScoreReader, books: Bookkeeper, panels: Mapping[str, Panels[Any]]
+        self,
+        scores: ScoreReader,
+        books: Bookkeeper,
+        panels: Mapping[str, Panels[Any]],
+        show_progress: Callable[[Request], Awaitable[None]],
     ) -> None:
         self._scores, self._books, self._panels = scores, books, panels
+        self._show_progress = show_progress
 
     @command(name="leaderboard")
     @app_commands.choices(
@@ -90,8 +95,15 @@ class Scores(commands.Cog):
     ) -> None:
         scene = await scene_of(request, public=not world, world=world)
         whose = await self._scores.player(scene.visitor, _other(request, player))
-        panel = stats(scene, await self._scores.career(scene.visitor, whose))
-        await (request.whisper if world else request.reply)(panel)
+        try:
+            panel = stats(scene, await self._scores.career(scene.visitor, whose))
+        except Refusal as refusal:
+            # They may have progress all the same, from daily deals or other books.
+            await request.fail(refusal)
+        else:
+            await (request.whisper if world else request.reply)(panel)
+        if whose == request.player_id and not world:
+            await self._show_progress(request)
 
     @command(name="settle")
     async def show_debts(self, request: Request, period: Period = "") -> None:

@@ -9,6 +9,7 @@ from cogs.actions import action
 from cogs.request import Request
 from cogs.table.opening import Opening
 from cogs.table.places import private_place
+from data.daily.tries import finished_try
 from data.database import Database
 from data.scores.deals import finished_deal
 from engine.match import Match
@@ -61,6 +62,7 @@ class Reviewer:
     async def _played(self, request: Request, table_id: int, number: int) -> tuple[Result, int]:
         """The deal, and the caller's seat in it."""
         deal = await finished_deal(self._database, table_id, number)
+        deal = deal or await finished_try(self._database, request.player_id, table_id)
         if deal is None:
             raise Refusal("table-gone")
         return deal, Match(deal.seats).seat_of(request.player_id)

@@ -116,6 +116,12 @@ async def finished_try(db: Queries, player: int | None, table_id: int) -> Result
     )
 
 
+async def latest_scores(db: Queries, player: int, most: int) -> dict[date, int]:
+    sql = "SELECT day, score FROM daily_tries WHERE player_id = $1 AND score IS NOT NULL"
+    rows = await db.all(f"{sql} ORDER BY day DESC LIMIT $2", player, most)
+    return {date.fromisoformat(day): score for day, score in rows}
+
+
 async def streak_of(db: Queries, player: int, last: date) -> int:
     sql = "SELECT day, zone FROM daily_tries WHERE player_id = $1 AND in_time = 1"
     zones = {date.fromisoformat(day): zone for day, zone in await db.all(sql, player)}

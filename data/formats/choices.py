@@ -26,6 +26,7 @@ class StoredPreferences(Struct):
     alias: str = ""
     made_up: str = ""
     time_zone: str = ""
+    earned: dict[str, Level] = field(default_factory=dict)
 
 
 class StoredServer(Struct):

@@ -173,3 +173,35 @@ CREATE TABLE import_batches (
     deals TEXT NOT NULL,
     PRIMARY KEY (import_id, number)
 );
+
+-- Deals are reviewed in the background: a set of books up to that deal, and daily tries one by one.
+ALTER TABLE books ADD COLUMN reviewed BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE daily_tries ADD COLUMN reviewed BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX tries_to_review ON daily_tries (finished_at) WHERE record IS NOT NULL AND reviewed = 0;
+
+-- What those reviews add up to. A `week` is its Monday, and `lost` is in chips at a stake of 1.
+CREATE TABLE reviewed_weeks (
+    player_id BIGINT NOT NULL REFERENCES players (id),
+    week TEXT NOT NULL,
+    deals BIGINT NOT NULL,
+    lost DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (player_id, week)
+) WITHOUT ROWID;
+CREATE TABLE mistakes (
+    player_id BIGINT NOT NULL REFERENCES players (id),
+    week TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    times BIGINT NOT NULL,
+    PRIMARY KEY (player_id, week, kind)
+) WITHOUT ROWID;
+
+-- A moment to practise: a `decision` in a table's deal of that `number`, and the `better` move.
+CREATE TABLE drills (
+    player_id BIGINT NOT NULL REFERENCES players (id),
+    table_id BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    decision BIGINT NOT NULL,
+    better TEXT NOT NULL,
+    due_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (player_id, table_id, number)
+) WITHOUT ROWID;

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -137,12 +137,12 @@ class Deal(NamedTuple):
         before = View(position._replace(turn=last.seat, to_beat=faced), last.seat, hand)
         return last.seat if before.careless(last.cards) else None
 
-    def turns_of(self, seat: int) -> Iterator[tuple[View, Cards]]:
-        """What this seat saw at each of its turns so far, and the move it made."""
+    def turns_of(self, seat: int, but: Container[int] = ()) -> Iterator[tuple[View, Cards]]:
+        """What this seat saw at each of its turns so far, `but` those decisions, and its move."""
         hands, pile, leader = self.layout
         deal = Deal.laid_out(self.position.rules, hands, pile, self.position.stake, leader)
-        for turn in self.position.history:
-            if turn.seat == seat:
+        for decision, turn in enumerate(self.position.history):
+            if turn.seat == seat and decision not in but:
                 yield deal.view(seat), turn.cards
             deal = deal.play(turn.seat, turn.cards)
 

@@ -79,12 +79,7 @@ class Moment(NamedTuple):
 
 def review(record: Json, seat: int, unchosen: Container[int]) -> list[Moment]:
     *_, end = DAIDI.replay(record)
-    chosen = (
-        (view, move)
-        for view, move in end.turns_of(seat)
-        if len(view.position.history) not in unchosen
-    )
-    return moments_of(DAIDI.master, appraise(DAIDI.master, chosen))
+    return moments_of(DAIDI.master, appraise(DAIDI.master, end.turns_of(seat, unchosen)))
 
 
 def moments_of(master: Master, appraisal: Appraisal) -> list[Moment]:

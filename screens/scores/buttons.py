@@ -9,3 +9,4 @@ OF_CARDS = "-of"
 
 # Goes before those on a panel of the world's scores. Any other reads the books where it stands.
 WORLD = "world-"
+PROGRESS = "progress"

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from data.scores.booked import BookedDeal
+from engine.game import Level
 from engine.phrase import Phrase, Typed
+from engine.result import Result
 from screens.panel import Button, Menu, Option, Panel
 from screens.scores.buttons import HISTORY, OPEN
-from screens.scores.scene import ScoreScene
+from screens.scores.scene import ScoreScene, signed
 from screens.text import lines, relative
 from service.scores import (
     NEWEST,
@@ -19,7 +21,7 @@ def history(scene: ScoreScene, found: History) -> Panel:
     text, options = [], []
     for deal in found.deals:
         seats = scene.seat_names(deal.result, names)
-        text.append(summary(scene, deal, seats))
+        text.append(lines(summary(scene, deal, seats), _own_part(scene, deal.result)))
         description = labels.escape(", ".join(seats))
         options.append(Option(labels.say(heading(deal)), str(deal.number), description))
     target, newer, older = scene.target(HISTORY, found.player), found.newer, found.older
@@ -54,3 +56,16 @@ def summary(scene: ScoreScene, deal: BookedDeal, seats: list[Typed]) -> str:
     if not any(map(deal.result.won, deal.result.outcome.winners)):
         result = scene.words("history-played-for", result=result)
     return lines(scene.words.say(headline(deal)), f"-# {result}")
+
+
+def _own_part(scene: ScoreScene, result: Result) -> str:
+    """The reader's score if they played, and the level of the computers if there were any."""
+    words, seats = scene.words, {player: seat for seat, player in result.people.items()}
+    parts = []
+    if scene.visitor.player in seats:
+        score = result.outcome.scores[seats[scene.visitor.player]]
+        parts.append(words("history-yours", score=signed(score)))
+    if levels := [it for it in Level if any(seat.level is it for seat in result.seats)]:
+        named = " / ".join(words(f"level-{level}") for level in levels)
+        parts.append(words("history-level", levels=named))
+    return "-# " + " · ".join(parts) if parts else ""

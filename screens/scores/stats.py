@@ -6,9 +6,9 @@ from data.scores.standings import Measure, Standing, played_for_chips
 from data.scores.stats import Stats
 from engine.phrase import Phrase, Typed
 from engine.place import Books
-from screens.panel import Panel
+from screens.panel import Button, Panel
 from screens.pictures.chart import Chart
-from screens.scores.buttons import STATS
+from screens.scores.buttons import PROGRESS, STATS
 from screens.scores.scene import ScoreScene, signed, tabs
 from screens.text import lines, paragraphs
 from service.scores import (
@@ -24,12 +24,9 @@ def stats(scene: ScoreScene, career: Career, chart: str = "") -> Panel:
     charts.append(Measure.RATING)
     charted = Measure(chart) if chart in charts else charts[0]
     values = found.chips if charted is Measure.CHIPS else found.ratings
-    caption = scene.labels(
-        f"stats-chart-{charted}",
-        deals=len(values) - 1,
-        start=_figure(values[0], charted),
-        end=_figure(values[-1], charted),
-    )
+    start, end = _figure(values[0], charted), _figure(values[-1], charted)
+    key = f"stats-{'same' if start == end else 'chart'}-{charted}"
+    caption = scene.labels(key, deals=len(values) - 1, start=start, end=end)
     names = scene.names(stored, [player, *(rivalry.rival for rivalry in found.rivalries)])
     title = scene.words("stats-title", name=names[player], game=Phrase(f"game-{game}"))
     honours = lines(
@@ -37,7 +34,12 @@ def stats(scene: ScoreScene, career: Career, chart: str = "") -> Panel:
         scene.words("stats-titles", count=titles) if titles else "",
     )
     text = paragraphs(
-        lines(scene.title(title), honours, *_figures(scene, game, found)),
+        lines(
+            scene.title(title),
+            "-# " + scene.words("stats-period"),
+            honours,
+            *_figures(scene, game, found),
+        ),
         _rivalries(scene, game, found, names, names[player]),
         f"-# {caption}",
     )
@@ -45,6 +47,7 @@ def stats(scene: ScoreScene, career: Career, chart: str = "") -> Panel:
     rows = (
         tabs([(scene.labels(f"by-{by}"), f"{target}:{game}:{by}", by is charted) for by in charts]),
         tabs([(scene.labels(f"game-{g}"), f"{target}:{g}", g == game) for g in sorted(games)]),
+        (Button(scene.labels("button-progress"), PROGRESS),) * (player == scene.visitor.player),
     )
     return (
         Panel(text, rows, Chart(tuple(values)), caption)

@@ -1,4 +1,4 @@
-"""A review's pages, in any game. Its buttons name a booked deal, and so outlast its table."""
+"""A review's pages, in any game. Its buttons name a stored deal, and so outlast its table."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from data.words import Words
+from engine.occasion import Daily
 from engine.result import Result
 from engine.seat import Seat
 from screens.panel import Button, Panel, Style
@@ -60,7 +61,7 @@ def review_id(table_id: int, number: int, *details: object) -> str:
 def review_button(scene: MatchScene[Any], number: int) -> tuple[Button, ...]:
     """For that deal of the match, which is over."""
     button = Button(scene.labels("button-review"), review_id(scene.table_id, number))
-    return (button,) if scene.scored else ()
+    return (button,) if scene.scored or isinstance(scene.occasion, Daily) else ()
 
 
 def replay_buttons(result: Result, viewer: int | None, labels: Words) -> tuple[Button, ...]:

@@ -92,9 +92,9 @@ class Room:
         if not (await self.table(channel)).match.number:
             await self.say(self.alice, f"{game} begin", channel)
 
-    async def rig(self, channel=None, **record):
+    async def rig(self, channel=None, table=None, **record):
         """Put the deal of this record on the table, in place of the shuffled one."""
-        table = await self.table(channel)
+        table = table or await self.table(channel)
         record = {"game": table.terms.game, "rules": table.terms.rules, **record}
         record.setdefault("stake", table.terms.stake)
         [deal] = deque(GAMES[table.terms.game].replay(record), maxlen=1)

@@ -120,7 +120,7 @@ async def test_the_masters_moves_make_par_and_nothing_public_shows_a_card(room):
     assert "Hints are turned off" in whispered(await room.say(room.alice, "daidi hint"))
     await play_as_master(room, room.alice)
     [ended] = [m for m in room.private(room.alice) if "My result" in buttons(m)]
-    assert list(buttons(ended)) == ["My result", "Details"]
+    assert list(buttons(ended)) == ["My result", "Review", "Details"]
     assert "not scored" not in ended.content and "one try" not in ended.content
     result = answer(await room.alice.click(ended, label="My result"))
     par = challenge().par

@@ -183,6 +183,7 @@ privacy-stored =
     - your nickname in each server or group where you play, and whether you are barred or off its boards
     - the deals that you play, with their cards, moves and use of hints, and your chips and ratings
     - your moves, result and time zone in each daily deal, your reminder of it, and the servers on whose boards it stands
+    - for your eyes only, weekly totals of your mistakes, moments to practise and the level that you have earned
     - the address of your avatar, while a table of yours lasts
     - your place in the queue, while you wait for strangers
 

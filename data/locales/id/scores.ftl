@@ -155,6 +155,7 @@ privacy-stored =
     - nama panggilanmu di tiap server atau grup tempat kamu main, dan apakah kamu dilarang atau tidak masuk klasemennya
     - ronde yang kamu mainkan, beserta kartu, langkah, dan pemakaian petunjuk, juga chip dan ratingmu
     - langkah, hasil, dan zona waktumu di tiap ronde harian, pengingatnya, dan server yang klasemennya memuatnya
+    - hanya untukmu: total mingguan kesalahanmu, momen untuk latihan, dan level yang sudah kamu capai
     - alamat avatarmu, selama mejamu masih ada
     - tempatmu di antrean, selama kamu menunggu lawan
 

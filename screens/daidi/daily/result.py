@@ -16,6 +16,7 @@ from screens.daidi.daily_buttons import BOARD, LINE, REMIND, SHARE, daily_id, pl
 from screens.panel import Button, Panel, Style
 from screens.reader import Reader
 from screens.table.frame import signed
+from screens.table.review import review_id
 from screens.text import labelling, lines, relative
 from service.dailies import Scorecard
 
@@ -50,6 +51,8 @@ def own_result(
         return Panel(lines(note, title, words("daily-unfinished"), coming), (tuple(ways_on),))
     share = labels("button-daily-forward" if asking.alone else "button-daily-share")
     buttons = [Button(share, daily_id(SHARE, day), Style.primary)]
+    if card.table_id:
+        buttons.append(Button(labels("button-review"), review_id(card.table_id, 1)))
     buttons.append(Button(labels("button-daily-line"), daily_id(LINE, day)))
     text = lines(note, _told(card, words), "-# " + words("daily-key"), coming)
     return Panel(text, (tuple(buttons), tuple(ways_on)))
