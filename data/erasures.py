@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import hmac
+import logging
 import os
 import secrets
 from collections.abc import Iterable
@@ -15,9 +16,11 @@ from typing import NamedTuple, Self
 
 from platformdirs import user_data_path
 
-from data.database import Database, Queries
+from data.database import Database, DatabaseError, Queries
 from data.database.files import create_private, os_errors
 from data.database.sqlite import Sqlite
+
+log = logging.getLogger(__name__)
 
 ENDING = ".erasures"
 
@@ -75,11 +78,19 @@ class ErasuresFile:
     def hash_of(self, discord_id: int) -> str:
         return _hash(self._key(), str(discord_id))
 
-    def erasure_of(self, player: int, discord_id: int) -> Erasure:
-        return Erasure(player, _check(self._key(), player, discord_id), secrets.token_hex(4))
+    def erasure_of(self, player: int, known_by: int) -> Erasure:
+        """A person is known by their Discord id, and a guest by the key of their books."""
+        return Erasure(player, _check(self._key(), player, known_by), secrets.token_hex(4))
 
-    def is_about(self, erasure: Erasure, discord_id: int) -> bool:
-        return any(_check(key, erasure.player, discord_id) == erasure.check for key in self.keys())
+    def is_about(self, erasure: Erasure, known_by: int) -> bool:
+        return any(_check(key, erasure.player, known_by) == erasure.check for key in self.keys())
+
+    def note(self, erasure: Erasure) -> None:
+        """It is in the database already, so if the file fails, the next sweep copies it."""
+        try:
+            self.add([erasure.line])
+        except DatabaseError as error:
+            log.error("An erasure is not yet safe from a restore: %s", error)
 
     def erasures(self) -> list[Erasure]:
         lines = (line.split() for line in self.lines())
@@ -127,5 +138,5 @@ def _hash(key: str, text: str) -> str:
     return hmac.new(key.encode(), text.encode(), hashlib.sha256).hexdigest()
 
 
-def _check(key: str, player: int, discord_id: int) -> str:
-    return _hash(key, f"{player}:{discord_id}")[:_CHECK_DIGITS]
+def _check(key: str, player: int, known_by: int) -> str:
+    return _hash(key, f"{player}:{known_by}")[:_CHECK_DIGITS]

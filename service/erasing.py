@@ -10,6 +10,7 @@ from data.database import Database, DatabaseError, Queries
 from data.erasures import Erasure
 from data.limits import Limit
 from data.players import Players
+from data.scores.guests import guests_among
 from data.tables import delete_tables
 from data.tickets import withdraw
 from engine import seating
@@ -17,6 +18,7 @@ from engine.matching import Ticket
 from engine.night import entries
 from service.alarms import Alarms
 from service.clock import Clock
+from service.guests import erase_guest
 from service.matchmaker import Matchmaker
 from service.nights import NightService
 from service.sheets import SheetService
@@ -54,10 +56,7 @@ class Eraser:
             return
         erasure = self._file.erasure_of(player_id, discord_id)
         await self._apply(erasure, discord_id)
-        try:
-            self._file.add([erasure.line])
-        except DatabaseError as error:
-            log.error("An erasure is not yet safe from a restore: %s", error)
+        self._file.note(erasure)
 
     async def catch_up(self) -> int:
         """Apply the erasures that this database has missed, and count the people. Before play."""
@@ -70,8 +69,14 @@ class Eraser:
             if erasure.line in done:
                 continue
             player = await self._players.afresh(erasure.player)
+            books_key = (await guests_among(self._database, [erasure.player])).get(erasure.player)
             if player and player.discord_id and self._file.is_about(erasure, player.discord_id):
                 await self._apply(erasure, player.discord_id)
+                erased += 1
+            elif books_key and self._file.is_about(erasure, books_key):
+                async with self._database.transaction() as tx:
+                    await erase_guest(tx, self._sheets, books_key, erasure)
+                await self._database.scrub()
                 erased += 1
             else:
                 # They first played after this backup, and their id will go to someone else.

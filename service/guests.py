@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from data.database import Database, Queries
+from data.erasures import Erasure, note_applied
 from data.players import Players
 from data.scores import guests, merging
 from data.scores.books import hold_book
@@ -63,8 +64,9 @@ class Guests:
         _require_keeper(visitor)
         async with self._database.transaction() as tx:
             await _hold(tx, visitor, player)
-            await guests.forget(tx, player)
-            await self._sheets.remove_person(tx, player)
+            erasure = self._players.erasures.erasure_of(player, visitor.books_key)
+            await erase_guest(tx, self._sheets, visitor.books_key, erasure)
+        self._players.erasures.note(erasure)
         await self._sheets.review_books(visitor.books_key)
         await self._database.scrub()
 
@@ -102,6 +104,14 @@ class Guests:
         return guest
 
 
+async def erase_guest(tx: Queries, sheets: SheetService, books_key: int, erasure: Erasure) -> None:
+    """When a manager asks, and again in a backup that has been restored."""
+    await hold_book(tx, books_key)
+    await guests.forget(tx, erasure.player)
+    await sheets.remove_person(tx, erasure.player)
+    await note_applied(tx, [erasure])
+
+
 def _require_keeper(visitor: Visitor) -> None:
     if not keeps_guests(visitor):
         raise Refusal("manager-only")
@@ -120,8 +130,7 @@ async def _guest(db: Queries, visitor: Visitor, player: int) -> Guest:
 
 async def _merge(tx: Queries, visitor: Visitor, player: int, heir: Seat) -> None:
     """Nothing that is still to be booked may name the guest."""
-    if await imports.any_under_way(tx, visitor.books_key):
-        raise Refusal("guest-importing")
+    await imports.check_none_under_way(tx, visitor.books_key)
     for sheet in await store.naming(tx, player):
         if not sheet.close:
             raise Refusal("guest-on-sheet")

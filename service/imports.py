@@ -6,6 +6,7 @@ restart takes up again, since one transaction for them all would hold up every m
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime
 from functools import partial
@@ -25,6 +26,8 @@ from service.alarms import Alarms
 from service.books import Visitor
 from service.clock import Clock
 from service.queues import Asker, FairQueue
+
+log = logging.getLogger(__name__)
 
 OFFER_SECONDS = 60 * 60
 _RETRY_SECONDS = 10
@@ -56,6 +59,7 @@ class Importing:
     ) -> Import | Readings:
         """It takes the place of any earlier offer in these books. Raises Refusal."""
         visitor.require_manager()
+        await imports.check_none_under_way(self._database.reader, visitor.books_key)
         return await self._queue.run(asker, partial(self._offer, visitor.books_key, fetch, terms))
 
     async def offered(self, visitor: Visitor, import_id: int) -> Import:
@@ -69,20 +73,30 @@ class Importing:
         visitor.require_manager()
         return await imports.standing(self._database.reader, visitor.books_key)
 
+    async def to_undo(self, visitor: Visitor, import_id: int) -> Import:
+        for each in await self.standing(visitor):
+            if each.id == import_id:
+                return each
+        await imports.check_none_under_way(self._database.reader, visitor.books_key)
+        raise Refusal("import-undone")
+
     async def accept(self, visitor: Visitor, import_id: int) -> Import:
+        """It is still ENTERING if the database has failed part of the way."""
         visitor.require_manager()
         async with self._database.transaction() as tx:
             now = self._clock.now()
             found = await imports.accept(tx, visitor.books_key, visitor.books, import_id, now)
-        await self._carry_out(found)
+        found = await self._carry_out(found)
+        if found.stage is Stage.UNDONE:
+            raise Refusal("import-undone")
         return found
 
     async def undo(self, visitor: Visitor, import_id: int) -> Import:
+        """It is still UNDOING if the database has failed part of the way."""
         visitor.require_manager()
         async with self._database.transaction() as tx:
             found = await imports.undo(tx, visitor.books_key, import_id)
-        await self._carry_out(found)
-        return found
+        return await self._carry_out(found)
 
     async def _offer(
         self, books_key: int, fetch: Callable[[], Awaitable[bytes]], terms: Terms
@@ -104,8 +118,8 @@ class Importing:
             self._alarms.set(import_id, now + OFFER_SECONDS)
         return Readings(*question, offers) if len(offers) > 1 else made
 
-    async def _carry_out(self, found: Import) -> None:
-        """If the database fails now, it is only put off."""
+    async def _carry_out(self, found: Import) -> Import:
+        """Returns it as it then stands. If the database fails, the rest is only put off."""
         self._alarms.cancel(found.id)
         try:
             seasons = await batches.season_starts(self._database.reader, found.books_key)
@@ -114,8 +128,14 @@ class Importing:
                 async with self._database.transaction() as tx:
                     now = self._clock.now()
                     more = await batches.advance(tx, found.books_key, found.id, seasons, now)
-        except DatabaseError:
+            # Someone may have undone it meanwhile.
+            after = await imports.load(self._database, found.id)
+        except DatabaseError as error:
+            log.error("The rest of import %d is put off: %s", found.id, error)
             self._alarms.set(found.id, self._clock.now() + _RETRY_SECONDS)
+            return found
+        entered = after is not None and after.stage is Stage.ENTERED
+        return found._replace(stage=Stage.ENTERED if entered else Stage.UNDONE)
 
     async def _ring(self, import_id: int, due: float) -> None:
         try:

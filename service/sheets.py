@@ -149,7 +149,8 @@ class SheetService:
         sheets = await store.naming(tx, player)
         touched = [each.id for each in sheets if guild_id in (None, each.place.guild_id)]
         for sheet_id in touched:
-            if (sheet := await store.hold(tx, sheet_id)) is None or sheet.place.books is Books.OWN:
+            sheet = await store.hold(tx, sheet_id)
+            if sheet is None or sheet.books_key == Books.OWN.key(0, 0, player):
                 await store.delete(tx, sheet_id)
             else:
                 await store.save(tx, sheet, people.remove(sheet, player), self._clock.now())

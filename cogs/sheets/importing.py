@@ -9,6 +9,7 @@ from cogs.actions import action
 from cogs.request import Request
 from cogs.scores.scenes import scene_of
 from data.sheets.files import check_size
+from data.sheets.imports import Import, Stage
 from engine.phrase import Refusal
 from engine.terms import Terms
 from screens.sheets import imports as panels
@@ -49,7 +50,7 @@ class ImportPanels:
         scene = await scene_of(request)
         found = await self._importing.accept(scene.visitor, import_id)
         await request.update(panels.accepted(scene, found))
-        await _announce(request, "import-news", found.summary.deals)
+        await _announce(request, found)
 
     @action(f"{IMPORT}:list")
     async def _list(self, request: Request, page: int) -> None:
@@ -60,17 +61,16 @@ class ImportPanels:
     @action(f"{IMPORT}:ask")
     async def _ask_to_undo(self, request: Request, import_id: int) -> None:
         scene = await scene_of(request)
-        standing = {each.id: each for each in await self._importing.standing(scene.visitor)}
-        if import_id not in standing:
-            raise Refusal("import-undone")
-        await request.update(panels.ask_to_undo(scene, standing[import_id]))
+        found = await self._importing.to_undo(scene.visitor, import_id)
+        await request.update(panels.ask_to_undo(scene, found))
 
     @action(f"{IMPORT}:undo")
     async def _undo(self, request: Request, import_id: int) -> None:
         scene = await scene_of(request)
         found = await self._importing.undo(scene.visitor, import_id)
-        await request.update(request.words("done"))
-        await _announce(request, "import-undo-news", found.summary.deals)
+        done = found.stage is Stage.UNDONE
+        await request.update(request.words("done" if done else "import-put-off"))
+        await _announce(request, found)
 
 
 async def _fetch(file: discord.Attachment) -> bytes:
@@ -80,7 +80,8 @@ async def _fetch(file: discord.Attachment) -> bytes:
         raise Refusal("import-no-file") from None
 
 
-async def _announce(request: Request, key: str, deals: int) -> None:
+async def _announce(request: Request, found: Import) -> None:
     """In public, since everyone's boards have changed."""
     scene = await scene_of(request, public=True)
-    await request.reply(scene.words(key, name=name_of(scene, request.person.name), count=deals))
+    name, count = name_of(scene, request.person.name), found.summary.deals
+    await request.reply(scene.words(f"import-news-{found.stage}", name=name, count=count))

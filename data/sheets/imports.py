@@ -24,6 +24,7 @@ class Stage(StrEnum):
     ENTERING = "entering"
     ENTERED = "entered"
     UNDOING = "undoing"
+    UNDONE = "undone"  # Its row is deleted.
 
 
 _STANDING = f"stage IN ('{Stage.ENTERING}', '{Stage.ENTERED}')"
@@ -55,9 +56,10 @@ async def unfinished(db: Queries) -> list[Import]:
     return [_read(row) for row in await db.all(f"{_SELECT} WHERE stage <> '{Stage.ENTERED}'")]
 
 
-async def any_under_way(db: Queries, books_key: int) -> bool:
+async def check_none_under_way(db: Queries, books_key: int) -> None:
     sql = f"SELECT 1 FROM imports WHERE books_key = $1 AND {_UNDER_WAY} LIMIT 1"
-    return bool(await db.value(sql, books_key))
+    if await db.value(sql, books_key):
+        raise Refusal("import-under-way")
 
 
 async def known_in(db: Queries, books_key: int) -> Known:
@@ -99,6 +101,7 @@ async def accept(tx: Queries, books_key: int, books: Books, import_id: int, now:
         raise Refusal("import-lapsed")
     if found.stage is not Stage.OFFERED:
         raise Refusal("second-tap")
+    await check_none_under_way(tx, books_key)
     beside = await tx.value("SELECT beside FROM imports WHERE id = $1", import_id)
     if beside != str(sorted(each.id for each in await standing(tx, books_key))):
         raise Refusal("import-lapsed")
@@ -116,8 +119,10 @@ async def undo(tx: Queries, books_key: int, import_id: int) -> Import:
     await hold_book(tx, books_key)
     sql = f"UPDATE imports SET stage = $3 WHERE id = $1 AND books_key = $2 AND {_STANDING}"
     changed = await tx.run(sql, import_id, books_key, Stage.UNDOING.value)
-    if not (changed and (found := await load(tx, import_id))):
+    if (found := await load(tx, import_id)) is None or found.books_key != books_key:
         raise Refusal("import-undone")
+    if not changed:
+        raise Refusal("import-under-way" if found.stage is Stage.UNDOING else "import-lapsed")
     return found
 
 

@@ -10,7 +10,7 @@ from babel.dates import format_date
 
 from data.games import DESCRIPTIONS
 from data.sheets.drafts import phrase_of
-from data.sheets.imports import Import
+from data.sheets.imports import Import, Stage
 from engine.phrase import Phrase, Typed
 from screens.confirm import CANCEL, question
 from screens.panel import MAX_OPTIONS, Button, Menu, Option, Panel, Style
@@ -66,7 +66,8 @@ def preview(scene: ScoreScene, found: Import, number: int = 0) -> Panel:
 
 def accepted(scene: ScoreScene, found: Import) -> Panel:
     undo = Button(scene.labels("button-import-undo"), f"{IMPORT}:ask:{found.id}")
-    return Panel(lines(scene.words("import-done"), _deals(scene, found)), ((undo,),))
+    said = scene.words("import-done" if found.stage is Stage.ENTERED else "import-put-off")
+    return Panel(lines(said, _deals(scene, found)), ((undo,),))
 
 
 def past_imports(scene: ScoreScene, standing: Sequence[Import], number: int = 0) -> Panel:

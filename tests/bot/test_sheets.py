@@ -101,7 +101,13 @@ async def test_in_the_dm_and_in_words_alone(room):
     assert "Join" not in buttons(message)
     assert "Gran owes Alice" in (await alice.slash("settle")).response.content
     assert "Chips" in buttons((await alice.slash("leaderboard")).response)
-    assert "Guests here: 1" in (await alice.slash("score guests")).response.content
+    listed = (await alice.slash("score guests")).response.message
+    assert "Guests here: 1" in listed.content
+    gran = [menus(listed)[0].options[0].value]
+    asked = await alice.click((await alice.select(listed, gran)).response.message, label="Erase")
+    await alice.click(asked.response.message, label="Erase")
+    message = room.dms(room.alice)[0]
+    assert "Someone −4" in message.content and "Add deal" in buttons(message)
 
     await erase(alice, (await alice.slash("privacy")).response.message)
     for table in ("sheets", "messages", "players WHERE name <> ''"):

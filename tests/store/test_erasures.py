@@ -13,12 +13,14 @@ from data.games import GAMES
 from data.scores.deals import booked_deal, named, record_deal
 from data.scores.members import Flag, is_barred
 from engine import matching
-from engine.place import WORLD_BOOKS, Books
+from engine.place import WORLD_BOOKS, Books, Place
 from engine.result import result_of
+from engine.terms import Terms
 from service.admission import Person
 from service.books import Visitor
 from tests.bot.room import open_room
 from tests.databases import fresh_postgres
+from tests.service.test_sheets import GUILD, MANAGER
 from tests.store.test_tools import tool  # noqa: F401
 
 ANN = Person(123456789012345678, "Annabel", "en", "Annabel")
@@ -99,6 +101,25 @@ async def test_another_databases_player_of_that_id_is_left_alone(live, run):
         await BOB.met_by(room.players)
     await run(live, "restore", "other.db")
     assert await names(live) == ["Bob"]
+
+
+async def test_a_restore_erases_a_guest_again_whatever_they_were_called(live, run):
+    async with room_on(live) as room:
+        sheet = await room.sheets.start(1, BOB, Place(GUILD, 3), Terms("daidi"), ["Granny", "Po"])
+        bob, gran, po = sheet.playing
+    await run(live, "backup", "guests.db")
+    async with room_on(live) as room:
+        await room.guests.rename(MANAGER, gran, "Nan")
+        await room.guests.erase(MANAGER, gran)
+    status, said = await run(live, "restore", "guests.db")
+    assert status == 0 and "1 made since" in said and b"Granny" not in live.read_bytes()
+    async with room_on(live) as room:
+        assert await room.sheets.names(await room.sheets.get(1)) == {bob: "Bob", po: "Po"}
+
+    await run(live, "restore", "backup.db")
+    async with room_on(live) as room:
+        sheet = await room.sheets.start(1, BOB, Place(GUILD, 3), Terms("daidi"), ["Lin"])
+        assert sheet.playing == (bob, gran) and await room.eraser.catch_up() == 0
 
 
 async def test_erasures_follow_into_postgres(live, run, postgres_url):
