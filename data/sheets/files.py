@@ -110,6 +110,8 @@ def _workbook_rows(raw: bytes) -> list[list[str]]:
         done = subprocess.run(command, input=raw, capture_output=True, timeout=_WORKBOOK_SECONDS)
     except subprocess.TimeoutExpired:
         raise too_large from None
+    if done.returncode == unpacker.BINARY:
+        raise Refusal("file-xlsb")
     if done.returncode:
         raise too_large if _NO_ROOM.search(done.stderr) else Refusal("file-unreadable")
     rows: list[list[str]] | None = json.loads(done.stdout)

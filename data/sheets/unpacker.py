@@ -23,6 +23,8 @@ MAX_ROWS = 500_000
 MAX_CELLS = 10_000_000
 MAX_UNPACKED = 250_000_000
 _MAX_MEMORY = 1_000_000_000
+# The exit status for an .xlsb.
+BINARY = 65
 
 # Calamine would give #N/A, or a formula with no saved value, as an empty cell: someone who sat out.
 _GAPS_AS_TEXT = {
@@ -89,6 +91,9 @@ def _unpacked(raw: bytes) -> io.BytesIO:
     with zipfile.ZipFile(io.BytesIO(raw)) as packed, zipfile.ZipFile(unpacked, "w") as copy:
         if sum(part.file_size for part in packed.infolist()) > MAX_UNPACKED:
             raise TooLarge
+        if any(name.lower().endswith("workbook.bin") for name in packed.namelist()):
+            # It has no text in which to mend the gaps.
+            sys.exit(BINARY)
         for part in packed.infolist():
             with packed.open(part) as file:
                 content = file.read(part.file_size)

@@ -94,6 +94,7 @@ def test_deals_keep_their_lines_and_what_is_passed_over_is_told():
         ("2024-13-01\nA B\n0 3", (1, "file-bad-date")),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\x08", "file-unreadable"),
         (zipped({"word/document.xml": ""}), "file-unreadable"),
+        (zipped({"xl/workbook.bin": ""}), "file-xlsb"),
     ],
     ids=lambda value: ascii(value)[:30],
 )

@@ -29,6 +29,7 @@ refused-file-bad-date = “{ $text }” cannot be read as a date. Write it with 
 refused-file-date-order = “{ $text }” does not fit the order of day and month in which this file is read. Write it like 2024-03-14.
 refused-file-quotes = A cell’s quotation marks do not enclose it, or the cell is far too long.
 refused-file-no-deals = No deals were found. In a workbook, only the first sheet is read.
+refused-file-xlsb = I cannot read an .xlsb workbook. Save it as .xlsx or CSV.
 refused-file-unreadable = This file is damaged, has a password, or is not text or a workbook. Save it as CSV or .xlsx, with no password.
 refused-file-too-large = This file is too large: { $megabytes } MB at most.
 refused-file-too-many-rows = This file is too long: { $limit } lines at most.

@@ -25,6 +25,7 @@ refused-file-bad-date = “{ $text }” tidak terbaca sebagai tanggal. Tulis den
 refused-file-date-order = “{ $text }” tidak cocok dengan urutan hari dan bulan file ini. Tulis seperti 2024-03-14.
 refused-file-quotes = Tanda petik tidak mengapit seluruh sel, atau selnya terlalu panjang.
 refused-file-no-deals = Tidak ada ronde yang ditemukan. Dari buku kerja, hanya lembar pertama yang dibaca.
+refused-file-xlsb = Buku kerja .xlsb tidak bisa kubaca. Simpan sebagai .xlsx atau CSV.
 refused-file-unreadable = File ini rusak, berkata sandi, atau bukan teks maupun buku kerja. Simpan sebagai CSV atau .xlsx, tanpa kata sandi.
 refused-file-too-large = File ini terlalu besar: maksimal { $megabytes } MB.
 refused-file-too-many-rows = File ini terlalu panjang: maksimal { $limit } baris.

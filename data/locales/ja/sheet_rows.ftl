@@ -25,6 +25,7 @@ refused-file-bad-date = 「{ $text }」は日付として読めません。2024-
 refused-file-date-order = 「{ $text }」はこのファイルの年月日の順序に合いません。2024-03-14 のように書いてください。
 refused-file-quotes = 引用符がセル全体を囲んでいないか、セルが長すぎます。
 refused-file-no-deals = ゲームが見つかりません。ブックは最初のシートだけを読みます。
+refused-file-xlsb = .xlsb 形式のブックは読み込めません。.xlsx か CSV で保存してください。
 refused-file-unreadable = このファイルは壊れているか、パスワード付きか、テキストでもブックでもありません。パスワードなしの CSV か .xlsx で保存してください。
 refused-file-too-large = ファイルが大きすぎます。{ $megabytes } MBまでです。
 refused-file-too-many-rows = ファイルが長すぎます。{ $limit }行までです。

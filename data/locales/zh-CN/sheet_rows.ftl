@@ -25,6 +25,7 @@ refused-file-bad-date = “{ $text }”无法当成日期。请连年份一起�
 refused-file-date-order = “{ $text }”不符合这个文件的年月日顺序。请写成 2024-03-14 的样子。
 refused-file-quotes = 有单元格的引号没有包住整格，或是内容太长。
 refused-file-no-deals = 找不到任何一局。工作簿只会读第一个工作表。
+refused-file-xlsb = 无法读取 .xlsb 工作簿。请存成 .xlsx 或 CSV。
 refused-file-unreadable = 这个文件已损坏、设有密码，或不是文本或工作簿。请存成没有密码的 CSV 或 .xlsx。
 refused-file-too-large = 文件太大了：最多 { $megabytes } MB。
 refused-file-too-many-rows = 文件太长了：最多 { $limit } 行。

@@ -25,6 +25,7 @@ refused-file-bad-date = 「{ $text }」無法當成日期。請連年份一起�
 refused-file-date-order = 「{ $text }」不符合這個檔案的年月日順序。請寫成 2024-03-14 的樣子。
 refused-file-quotes = 有儲存格的引號沒有包住整格，或是內容太長。
 refused-file-no-deals = 找不到任何一局。活頁簿只會讀第一個工作表。
+refused-file-xlsb = 無法讀取 .xlsb 活頁簿。請存成 .xlsx 或 CSV。
 refused-file-unreadable = 這個檔案已損壞、設有密碼，或不是文字檔或活頁簿。請存成沒有密碼的 CSV 或 .xlsx。
 refused-file-too-large = 檔案太大了：最多 { $megabytes } MB。
 refused-file-too-many-rows = 檔案太長了：最多 { $limit } 列。
