@@ -25,6 +25,7 @@ from engine.place import Books
 from messaging import clock
 from messaging.membership import Membership, Memberships
 from messaging.metrics import Metrics
+from messaging.replies import Replies
 from messaging.responder import Responder
 from messaging.rest import RestClient
 from screens.panel import Panel
@@ -50,6 +51,7 @@ class RequestTools(NamedTuple):
     tasks: BackgroundTasks
     memberships: Memberships
     taps: Taps
+    replies: Replies
     check_still_member: Callable[[Interaction], Awaitable[None]]
 
 
@@ -233,3 +235,13 @@ class Request(Responder):
     def _pictures_would_hide(self) -> bool:
         interaction, joined = self.interaction, self._membership and self._membership.joined
         return bool(interaction.guild_id) and not (joined or interaction.permissions.attach_files)
+
+    def _post_as_bot(self, panel: Panel, *, lost: bool) -> bool:
+        interaction, rights = self.interaction, self.interaction.app_permissions
+        joined = interaction.guild_id and self._membership and self._membership.joined
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        may_send = rights.send_messages_in_threads if in_thread else rights.send_messages
+        if not (joined and rights.view_channel and may_send and interaction.channel_id):
+            return False
+        self._tools.replies.post(interaction.channel_id, panel, lost=lost)
+        return True

@@ -59,6 +59,7 @@ from messaging.command_ids import CommandIds
 from messaging.membership import AskedMemberships, GatewayMemberships
 from messaging.metrics import Metrics
 from messaging.probes import EndpointProbe, GatewayProbe
+from messaging.replies import Replies
 from messaging.rest import RestClient
 from messaging.sender import Sender
 from screens.table.renderer import Renderer
@@ -128,6 +129,7 @@ class Parts:
             tasks,
             memberships,
             Taps(database),
+            Replies(sender, database),
             departures.check,
         )
         places = Places(tables.tables, room.servers, rest, budget)

@@ -98,7 +98,8 @@ class Responder(ABC):
     async def reply(self, panel: Panel | str, *, tracked: bool = False) -> Receipt | None:
         """A new message for everyone. Discord, or a slow start, can make it private, giving None.
 
-        If a `tracked` one is lost, the sender sees to any "thinking" message that it leaves.
+        Such a one, or a lost follow-up, is then posted as the bot where that may post. If it is
+        `tracked`, its supplier sees to that, and to any "thinking" message that it leaves.
         """
 
         async def say(payload: Payload) -> Receipt:
@@ -106,22 +107,26 @@ class Responder(ABC):
                 await self._clear_placeholder()
             return await self._say(0, payload)
 
-        whole = _panel(panel)
+        whole, follows = _panel(panel), self.answered
         bare = whole.picture is not None and self._pictures_would_hide()
         receipt = await self._send(whole.in_words() if bare else whole, say)
         if receipt is None:
             if self.left_thinking and not tracked:
                 self._tasks.start(self._fill_in_time(pack(whole)))
+            elif follows and not (tracked or self.refused):
+                self._post_as_bot(whole, lost=True)
             return None
         self.hidden = receipt.private
+        if self.hidden and not tracked and self._post_as_bot(whole, lost=False):
+            await self.take_back(receipt.target)
         return (
             None if self.hidden else receipt._replace(files_refused=receipt.files_refused or bare)
         )
 
-    async def take_back(self) -> None:
-        """Delete the first answer, if Discord will."""
+    async def take_back(self, target: str = ORIGINAL) -> None:
+        """Delete an answer, if Discord will."""
         with suppress(CallFailed, discord.HTTPException):
-            await self._rest.delete_by_token(self.interaction.token, ORIGINAL)
+            await self._rest.delete_by_token(self.interaction.token, target)
 
     async def update(self, panel: Panel | str, shown: Panel | None = None) -> Receipt | None:
         """Change the message that was clicked, which is known to have `shown` that until now."""
@@ -179,6 +184,10 @@ class Responder(ABC):
     @abstractmethod
     def _pictures_would_hide(self) -> bool:
         """Whether a picture would make a reply private, with no other way to show it."""
+
+    @abstractmethod
+    def _post_as_bot(self, panel: Panel, *, lost: bool) -> bool:
+        """Hand a reply to the sender. False where the bot may not post."""
 
     async def _send(
         self,

@@ -250,6 +250,12 @@ def updated_by_answer(slot: Slot, old: Message, answer: Answered, posted_at: flo
     return {slot: _in_place_of(old, new, posted_at), **(retire(old) if old.message_id else {})}
 
 
+def lost(want: Want, channel_id: int, now: float) -> Message:
+    """A follow-up with no word of its fate, which is given a moment to land, and is then sought."""
+    sought = Message(status=Status.UNCONFIRMED, channel_id=channel_id, digest=_sought_by(want))
+    return replace(sought, retry_at=now + _RECHECKS[0])
+
+
 def retire_placeholder(token: Token | None, channel_id: int | None) -> Changes:
     """An answer that was lost may have left a "thinking" message, which only its token finds."""
     if token is None or not token.target:

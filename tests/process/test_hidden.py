@@ -121,3 +121,30 @@ async def test_a_lobby_that_automod_keeps_the_bot_from_posting_leaves_no_table(r
     await until(lambda: any("AutoMod" in each.content for each in start.followups))
     async with opened(running.database) as database:
         assert len(await Tables(database).near(party.channel.id)) == 1
+
+
+def said(party, words):
+    return [m for m in party.channel.messages.values() if words in m.content and not m.only_for]
+
+
+async def test_a_void_is_announced_once_though_its_reply_is_hidden_or_lost(running):
+    discord, parties = running.discord, []
+    for fault in (None, Fault.DROP_AFTER, Fault.ERROR_BEFORE):
+        parties.append(party := await running.seat())
+        moderator = Party(discord, "daidi", 1, channel=party.channel).people[0]
+        moderator.permissions |= Permissions.manage_messages.flag
+        if fault:
+            discord.faults.plan(fault, "POST /webhooks", where=party.channel)
+        else:
+            party.channel.slowed.add(moderator)
+        await party.command(moderator, "stop")
+    # The last is posted after the one that did arrive has been looked for.
+    await until(lambda: all(said(party, "as a moderator") for party in parties))
+    assert [len(said(party, "as a moderator")) for party in parties] == [1, 1, 1]
+
+
+async def test_a_board_that_comes_out_private_is_posted_by_the_bot(running):
+    party = Party(running.discord, "daidi", 1)
+    party.channel.slowed.add(party.people[0])
+    running.discord.slash(party.people[0], party.channel, "leaderboard")
+    await until(lambda: said(party, "nobody is on the board") and len(party.channel.messages) == 1)

@@ -131,6 +131,9 @@ class PlainResponder(Responder):
     def _pictures_would_hide(self):
         return False
 
+    def _post_as_bot(self, panel, *, lost):
+        return False
+
 
 async def test_a_hand_never_fills_a_public_placeholder(standin, rest, click):
     kind = discord.InteractionType.component
