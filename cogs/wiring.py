@@ -18,6 +18,7 @@ from cogs.daidi.daily.reminders import Reminders
 from cogs.daidi.progress import Progress
 from cogs.general.help import Help
 from cogs.general.preferences import Preferences
+from cogs.general.presets import SavedPresets
 from cogs.general.settings import ServerSettings
 from cogs.general.welcome import Welcome
 from cogs.night.cog import CardNight
@@ -48,7 +49,7 @@ from cogs.table.recall import Recall
 from cogs.table.reviewer import Reviewer
 from cogs.table.seats import Seats
 from data.database import Database
-from data.games import GAMES, HOUSE_GAME
+from data.games import GAMES
 from data.messages import TableMessages
 from data.settings import Settings
 from data.taps import Taps
@@ -180,7 +181,8 @@ class Parts:
             Help(settings, tables, people, room.scores, command_ids, PANELS),
             Welcome(room.servers, command_ids, rest, budget),
             Preferences(people),
-            ServerSettings(room.servers, PANELS[HOUSE_GAME.game.name]),
+            ServerSettings(room.servers, PANELS),
+            SavedPresets(room.servers, PANELS),
         ]
         self.cogs = [each for each in handlers if isinstance(each, commands.Cog)]
         self.clicks = Clicks(Actions(handlers), tables, delivery)

@@ -46,7 +46,7 @@ def read_number(typed: str) -> int:
 
 def restored(server: Server) -> Server:
     """The defaults. Saved rules stay."""
-    return Server(saved_rules=server.saved_rules)
+    return Server(saved_rules=server.saved_rules, other_saved_rules=server.other_saved_rules)
 
 
 def check_group_may_set(**servers_own: object) -> None:

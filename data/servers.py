@@ -20,7 +20,7 @@ _REGIONS = {"EST": "America/New_York", "MST": "America/Phoenix"}
 
 @dataclass(frozen=True, slots=True)
 class Server:
-    """`rules` and `saved_rules` are Dai Di's.
+    """`rules` and `saved_rules` are Dai Di's. The `other_` ones go by the name of their game.
 
     No `channels` means any, and no `language` follows the host. The `call_role` is mentioned when
     a table needs players, and last was at `called_at`.
@@ -38,6 +38,8 @@ class Server:
     call_role: int | None = None
     saved_rules: dict[str, Json] = field(default_factory=dict)
     called_at: float = 0
+    other_rules: dict[str, Json] = field(default_factory=dict)
+    other_saved_rules: dict[str, dict[str, Json]] = field(default_factory=dict)
 
 
 def read_server(text: str | None) -> Server:
@@ -58,6 +60,8 @@ def read_server(text: str | None) -> Server:
         call_role=stored.call_role,
         saved_rules=stored.saved_rules,
         called_at=stored.called_at,
+        other_rules=stored.other_rules,
+        other_saved_rules=stored.other_saved_rules,
     )
 
 
@@ -76,6 +80,8 @@ def _write(server: Server) -> str:
         call_role=server.call_role,
         saved_rules=server.saved_rules,
         called_at=server.called_at,
+        other_rules=server.other_rules,
+        other_saved_rules=server.other_saved_rules,
     )
     return formats.write(stored)
 

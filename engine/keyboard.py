@@ -8,6 +8,9 @@ import unicodedata
 from engine.game import MAX_TYPED
 from engine.phrase import Refusal
 
+# What may stand between the words of a name, and makes no difference to it.
+GAP = r"[\s_\-,.;'\"`()\[\]+&/|·*~]"
+
 # Beside the format characters: variation selectors, the keycap's frame, and blank fillers.
 _INVISIBLE = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u20e3\u034f\u115f\u1160\u2800]")
 _MARKS = {
@@ -46,6 +49,11 @@ def tidy(text: str) -> str:
     text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     text = _LONG_VOWEL.sub("-", _INVISIBLE.sub("", text))
     return " ".join(_FLOURISH.sub(" ", text).lower().split())
+
+
+def name_key(name: str) -> str:
+    """What is left of a name without its case, spaces and marks. Equal keys are one name."""
+    return re.sub(GAP, "", tidy(name))
 
 
 def spellings(words: str) -> list[str]:

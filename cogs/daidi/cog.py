@@ -10,9 +10,8 @@ from discord.app_commands import Choice, Range
 from cogs.daidi import tutorial
 from cogs.daidi.clicks import DaiDiClicks
 from cogs.daidi.daily.tries import Tries
-from cogs.daidi.editor import Editor
+from cogs.daidi.editor import DaiDiEditor
 from cogs.daidi.hints import adviser
-from cogs.daidi.presets import SavedPresets
 from cogs.request import Interaction, Request
 from cogs.suggestions import offered, suggest_rules
 from cogs.table.cog import GameCog, LevelName, TableTools, TurnSeconds
@@ -127,7 +126,6 @@ def handlers(room: CardRoom, tools: TableTools) -> list[object]:
         cog,
         tries,
         DaiDiClicks(tables, tools.delivery, cog.moves, room.players),
-        Editor(tables, cog.panels),
+        DaiDiEditor(cog.game, tables, cog.panels),
         tutorial.Tutorial(opening),
-        SavedPresets(room.servers, cog.panels),
     ]

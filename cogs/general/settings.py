@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
@@ -18,10 +18,10 @@ from cogs.general.homes import callers_name, change_home, home_to_set_up
 from cogs.general.languages import CHOICES, stored
 from cogs.general.zones import offer_zones, typed_zone
 from cogs.request import Interaction, Request
-from cogs.suggestions import suggest_rules
+from cogs.suggestions import suggest_rules_of_any_game
 from cogs.table.cog import TurnSeconds
 from cogs.tree import command, shared_only
-from data.games import HOUSE_GAME
+from data.saved_rules import with_usual
 from data.server_changes import amended, channels_after, check_group_may_set, read_number, restored
 from data.servers import Server, Servers
 from engine.game import MAX_STAKE
@@ -57,8 +57,8 @@ Channel: TypeAlias = app_commands.Transform[app_commands.AppCommandChannel, _Pla
 
 
 class ServerSettings(commands.Cog):
-    def __init__(self, servers: Servers, house_game: Panels[Any]) -> None:
-        self._servers, self._house_game = servers, house_game
+    def __init__(self, servers: Servers, games: Mapping[str, Panels[Any]]) -> None:
+        self._servers, self._games = servers, games
 
     @command()
     @app_commands.default_permissions(discord.Permissions(manage_guild=True))
@@ -104,8 +104,7 @@ class ServerSettings(commands.Cog):
                 each.id if each else None for each in (allow_channel, disallow_channel)
             )
             return amended(
-                server,
-                rules=rules and HOUSE_GAME.rules({"rules": rules}, server),
+                with_usual(server, rules) if rules else server,
                 stake=stake,
                 max_stake=max_stake,
                 turn_seconds=turn_seconds,
@@ -123,7 +122,7 @@ class ServerSettings(commands.Cog):
 
     @settings.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await suggest_rules(self._house_game, interaction, typed)
+        return await suggest_rules_of_any_game(self._games, interaction, typed)
 
     @action(f"{PREFIX}:open")
     async def _open(self, request: Request) -> None:
@@ -131,10 +130,7 @@ class ServerSettings(commands.Cog):
 
     @action(f"{PREFIX}:rules")
     async def _choose_rules(self, request: Request, preset: str) -> None:
-        def change(server: Server) -> Server:
-            return amended(server, rules=HOUSE_GAME.rules({"rules": preset}, server))
-
-        await self._change(request, change)
+        await self._change(request, partial(with_usual, text=preset))
 
     @action(f"{PREFIX}:stake")
     async def _choose_stake(self, request: Request, stake: int) -> None:
@@ -209,4 +205,4 @@ class ServerSettings(commands.Cog):
         return settings_panel(request.reader, self._home(request, server), clock.now())
 
     def _home(self, request: Request, server: Server) -> Home:
-        return Home(server, self._house_game, is_group=request.in_group_chat)
+        return Home(server, self._games, is_group=request.in_group_chat)

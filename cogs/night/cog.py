@@ -15,11 +15,11 @@ from cogs.actions import action
 from cogs.night.organiser import caller_of
 from cogs.night.threads import can_use_threads
 from cogs.request import Interaction, Request
-from cogs.suggestions import offered, suggest_rules
+from cogs.suggestions import offered, suggest_rules_of_chosen_game
 from cogs.table.cog import LevelName, TurnSeconds
 from cogs.table.places import Places
 from cogs.tree import command, english, server_only
-from data.games import DESCRIPTIONS, GAMES, HOUSE_GAME
+from data.games import DESCRIPTIONS, GAMES
 from data.times.starts import read_start, suggest_starts
 from engine.game import MAX_STAKE, Level
 from engine.night.league import MAX_WEEKS, MIN_WEEKS
@@ -105,7 +105,7 @@ class CardNight(commands.GroupCog, group_name="night"):
 
     @start.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await suggest_rules(self._games[HOUSE_GAME.game.name], interaction, typed)
+        return await suggest_rules_of_chosen_game(self._games, interaction, typed)
 
     @command()
     async def join(self, request: Request) -> None:

@@ -15,7 +15,7 @@ from cogs.request import Interaction, Request
 from cogs.sheets.guests import GuestPanels
 from cogs.sheets.importing import ImportPanels
 from cogs.sheets.keeping import Keeping
-from cogs.suggestions import suggest_rules
+from cogs.suggestions import suggest_rules_of_chosen_game
 from cogs.table.places import Places
 from cogs.tree import command, english
 from data.games import DESCRIPTIONS, HOUSE_GAME
@@ -66,7 +66,7 @@ class Score(commands.GroupCog, group_name="score"):
 
     @start.autocomplete("rules")
     async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await suggest_rules(self._games[_HOUSE_GAME], interaction, typed)
+        return await suggest_rules_of_chosen_game(self._games, interaction, typed)
 
     @command()
     async def add(self, request: Request, deal: Range[str, 1, MAX_TYPED]) -> None:

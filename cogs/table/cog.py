@@ -75,7 +75,7 @@ class GameCog(commands.GroupCog):
     @action("help:{game}")
     async def _explain(self, request: Request) -> None:
         """The rules as the caller's table plays them, or else as a new table here would."""
-        rules = DESCRIPTIONS[self.game].rules({}, await request.server())
+        rules = DESCRIPTIONS[self.game].rules_of({}, await request.server())
         with suppress(Refusal):
             table, *others = await self.chooser(request).to_play()
             rules = rules if others else table.terms.rules

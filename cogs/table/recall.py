@@ -27,7 +27,7 @@ class Recall:
     ) -> AsyncIterator[Setup]:
         """Open a table inside this. The options of `start` that were left out are None."""
         description, server = DESCRIPTIONS[game], await request.server()
-        usual = Setup(rules=description.rules({}, server))
+        usual = Setup(rules=description.rules_of({}, server))
         last = request.reader.preferences.last_setups.get(game, usual)
         base = last if request.in_bots_dm else usual
         named_rules = any(rules.values())

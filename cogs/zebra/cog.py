@@ -9,8 +9,9 @@ from discord.app_commands import Choice, Range
 
 from cogs.actions import action, table_action
 from cogs.request import Interaction, Request
-from cogs.suggestions import offered
+from cogs.suggestions import offered, suggest_rules
 from cogs.table.cog import GameCog, LevelName, TableTools, TurnSeconds
+from cogs.table.editor import Editor
 from cogs.tree import command
 from cogs.zebra.hints import ADVISER
 from data.games import ZEBRA
@@ -42,6 +43,7 @@ class Zebra(GameCog, group_name="zebra"):
         colour: Colour | None = None,
         computers: Range[int, 0, 4] = 0,
         level: LevelName | None = None,
+        rules: str | None = None,
         shown: Shown | None = None,
         unclaimed: Unclaimed | None = None,
         colour_change: ColourChange | None = None,
@@ -55,8 +57,8 @@ class Zebra(GameCog, group_name="zebra"):
         invite_only: bool = False,
     ) -> None:
         usual = await request.server()
-        rules = {"shown": shown, "unclaimed": unclaimed, "colour_change": colour_change}
-        async with self.recall.setup(request, self.game, level, **rules) as setup:
+        settings = {"shown": shown, "unclaimed": unclaimed, "colour_change": colour_change}
+        async with self.recall.setup(request, self.game, level, rules=rules, **settings) as setup:
             terms = Terms(
                 self.game,
                 rules=setup.rules,
@@ -70,6 +72,10 @@ class Zebra(GameCog, group_name="zebra"):
             await self.opening.start(
                 request, terms, computers, colour or "", (invite, invite_2, invite_3, invite_4)
             )
+
+    @start.autocomplete("rules")
+    async def _suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await suggest_rules(self.panels, interaction, typed)
 
     @command()
     async def join(self, request: Request, colour: Colour | None = None) -> None:
@@ -126,4 +132,4 @@ COG = Zebra
 
 
 def handlers(room: CardRoom, tools: TableTools) -> list[object]:
-    return [Zebra(tools, ADVISER)]
+    return [Zebra(tools, ADVISER), Editor(Zebra.game, room.tables, Zebra.panels)]

@@ -43,3 +43,5 @@ class StoredServer(Struct):
     call_role: int | None = None
     saved_rules: dict[str, Json] = field(default_factory=dict)
     called_at: float = 0
+    other_rules: dict[str, Json] = field(default_factory=dict)
+    other_saved_rules: dict[str, dict[str, Json]] = field(default_factory=dict)

@@ -14,13 +14,12 @@ from engine.daidi.rule_names import listed, preset_name, setting_name, value_nam
 from engine.daidi.rules import SETTINGS, Presets, Rules, Value, read_rules, read_value, spell
 from engine.daidi.suit_orders import SUIT_ORDERS, end_of_suits, read_suits
 from engine.game import Json
-from engine.keyboard import plain, spellings, tidy
+from engine.keyboard import GAP, name_key, plain, spellings
 from engine.phrase import Refusal, Typed
 
 PRESET = "preset"
 
-_GAP = r"[\s_\-,.;'\"`()\[\]+&/|·*~]"
-_GAPS = re.compile(f"{_GAP}*")
+_GAPS = re.compile(f"{GAP}*")
 _EQUALS = re.compile(r"[\s'\")]*[=:][\s'\"(]*")
 # The / key of a Chinese or Japanese keyboard gives a comma. A name may begin with a digit too.
 _STEPS = re.compile(r"\d+(?: ?/ ?\d+| ?, ?\d+\b)*(?![a-z0-9])")
@@ -82,11 +81,6 @@ def preset_of(rules: Rules, presets: Presets) -> str | None:
     return next(
         (name for name in presets if read_rules(dict(presets[name]), presets) == rules), None
     )
-
-
-def name_key(name: str) -> str:
-    """What is left of a name without its case, spaces and marks. Equal keys are one name."""
-    return re.sub(_GAP, "", tidy(name))
 
 
 def _read_value(setting: str, given: str) -> Value:

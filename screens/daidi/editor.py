@@ -10,7 +10,8 @@ from engine.daidi.rules import SETTINGS, STEPS, Presets, Rules, Value, spell
 from engine.daidi.suit_orders import symbols
 from engine.daidi.typed_rules import preset_of
 from screens.daidi.wording import house_rules, listed_summary, rule
-from screens.panel import Button, Menu, Option, Panel, Row, Style
+from screens.panel import Button, Menu, Option, Panel, Row
+from screens.table.editor import presets_menu, value_button
 from screens.table.frame import lasting_id
 from screens.table.scene import Scene
 from screens.text import lines
@@ -19,10 +20,6 @@ from screens.text import lines
 def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
     """A menu of presets, one of settings, and buttons for the values of the chosen `setting`."""
     rules, labels = house_rules(scene.terms.rules), scene.labels
-    current = preset_of(rules, presets)
-    named = tuple(
-        Option(labels.say(preset_name(name)), name, chosen=name == current) for name in presets
-    )
     settings = tuple(
         Option(
             labels.say(setting_name(name)),
@@ -33,7 +30,9 @@ def editor(scene: Scene[Any], presets: Presets, setting: str = "") -> Panel:
         for name in SETTINGS
     )
     rows: list[Row] = [
-        Menu(lasting_id(scene, "preset"), labels("rules-choose-preset"), named),
+        presets_menu(
+            scene, {name: preset_name(name) for name in presets}, preset_of(rules, presets)
+        ),
         Menu(lasting_id(scene, "setting"), labels("rules-choose-setting"), settings),
     ]
     if setting:
@@ -57,13 +56,8 @@ def _suit_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
 
 
 def _value_button(scene: Scene[Any], rules: Rules, setting: str, value: Value) -> Button:
-    chosen = getattr(rules, setting) == value
-    return Button(
-        rule(setting, value, scene.labels),
-        lasting_id(scene, "value", setting, spell(value)),
-        Style.primary if chosen else Style.secondary,
-        emoji="✅" if chosen else "",
-    )
+    label, chosen = rule(setting, value, scene.labels), getattr(rules, setting) == value
+    return value_button(scene, setting, spell(value), label, chosen=chosen)
 
 
 def _steps_menu(scene: Scene[Any], rules: Rules) -> Menu:

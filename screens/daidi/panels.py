@@ -8,6 +8,7 @@ from engine.daidi.position import View
 from engine.game import Json
 from engine.terms import Terms
 from screens.daidi.details import details_page, past_result
+from screens.daidi.editor import editor
 from screens.daidi.hand import hand_panel
 from screens.daidi.moments import review
 from screens.daidi.pictures import PlaysPicture
@@ -15,7 +16,15 @@ from screens.daidi.rules import rules_page
 from screens.daidi.suggestions import suggest_rules
 from screens.daidi.table import table_panel
 from screens.daidi.tutorial import start_button
-from screens.daidi.wording import house_rules, move_label, rules_name, stake_line, summary
+from screens.daidi.wording import (
+    choices_label,
+    house_rules,
+    listed_summary,
+    move_label,
+    rules_name,
+    stake_line,
+    summary,
+)
 from screens.panel import Panel
 from screens.reader import Reader
 from screens.table.panels import Panels, Taster
@@ -32,6 +41,7 @@ class DaiDiPanels(Panels[View]):
     hand = staticmethod(hand_panel)
     details = staticmethod(details_page)
     past_deal = staticmethod(past_result)
+    editor = staticmethod(editor)
     review = staticmethod(review)
     replay_buttons = staticmethod(replay_buttons)
     suggest_rules = staticmethod(suggest_rules)
@@ -52,6 +62,12 @@ class DaiDiPanels(Panels[View]):
 
     def house_rules(self, rules: Json, words: Words) -> str:
         return summary(house_rules(rules), words)
+
+    def listed_rules(self, rules: Json, words: Words) -> str:
+        return listed_summary(house_rules(rules), words)
+
+    def rules_label(self, rules: Json, words: Words) -> str:
+        return choices_label(rules, words) or words("preset-classic")
 
     def label(self, move: str, rules: Json, labels: Words) -> str:
         return move_label(read_move(move), house_rules(rules), labels)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from data.games import presets_of
+from data.games import DAIDI, DESCRIPTIONS
 from data.servers import Server
 from data.words import Words
 from engine.daidi.cards import PASS, write_move
@@ -40,7 +40,7 @@ def suggest_moves(views: Sequence[View], typed: str, labels: Words) -> dict[str,
 
 def suggest_rules(typed: str, server: Server, labels: Words) -> dict[str, str]:
     """Discord may send a label back in place of its value, so both can be read as rules."""
-    presets, offers = presets_of(server), {}
+    presets, offers = DESCRIPTIONS[DAIDI.name].presets_of(server), {}
     with suppress(Refusal):
         for way in complete_rules(typed, presets)[:MAX_OPTIONS]:
             label = choices_label(read_choices(way, presets), labels)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from data.games import presets_of
+from data.games import DESCRIPTIONS
 from data.server_changes import MAX_CHIP_NAME
 from data.servers import Server
 from data.times.zones import name_zone, time_in
@@ -27,10 +27,10 @@ _TURN_SECONDS = (15, 30, 60, 120, 300, 600, 3600, 8 * 3600, 24 * 3600)
 
 
 class Home(NamedTuple):
-    """A server or a group chat. Its rules are those of that `game`."""
+    """A server or a group chat."""
 
     settings: Server
-    game: Panels[Any]
+    games: Mapping[str, Panels[Any]]
     is_group: bool
 
 
@@ -99,7 +99,7 @@ def _in_words(home: Home, words: Words, now: float) -> str:
     channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
     return words(
         "settings-of-group" if home.is_group else "settings",
-        rules=home.game.house_rules(server.rules, words),
+        rules=lines(*_each_games_rules(home, words)),
         stake=server.stake,
         highest=server.max_stake,
         time=duration(server.turn_seconds, words.language),
@@ -113,11 +113,21 @@ def _in_words(home: Home, words: Words, now: float) -> str:
     )
 
 
+def _each_games_rules(home: Home, words: Words) -> Iterator[str]:
+    for name, game in home.games.items():
+        if rules := game.house_rules(DESCRIPTIONS[name].kept_by(home.settings).rules, words):
+            yield words("settings-rules", game=Phrase(f"game-{name}"), rules=rules)
+
+
 def _rules_menu(home: Home, labels: Words) -> Menu:
     """None shows as chosen, since the rules may be those of several presets or of none."""
-    names = home.game.suggest_rules("", home.settings, labels)
-    options = tuple(Option(names.get(name, name), name) for name in presets_of(home.settings))
-    return Menu(f"{PREFIX}:rules", labels("choose-rules"), options)
+    options: dict[str, Option] = {}
+    for name, game in home.games.items():
+        description, names = DESCRIPTIONS[name], game.suggest_rules("", home.settings, labels)
+        unusual = (value for values in description.options.values() for value in values[1:])
+        for each in (*description.presets_of(home.settings), *unusual):
+            options.setdefault(each, Option(names.get(each, each), each, labels(f"game-{name}")))
+    return Menu(f"{PREFIX}:rules", labels("choose-rules"), tuple(options.values()))
 
 
 def _numbers_menu(

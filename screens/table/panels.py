@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from data.servers import Server
@@ -80,6 +80,18 @@ class Panels(Protocol[ViewT]):
     def in_brief(self, rules: Json, words: Words) -> str:
         """The same in a line or two."""
         return self.house_rules(rules, words)
+
+    def listed_rules(self, rules: Json, words: Words) -> str:
+        """The same for a page that has the room."""
+        return self.house_rules(rules, words)
+
+    def rules_label(self, rules: Json, words: Words) -> str:
+        """The same as briefly as it can be typed."""
+        return self.house_rules(rules, words)
+
+    def editor(self, scene: Scene[Any], presets: Mapping[str, Json], setting: str = "") -> Panel:
+        """The host's panel for changing a lobby's rules, with that `setting` open."""
+        return self.rules(scene.terms.rules, scene)
 
     def suggest_rules(self, typed: str, server: Server, labels: Words) -> dict[str, str]:
         """Ways to finish typing a `rules` option, each with its label."""

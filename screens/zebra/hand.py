@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from data.words import Words
 from engine.zebra.cards import Bet, Card, Side, ZebraCard, bets_with
-from engine.zebra.phrases import list_cards, name_bet
+from engine.zebra.phrases import DOTS, list_cards, name_bet
 from engine.zebra.players.advice import Hint
 from engine.zebra.rules import Rules
 from engine.zebra.view import View
@@ -144,7 +144,8 @@ def _label(bet: Bet, first: Bet | None, rules: Rules, labels: Words) -> str:
     if bet.side is None:
         return f"{name}→{short_totals(totals)}" if first else name
     total = totals.on(bet.side)
-    return name if total == bet.number else f"{name}→{total or short_totals(totals)}"
+    # After a Colour change the number stays, and has no room to be said twice.
+    return name if total == bet.number else f"{name}→{total or DOTS[bet.side.other]}"
 
 
 def _marked(button: Button, bet: Bet, view: View, hint: Hint | None) -> Button:

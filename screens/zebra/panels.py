@@ -9,7 +9,8 @@ from engine.game import Json
 from engine.terms import Terms
 from engine.zebra.cards import COLOURS, Bet
 from engine.zebra.phrases import name_bet
-from engine.zebra.rules import Rules
+from engine.zebra.rules import CHOICES, Rules
+from engine.zebra.typed_rules import STANDARD, name_choice
 from engine.zebra.view import View
 from screens.panel import Menu, Option, Panel, Row
 from screens.reader import Reader
@@ -17,9 +18,11 @@ from screens.table.panels import Panels, Taster
 from screens.table.review import replay_buttons
 from screens.table.scene import Scene
 from screens.zebra.details import details_page, past_result
+from screens.zebra.editor import editor
 from screens.zebra.hand import hand_panel
 from screens.zebra.moments import review
 from screens.zebra.rules import rules_page
+from screens.zebra.suggestions import suggest_rules
 from screens.zebra.table import table_panel
 from screens.zebra.tutorial import start_button
 from screens.zebra.wording import bet_label, house_rules, rule, which_bet
@@ -30,6 +33,8 @@ class ZebraPanels(Panels[View]):
     hand = staticmethod(hand_panel)
     details = staticmethod(details_page)
     past_deal = staticmethod(past_result)
+    editor = staticmethod(editor)
+    suggest_rules = staticmethod(suggest_rules)
     review = staticmethod(review)
     replay_buttons = staticmethod(replay_buttons)
 
@@ -38,7 +43,11 @@ class ZebraPanels(Panels[View]):
         return house_rules(rules, words) or rule(rules, "shown", words)
 
     def house_rules(self, rules: Json, words: Words) -> str:
-        return house_rules(Rules.from_json(rules), words)
+        return house_rules(Rules.from_json(rules), words) or words.say(name_choice(STANDARD))
+
+    def rules_label(self, rules: Json, words: Words) -> str:
+        unusual = [value for name, value in rules.items() if value != CHOICES[name][0]]
+        return ", ".join(words.say(name_choice(word)) for word in unusual or [STANDARD])
 
     def rules(self, rules: Json, reader: Reader) -> Panel:
         return rules_page(Rules.from_json(rules), reader.words)

@@ -216,7 +216,7 @@ async def test_deleted_messages_come_back_and_a_restart_posts_none_again(room):
     ("options", "cause"),
     [
         ({"game": "zebra", "stake": 5}, "no `stake` option"),
-        ({"game": "zebra", "rules": "hong_kong"}, "no `rules` option"),
+        ({"game": "zebra", "rules": "hong_kong"}, "Choose from Standard"),
         ({"game": "daidi", "shown": "colour"}, "no `shown` option"),
         ({"game": "daidi", "at": "soonish"}, "cannot read that time"),
     ],

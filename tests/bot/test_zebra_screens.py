@@ -161,7 +161,7 @@ def test_bets_go_by_colour_from_low_to_high_and_a_second_says_its_total(
 
 def test_a_bet_after_a_colour_change_says_which_colour_it_would_count_for():
     rows = hand_panel(scene_of(table_of(after("W8 change")), 1)).rows
-    assert (rows[0][0].label, rows[-1][0].label) == ("⚪1→⚫1", "Colour change→0")
+    assert (rows[0][0].label, rows[-1][0].label) == ("⚪1→⚫", "Colour change→0")
 
 
 def test_the_second_bet_is_made_in_sight_of_the_first_ones():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from data.games import presets_of
+from data.games import HOUSE_GAME
 from data.saved_rules import MAX_SAVED, with_saved, without_saved
 from data.servers import Server
 from engine.daidi.rules import Rules
@@ -12,10 +12,11 @@ from engine.daidi.typed_rules import complete_rules, parse_rules
 from engine.phrase import Refusal
 
 OURS = Rules(dragon=True, penalty="9/12")
+AS_TYPED = "classic dragon=on penalty=9/12"
 
 
 def typed(text, server):
-    return parse_rules(text, presets_of(server), {"bombs": True})
+    return parse_rules(text, HOUSE_GAME.presets_of(server), {"bombs": True})
 
 
 @pytest.mark.parametrize(
@@ -29,11 +30,11 @@ def typed(text, server):
     ],
 )
 def test_a_name_goes_wherever_a_preset_does(name, ways):
-    server = with_saved(Server(), name, OURS)
+    server = with_saved(Server(), name, AS_TYPED)
     assert {typed(way, server) for way in (name, *ways.split("|"))} == {OURS}
     assert typed(f"{name} dragon=off", server) == Rules(penalty="9/12")
     assert typed("taiwan", server).suits == "CDHS"
-    assert name in complete_rules("", presets_of(server))
+    assert name in complete_rules("", HOUSE_GAME.presets_of(server))
 
 
 @pytest.mark.parametrize(
@@ -41,16 +42,16 @@ def test_a_name_goes_wherever_a_preset_does(name, ways):
 )
 def test_a_name_may_not_be_blank_long_or_mean_something_else(name):
     with pytest.raises(Refusal, match="preset-name"):
-        with_saved(Server(), name, OURS)
+        with_saved(Server(), name, AS_TYPED)
 
 
 def test_a_name_is_replaced_or_deleted_in_any_case_and_a_full_list_takes_no_more():
     server = Server()
     for number in range(MAX_SAVED):
-        server = with_saved(server, f"Club {number}", Rules())
+        server = with_saved(server, f"Club {number}", "classic")
     with pytest.raises(Refusal, match="too-many-presets"):
-        with_saved(server, "One more", OURS)
-    server = with_saved(server, "CLUB 1", OURS)
+        with_saved(server, "One more", AS_TYPED)
+    server = with_saved(server, "CLUB 1", AS_TYPED)
     assert len(server.saved_rules) == MAX_SAVED
     assert (typed("club 1", server), typed("club 12", server)) == (OURS, Rules())
     with pytest.raises(Refusal, match="no-such-preset"):
@@ -63,10 +64,10 @@ def test_any_name_that_is_accepted_can_be_typed_and_completed():
     for _ in range(300):
         name = "".join(rng.choices(pieces, k=rng.randint(1, 5)))
         try:
-            server = with_saved(Server(), name, OURS)
+            server = with_saved(Server(), name, AS_TYPED)
         except Refusal:
             continue
         accepted += 1
         assert typed(name, server) == typed(f"{name} dragon=on", server) == OURS, ascii(name)
-        assert complete_rules(name, presets_of(server))[0] == name
+        assert complete_rules(name, HOUSE_GAME.presets_of(server))[0] == name
     assert accepted > 150

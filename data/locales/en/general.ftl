@@ -34,7 +34,7 @@ prefer-dms = DMs
 ## /settings
 
 command-settings = See or change the defaults of this server or group chat
-command-settings-rules = Default Dai Di rules: a preset and single settings, such as hong_kong bombs=on
+command-settings-rules = A game's default rules: a preset and single settings, such as hong_kong bombs=on, or carry
 command-settings-stake = Default stake
 command-settings-max-stake = The highest stake that a table may have
 command-settings-turn-seconds = Default seconds for each turn
@@ -50,7 +50,7 @@ command-settings-all-channels = Let tables open in any channel again
 command-settings-reset = Put every setting back as it was at first. Saved rules stay
 settings =
     { "" }**This server's settings.** They apply from the next table, and the time zone at once.
-    - Dai Di: { $rules }
+    { $rules }
     - Stake: { $stake }, and at most { $highest }
     - Turn timer: { $time }, and at most { $longest }
     - Language: { $language }

@@ -18,7 +18,7 @@ command-night-start-deals = Deals at each table in a round (2 unless you say)
 command-night-start-at = Begin by itself later, in the server's time zone: 20:30, friday 8pm, in 45 minutes
 command-night-start-fill = Whether computers fill short tables (yes unless you say)
 command-night-start-stake = { game-daidi }: chips that a loser pays for each card left
-command-night-start-rules = { game-daidi }: a preset and single settings, such as hong_kong bombs=on
+command-night-start-rules = House rules: a preset and single settings, such as hong_kong bombs=on, or carry
 command-night-start-shown = { command-zebra-start-shown }
 command-night-start-unclaimed = { command-zebra-start-unclaimed }
 command-night-start-colour-change = { command-zebra-start-colour-change }

@@ -2,7 +2,7 @@
 
 settings-of-group =
     { "" }**This group's settings.** Anyone here can change them, and the group is told. They apply from the next table, and the time zone at once.
-    - Dai Di: { $rules }
+    { $rules }
     - Stake: { $stake }
     - Turn timer: { $time }
     - Language: { $language }
@@ -11,7 +11,8 @@ settings-of-group =
 settings-changed-by = ⚙️ **{ $who }** changed this group's settings:
 settings-servers-only = Only a server has `{ $option }`.
 refused-no-settings-in-dm = Settings belong to a server or a group chat. Your own are in `/preferences`.
-choose-rules = Choose Dai Di rules
+choose-rules = Choose a game's rules
+settings-rules = - { $game }: { $rules }
 choose-stake = Stake: { $stake }
 choose-turn = Turn timer: { $time }
 choose-language = 🌐 Language: { $language }

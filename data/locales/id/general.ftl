@@ -28,7 +28,7 @@ prefer-auto-pass = Pas otomatis
 prefer-dms = DM
 
 command-settings = Lihat atau ubah setelan bawaan server atau grup ini
-command-settings-rules = Aturan bawaan Capsa Banting: satu preset plus setelan lain, misalnya capsa bombs=on
+command-settings-rules = Aturan bawaan: satu preset plus setelan lain, misalnya capsa bombs=on, atau carry
 command-settings-stake = Taruhan bawaan
 command-settings-max-stake = Taruhan tertinggi untuk satu meja
 command-settings-turn-seconds = Waktu bawaan tiap giliran, dalam detik
@@ -44,7 +44,7 @@ command-settings-all-channels = Izinkan lagi meja dibuka di semua channel
 command-settings-reset = Kembalikan semua setelan seperti semula. Aturan tersimpan tetap ada
 settings =
     { "" }**Pengaturan server ini.** Berlaku mulai meja berikutnya, dan zona waktu saat itu juga.
-    - Capsa Banting: { $rules }
+    { $rules }
     - Taruhan: { $stake }, maksimal { $highest }
     - Waktu giliran: { $time }, maksimal { $longest }
     - Bahasa: { $language }

@@ -16,7 +16,7 @@ command-night-start-deals = Jumlah ronde tiap meja dalam satu babak (bawaan 2)
 command-night-start-at = Mulai otomatis nanti, menurut zona waktu server: 20.30, besok jam 8 malam, 45 menit lagi
 command-night-start-fill = Apakah bot mengisi kursi kosong (bawaan ya)
 command-night-start-stake = { game-daidi }: chip yang dibayar untuk tiap kartu sisa
-command-night-start-rules = { game-daidi }: preset dan pengaturan, misalnya hong_kong bombs=on
+command-night-start-rules = Preset dan pengaturan, misalnya hong_kong bombs=on, atau carry
 command-night-start-shown = { command-zebra-start-shown }
 command-night-start-unclaimed = { command-zebra-start-unclaimed }
 command-night-start-colour-change = { command-zebra-start-colour-change }

@@ -1,6 +1,6 @@
 settings-of-group =
     { "" }**Pengaturan grup ini.** Siapa pun di sini boleh mengubahnya, dan grup diberi tahu. Berlaku mulai meja berikutnya, dan zona waktu saat itu juga.
-    - Capsa Banting: { $rules }
+    { $rules }
     - Taruhan: { $stake }
     - Waktu giliran: { $time }
     - Bahasa: { $language }
@@ -9,7 +9,8 @@ settings-of-group =
 settings-changed-by = ⚙️ **{ $who }** mengubah pengaturan grup ini:
 settings-servers-only = `{ $option }` hanya ada di server.
 refused-no-settings-in-dm = Pengaturan ini milik server atau grup. Punyamu ada di `/preferences`.
-choose-rules = Pilih aturan Capsa Banting
+choose-rules = Pilih aturan permainan
+settings-rules = - { $game }: { $rules }
 choose-stake = Taruhan: { $stake }
 choose-turn = Waktu giliran: { $time }
 choose-language = 🌐 Bahasa: { $language }

@@ -28,7 +28,7 @@ prefer-auto-pass = 自動パス
 prefer-dms = DM
 
 command-settings = このサーバーやグループの初期値を確認・変更する
-command-settings-rules = ビッグツーの標準ルール：プリセットと個別設定（例：hong_kong bombs=on）
+command-settings-rules = 標準ルール：プリセットと個別設定（例：hong_kong bombs=on、carry）
 command-settings-stake = 標準のレート
 command-settings-max-stake = 卓で設定できるレートの上限
 command-settings-turn-seconds = 1手の標準の持ち時間（秒）
@@ -44,7 +44,7 @@ command-settings-all-channels = どのチャンネルでも卓を立てられる
 command-settings-reset = すべての設定を初期状態に戻す（保存したルールは残ります）
 settings =
     { "" }**サーバー設定**：これから立てる卓に適用されます。タイムゾーンはすぐに変わります。
-    - ビッグツー：{ $rules }
+    { $rules }
     - レート：{ $stake }（上限 { $highest }）
     - 持ち時間：{ $time }（上限 { $longest }）
     - 言語：{ $language }

@@ -16,7 +16,7 @@ command-night-start-deals = 1ラウンドに各卓で行うゲーム数（省略
 command-night-start-at = 自動で始める時刻（サーバーのタイムゾーン）：20:30、明日20時、45分後
 command-night-start-fill = 空いた席をCPUで埋めるか（省略時は埋める）
 command-night-start-stake = { game-daidi }：残り1枚ごとに払うチップ
-command-night-start-rules = { game-daidi }：プリセットと個別設定（例：hong_kong bombs=on）
+command-night-start-rules = プリセットと個別設定（例：hong_kong bombs=on、carry）
 command-night-start-shown = { command-zebra-start-shown }
 command-night-start-unclaimed = { command-zebra-start-unclaimed }
 command-night-start-colour-change = { command-zebra-start-colour-change }

@@ -1,6 +1,6 @@
 settings-of-group =
     { "" }**グループ設定**：誰でも変更でき、変更はグループに知らされます。これから立てる卓に適用され、タイムゾーンはすぐに変わります。
-    - ビッグツー：{ $rules }
+    { $rules }
     - レート：{ $stake }
     - 持ち時間：{ $time }
     - 言語：{ $language }
@@ -9,7 +9,8 @@ settings-of-group =
 settings-changed-by = ⚙️ **{ $who }** がグループ設定を変更しました：
 settings-servers-only = `{ $option }` はサーバー専用です。
 refused-no-settings-in-dm = この設定はサーバーやグループのものです。個人の設定は `/preferences` にあります。
-choose-rules = ビッグツーのルールを選ぶ
+choose-rules = ルールを選ぶ
+settings-rules = - { $game }：{ $rules }
 choose-stake = レート：{ $stake }
 choose-turn = 持ち時間：{ $time }
 choose-language = 🌐 言語：{ $language }

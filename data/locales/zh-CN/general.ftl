@@ -28,7 +28,7 @@ prefer-auto-pass = 自动过牌
 prefer-dms = 私信
 
 command-settings = 查看或修改本服务器或群聊的默认值
-command-settings-rules = 默认的锄大地规则：一种玩法加单项设置，如 hong_kong bombs=on
+command-settings-rules = 默认规则：一种玩法加单项设置，如 hong_kong bombs=on，或 carry
 command-settings-stake = 默认底分
 command-settings-max-stake = 每桌底分的上限
 command-settings-turn-seconds = 默认的出牌时间（秒）
@@ -44,7 +44,7 @@ command-settings-all-channels = 重新允许在所有频道开桌
 command-settings-reset = 全部恢复默认设置（已保存的玩法会保留）
 settings =
     { "" }**服务器设置**：对之后开的牌桌生效，时区立即生效。
-    - 锄大地：{ $rules }
+    { $rules }
     - 底分：{ $stake }，上限 { $highest }
     - 出牌时间：{ $time }，上限 { $longest }
     - 语言：{ $language }

@@ -16,7 +16,7 @@ command-night-start-deals = 每轮每桌打几局（默认 2）
 command-night-start-at = 到时自动开打，按服务器时区：20:30、明天晚上8点、45分钟后
 command-night-start-fill = 人数不足的桌是否由电脑补位（默认是）
 command-night-start-stake = { game-daidi }：输家每剩一张牌要付的筹码
-command-night-start-rules = { game-daidi }：一套玩法与单项设置，例如 hong_kong bombs=on
+command-night-start-rules = 一套玩法与单项设置，例如 hong_kong bombs=on，或 carry
 command-night-start-shown = { command-zebra-start-shown }
 command-night-start-unclaimed = { command-zebra-start-unclaimed }
 command-night-start-colour-change = { command-zebra-start-colour-change }

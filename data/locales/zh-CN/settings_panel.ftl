@@ -1,6 +1,6 @@
 settings-of-group =
     { "" }**群聊设置**：每个成员都能修改，修改后会告知群聊。对之后开的牌桌生效，时区立即生效。
-    - 锄大地：{ $rules }
+    { $rules }
     - 底分：{ $stake }
     - 出牌时间：{ $time }
     - 语言：{ $language }
@@ -9,7 +9,8 @@ settings-of-group =
 settings-changed-by = ⚙️ **{ $who }** 修改了群聊设置：
 settings-servers-only = 只有服务器才有 `{ $option }`。
 refused-no-settings-in-dm = 这些设置属于服务器或群聊。你的个人设置在 `/preferences`。
-choose-rules = 选择锄大地玩法
+choose-rules = 选择玩法
+settings-rules = - { $game }：{ $rules }
 choose-stake = 底分：{ $stake }
 choose-turn = 出牌时间：{ $time }
 choose-language = 🌐 语言：{ $language }

@@ -28,7 +28,7 @@ prefer-auto-pass = 自動過
 prefer-dms = 私訊
 
 command-settings = 查看或修改這個伺服器或群組的預設值
-command-settings-rules = 預設的大老二規則：一套玩法加上個別設定，例如 taiwan bombs=on
+command-settings-rules = 預設規則：一套玩法加上個別設定，例如 taiwan bombs=on，或 carry
 command-settings-stake = 預設底注
 command-settings-max-stake = 每桌底注的上限
 command-settings-turn-seconds = 每手預設的秒數
@@ -44,7 +44,7 @@ command-settings-all-channels = 恢復成所有頻道都能開桌
 command-settings-reset = 把所有設定恢復原狀（已儲存的玩法會保留）
 settings =
     { "" }**伺服器設定**：適用於之後開的牌桌，時區則立即生效。
-    - 大老二：{ $rules }
+    { $rules }
     - 底注：{ $stake }，上限 { $highest }
     - 每手時限：{ $time }，上限 { $longest }
     - 語言：{ $language }

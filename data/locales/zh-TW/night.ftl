@@ -16,7 +16,7 @@ command-night-start-deals = 每輪每桌打幾局（預設 2）
 command-night-start-at = 到時自動開打，依伺服器時區：20:30、明天晚上8點、45分鐘後
 command-night-start-fill = 人數不足的桌是否由電腦補位（預設是）
 command-night-start-stake = { game-daidi }：輸家每剩一張牌要付的籌碼
-command-night-start-rules = { game-daidi }：一套玩法與個別設定，例如 hong_kong bombs=on
+command-night-start-rules = 一套玩法與個別設定，例如 hong_kong bombs=on，或 carry
 command-night-start-shown = { command-zebra-start-shown }
 command-night-start-unclaimed = { command-zebra-start-unclaimed }
 command-night-start-colour-change = { command-zebra-start-colour-change }

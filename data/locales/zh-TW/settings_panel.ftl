@@ -1,6 +1,6 @@
 settings-of-group =
     { "" }**群組設定**：每個成員都能修改，修改後會告知群組。適用於之後開的牌桌，時區則立即生效。
-    - 大老二：{ $rules }
+    { $rules }
     - 底注：{ $stake }
     - 每手時限：{ $time }
     - 語言：{ $language }
@@ -9,7 +9,8 @@ settings-of-group =
 settings-changed-by = ⚙️ **{ $who }** 修改了群組設定：
 settings-servers-only = 只有伺服器才有 `{ $option }`。
 refused-no-settings-in-dm = 這些設定屬於伺服器或群組。你的個人設定在 `/preferences`。
-choose-rules = 選擇大老二玩法
+choose-rules = 選擇玩法
+settings-rules = - { $game }：{ $rules }
 choose-stake = 底注：{ $stake }
 choose-turn = 每手時限：{ $time }
 choose-language = 🌐 語言：{ $language }

@@ -1,0 +1,10 @@
+zebra-choice-standard = Standar
+zebra-choice-value = Nilai terlihat
+zebra-choice-colour = Warna terlihat
+zebra-choice-discard = Dibuang
+zebra-choice-carry = Disimpan
+zebra-choice-own-card = Ganti kartu sendiri
+zebra-choice-point-card = Ganti kartu POINT
+refused-zebra-two-presets = Pilih satu preset saja. Kamu boleh menambah setelan lain, misalnya carry.
+command-zebra-start-rules = Aturan meja: satu preset plus setelan lain, misalnya standard carry
+refused-rules-of-two-games = Aturan itu milik permainan yang berbeda. Berikan untuk satu permainan saja.

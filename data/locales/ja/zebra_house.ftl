@@ -1,0 +1,10 @@
+zebra-choice-standard = 標準
+zebra-choice-value = 点数公開
+zebra-choice-colour = 色公開
+zebra-choice-discard = 捨て札
+zebra-choice-carry = 持ち越し
+zebra-choice-own-card = 自分の札を反転
+zebra-choice-point-card = POINTを反転
+refused-zebra-two-presets = プリセットは1つまでです。carry のような個別設定は追加できます。
+command-zebra-start-rules = ローカルルール：プリセットと個別設定（例：standard carry）
+refused-rules-of-two-games = 別々のゲームのルールが混ざっています。1つずつ指定してください。

@@ -1,0 +1,10 @@
+zebra-choice-standard = 标准
+zebra-choice-value = 亮分值
+zebra-choice-colour = 亮颜色
+zebra-choice-discard = 弃掉
+zebra-choice-carry = 累积
+zebra-choice-own-card = 变自己的牌
+zebra-choice-point-card = 变 POINT 牌
+refused-zebra-two-presets = 玩法只能选一种，可以再加单项设置，如 carry。
+command-zebra-start-rules = 自定义规则：一种玩法加单项设置，如 standard carry
+refused-rules-of-two-games = 这些规则属于不同的游戏，请一次只填一种游戏的。

@@ -1,0 +1,10 @@
+zebra-choice-standard = 標準
+zebra-choice-value = 公開分數
+zebra-choice-colour = 公開顏色
+zebra-choice-discard = 棄掉
+zebra-choice-carry = 累積
+zebra-choice-own-card = 變自己的牌
+zebra-choice-point-card = 變 POINT 牌
+refused-zebra-two-presets = 玩法只能選一套，但可以再加個別設定，例如 carry。
+command-zebra-start-rules = 自訂規則：一套玩法加上個別設定，例如 standard carry
+refused-rules-of-two-games = 這些規則屬於不同的遊戲，請一次只填一種遊戲的。
