@@ -14,9 +14,10 @@ from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from string import Template
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import discord
+from cachetools import FIFOCache
 from PIL import Image
 from simcord import ChannelHandle, Env, MemberActor, SetupError, UserHandle
 from simcord.preview import Preview
@@ -29,6 +30,11 @@ _TICK_SECONDS = 0.1
 _STATIC = Path(__file__).with_name("static")
 _OURS = {"/": "index.html", "/index.css": "index.css", "/index.js": "index.js"}
 _ADDITIONS = {"/preview.css": "pane.css", "/app.js": "pane.js"}
+
+
+class _Control(NamedTuple):
+    message: str
+    custom_id: str
 
 
 class LiveWorld(Env):
@@ -104,7 +110,8 @@ class LivePage(Preview):
         self._server_channel = channel
         self._one_at_a_time = asyncio.Lock()
         self._requests_shown = 0
-        self._controls_since: dict[tuple[str, str], int] = {}
+        # By page and revision, the key of each control that it showed, and what that control was.
+        self._shown: FIFOCache[tuple[str, object], dict[str, _Control]] = FIFOCache(512)
 
     async def keep_time(self, stop: asyncio.Event) -> None:
         """Moves the clock on, until stopped."""
@@ -139,11 +146,8 @@ class LivePage(Preview):
         return viewer.dm_channel if isinstance(viewer, UserHandle) else self._server_channel
 
     def _publish(self, page: _Page, **why: Any) -> None:
-        before = _controls(page)
         super()._publish(page, **why)
-        for message, controls in _controls(page).items():
-            if controls != before.get(message):
-                self._controls_since[page.id, message] = page.revision
+        self._shown[page.id, page.revision] = _controls(page)
         # simcord would start a process to vet each of our pictures, and the page would jump.
         for asset in page.assets.values():
             if asset.digest and asset.contentType == "image/png" and not asset.validated:
@@ -154,15 +158,13 @@ class LivePage(Preview):
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         """simcord drops a click if anything has changed since the browser last looked.
 
-        With computers moving that is often, so drop it only if the clicked controls have changed.
+        With computers moving that is often, so drop it only if the clicked control has gone.
         """
         async with self._one_at_a_time:
             page = self._get_page(context_id)
             # It acts in its one channel, which is ours to move while we hold the lock.
             self.channel = self._channel_of(page)
-            since = self._controls_since.get((page.id, str(body.get("target_id"))), 0)
-            if isinstance(seen := body.get("published_revision"), int) and seen >= since:
-                body = {**body, "published_revision": page.revision}
+            body = self._up_to_date(page, body)
             try:
                 body = self._as_command(page, body) if body.get("kind") == "send_message" else body
             except (NotUnderstood, SetupError) as error:
@@ -171,6 +173,17 @@ class LivePage(Preview):
                 await self.refresh()
                 return receipt
             return await super()._action(context_id, body)
+
+    def _up_to_date(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """simcord knows a control by its place in the message, which may have shifted."""
+        if not isinstance(seen := body.get("published_revision"), int):
+            return body
+        current = {**body, "published_revision": page.revision}
+        if body.get("kind") not in ("click", "select"):
+            return current
+        meant = self._shown.get((page.id, seen), {}).get(str(body.get("control_key")))
+        keys = [key for key, control in _controls(page).items() if control == meant]
+        return {**current, "control_key": keys[0]} if keys else body
 
     def _as_command(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
         """Chat is left as it is. Raises for a command that cannot be run."""
@@ -181,6 +194,11 @@ class LivePage(Preview):
         return {**body, **(command or {})}
 
 
-def _controls(page: _Page) -> dict[str, Any]:
-    messages = page.snapshot.get("messages", {})
-    return {number: message["components"] for number, message in messages.items()}
+def _controls(page: _Page) -> dict[str, _Control]:
+    return {
+        control["control_key"]: _Control(number, control["custom_id"])
+        for number, message in page.snapshot.get("messages", {}).items()
+        for row in message["components"]
+        for control in row["components"]
+        if "custom_id" in control
+    }

@@ -98,13 +98,14 @@ def test_a_second_table_opens_where_the_page_can_show_it(address):
     assert mei.wait_for("1 of 5")["attachments"]
 
 
-def test_a_click_counts_unless_its_own_buttons_have_changed_unseen(address):
+def test_a_click_counts_unless_its_own_button_has_changed_unseen(address):
     tab = Tab(address)
     tab.type("/daidi start")
     lobby = tab.wait_for("1 of 4")
     tab.type("something else happens")
     assert tab.click(lobby, "Add computer")
     assert not tab.click(lobby, "Add computer")
+    assert tab.click(lobby, "Rules")
     assert tab.click(tab.wait_for("2 of 4"), "Add computer")
 
     tab.type("/daidi start computers:9")

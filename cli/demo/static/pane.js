@@ -12,6 +12,47 @@
   window.fetch = (path, options) =>
     send(path, path === "/api/pages" ? { ...options, body: JSON.stringify({ viewer_id: viewer }) } : options);
 
+  // It ignores a tap while another is on its way, and loses one if the message is redrawn under
+  // the finger. Here the second kind is made again, and any tap that is dropped gets a notice.
+  const notice = document.body.appendChild(document.createElement("p"));
+  Object.assign(notice, { id: "dropped", role: "alert", hidden: true });
+  notice.textContent = "That tap did not count, as things had just changed. Please look again.";
+  let press = null;
+  let hiding;
+  const sayDropped = () => {
+    notice.hidden = false;
+    clearTimeout(hiding);
+    hiding = setTimeout(() => (notice.hidden = true), 4000);
+  };
+  const buttonAt = ({ target }) => target.closest?.("button.component-button:enabled:not(.button-style-5)");
+  const pressOf = (button) => ({ button, revision: simcordPreview.publishedRevision, sent: false });
+  const expectSent = (tap) => setTimeout(() => tap.sent || sayDropped(), 500);
+  addEventListener("pointerdown", (event) => {
+    press = !event.button && buttonAt(event) ? pressOf(buttonAt(event)) : null;
+  }, true);
+  addEventListener("pointerup", (event) => {
+    if (!press || press.button.isConnected) return;
+    if (buttonAt(event)) press.button.click();
+    expectSent(press);
+  }, true);
+  addEventListener("click", (event) => {
+    if (!buttonAt(event)) return;
+    // A touch clicks after it has ended, and a key with no press at all.
+    if (!press || press.sent || !event.detail) press = pressOf(buttonAt(event));
+    expectSent(press);
+  }, true);
+  const post = window.fetch;
+  window.fetch = async (path, options) => {
+    const action = path === "/api/action" && typeof options.body === "string" && JSON.parse(options.body);
+    if (!["click", "select"].includes(action?.kind)) return post(path, options);
+    if (action.kind === "click" && press && !press.sent) {
+      [action.published_revision, press.sent] = [press.revision, true];
+    }
+    const response = await post(path, { ...options, body: JSON.stringify(action) });
+    if (!response.ok || (await response.clone().json()).rejected) sayDropped();
+    return response;
+  };
+
   // It loses the foot of the channel if a message comes just as the command picker closes. Here
   // only the reader's own scrolling leaves it, until the next message. A reload keeps their place.
   const saved = `${location.hash} ${viewer}`;
