@@ -11,7 +11,7 @@ class Lobby:
 
     A rematch `follows` another table, and deals by itself once everyone `invited` from there has
     joined. Those who are `barred` may not sit down. Those who have asked for a seat in mid-match
-    have been `briefed` on the terms.
+    have been `briefed` on the terms. Those who are `called` hear of a rematch by DM.
     """
 
     host: int
@@ -20,3 +20,4 @@ class Lobby:
     barred: tuple[int, ...] = ()
     briefed: tuple[int, ...] = ()
     follows: int | None = None
+    called: tuple[int, ...] = ()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import replace
 
 from engine.game import Outcome
@@ -63,6 +64,18 @@ def rotated(table: Table) -> Match:
     # A rematch awaits those who were away too.
     match = replace(table.match, seats=tuple(replace(seat, away=False) for seat in table.seats))
     return _handed_on(match, newcomers(match, table.terms.rotate, table.deal.outcome))
+
+
+def given_back(match: Match, barred: Container[int]) -> Match:
+    """For a rematch: a computer that stood in for someone who was away gives up their seat."""
+    for number, owner, _ in reversed(match.former):
+        stand_in = match.seats[number]
+        welcome = owner.away and owner.name and owner.player not in barred
+        if stand_in.level and welcome and not match.includes(owner.player):
+            seats = list(match.seats)
+            seats[number] = replace(owner, colour=stand_in.colour)
+            match = replace(match, seats=tuple(seats))
+    return match
 
 
 def newcomers(match: Match, rotate: Rotation | None, outcome: Outcome) -> dict[int, Seat]:

@@ -156,7 +156,7 @@ def amend(table: Table, player: int | None, now: float, **terms: Any) -> Table:
     return replace(table, terms=amended, decision=table.decision + 1)
 
 
-def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
+def rematch(old: Table, game: Game[Any], table_id: int, person: Seat, now: float) -> Table:
     """A new lobby on the same terms, whose seats are held in order for those who had them."""
     if old.ending is not Ending.FINISHED or not old.has_rematch:
         raise Refusal("no-rematch")
@@ -173,18 +173,25 @@ def rematch(old: Table, table_id: int, person: Seat, now: float) -> Table:
             seat.name, seat.player, seat.level, seat.colour, avatar=seat.avatar, consent=consent
         )
 
-    last = match_seats.rotated(old)
+    last = match_seats.given_back(match_seats.rotated(old), old.lobby.barred)
     match = Match(tuple(map(held, last.seats)), next_up=tuple(map(held, last.next_up)))
     invited = tuple(seat.player for seat in match.line_up if seat.player is not None)
     # Someone who has been erased has no name.
     match = match.without(lambda s: not s.level and (not s.name or s.player in old.lobby.barred))
     lobby = Lobby(person.player, now, invited, old.lobby.barred, follows=old.id)
-    return Table(table_id, old.place, old.terms, lobby, match, now, occasion=old.occasion)
+    table = Table(table_id, old.place, old.terms, lobby, match, now, occasion=old.occasion)
+    # Someone whose seat went to another person needs a free one.
+    return table if match.includes(person.player) else _enter(table, game, person, now)
+
+
+def is_in_rematch(old: Table, player: int | None) -> bool:
+    """A rematch is for those who were dealt into the match, or ended it on the bench."""
+    benched = old.terms.rotate and old.match.is_next_up(player)
+    return bool(player in old.players or benched or match_seats.former_seat(old, player))
 
 
 def check_in_rematch(old: Table, player: int | None) -> None:
-    """A rematch is for those who ended the match in a seat or on the bench."""
-    if not (player in old.players or (old.terms.rotate and old.match.is_next_up(player))):
+    if not is_in_rematch(old, player):
         raise Refusal("not-seated")
 
 

@@ -12,6 +12,7 @@ from engine.hosting import close_lobby
 from engine.match_seats import change_seats, goes_on
 from engine.phrase import Refusal
 from engine.seal import seal
+from engine.seat import Seat
 from engine.seating import step_away, with_host
 from engine.table import Dealt, Ending, Phase, Table
 
@@ -101,10 +102,15 @@ def time_out(table: Table, game: Game[Any], now: float) -> Table:
         assert table.deal is not None
         move, timeouts = game.weakest(table.deal.view(seat)), table.seats[seat].timeouts + 1
         table = _unchosen(table, seat).with_seat(seat, timeouts=timeouts, timed_out=move)
-        if timeouts >= TIMEOUTS_TO_AWAY or not table.timed:
+        if has_timed_out(table, table.seats[seat]):
             table = step_away(table, seat)
         table = apply(table, seat, move, now)
     return table
+
+
+def has_timed_out(table: Table, seat: Seat) -> bool:
+    """Whether this seat has missed so many turns in a row that a computer plays for it."""
+    return seat.timeouts >= (TIMEOUTS_TO_AWAY if table.timed else 1)
 
 
 def take_hint(table: Table, player: int | None, decision: int | None) -> Table:

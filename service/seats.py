@@ -15,7 +15,7 @@ from engine.lobby import Lobby
 from engine.match import Match
 from engine.occasion import MATCHED, Daily
 from engine.phrase import Refusal
-from engine.place import Place
+from engine.place import Display, Place
 from engine.seat import Seat
 from engine.table import Phase, Table
 from engine.terms import Terms, check_range
@@ -76,10 +76,11 @@ class SeatService:
         seat, now = await self._admit(person, old, place), self._clock.now()
         assert seat.player is not None
         old = await self._contact.for_rematch(old, seat.player)
-        people = filter(None, (each.player for each in old.match.line_up))
+        people = sorted(old.match.named)
         barred = [each for each in people if await self._admission.is_barred(place, each)]
         old = replace(old, place=place).with_lobby(barred=(*old.lobby.barred, *barred))
-        return self._if_ready(seating.rematch(old, self._tables.new_id(), seat, now), now)
+        table = seating.rematch(old, GAMES[old.terms.game], self._tables.new_id(), seat, now)
+        return self._if_ready(table, now)
 
     async def open(self, table: Table) -> Table:
         """It shares a channel that is held. Raises Conflict for a second rematch or daily try."""
@@ -104,6 +105,18 @@ class SeatService:
             with suppress(DatabaseError):
                 return await self._contact.to_mention(table.host, table.lobby.invited)
         return []
+
+    async def call_back(self, rematch: Table) -> None:
+        """Have the others told of a rematch in a channel, within the limits of any invitation.
+
+        A rematch of strangers has no channel, and its lobby is their one word of it.
+        """
+        others = [player for player in rematch.lobby.invited if player != rematch.host]
+        if others and rematch.place.public and Display.DMS in rematch.place.displays:
+            # The lobby is open already, so a failure here must not be told as a refusal.
+            with suppress(DatabaseError, Refusal):
+                if called := tuple(await self._contact.to_mention(rematch.host, others)):
+                    await self._change(rematch, lambda table, _: table.with_lobby(called=called))
 
     async def rematch_of(self, old: Table) -> Table | None:
         if table_id := await self._tables.tables.rematch_of(old.id):

@@ -161,7 +161,7 @@ def test_an_arranged_table_gets_no_bench(occasion):
 
 def test_a_rematch_keeps_the_bench_and_takes_its_turn():
     old = hosting.kick(begun(7, rotate=LOSER, deals=1), 1, 7, 0, moderator=False)
-    table = seating.rematch(won_by_first_seat(old), 2, person(2), 0)
+    table = seating.rematch(won_by_first_seat(old), GAMES[old.terms.game], 2, person(2), 0)
     assert (table.host, table.players, bench(table)) == (2, (1, 5, 3, 6), (2, 4))
     for player in (1, 4):
         table = seating.join(table, DAIDI, person(player), 0)
@@ -293,6 +293,8 @@ def test_whatever_people_do_each_keeps_their_own_score_and_place_in_line(name, s
     assert {seat.player: total for _, seat, total in table.match.standings if seat.player} == earned
     assert not match_seats.has_next_deal(table)
     if table.match.company:
-        again = seating.rematch(table, 2, person(table.match.company[-1]), 0)
+        again = seating.rematch(
+            table, GAMES[table.terms.game], 2, person(table.match.company[-1]), 0
+        )
         check_whole(again, game)
         assert set(table.match.company) <= again.match.named

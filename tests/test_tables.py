@@ -186,7 +186,7 @@ def test_an_arranged_table_has_no_newcomers_and_no_host_but_takes_its_own_back(k
 
 def test_strangers_keep_their_aliases_in_a_rematch():
     old = played_out(dealt(1, 2, occasion=MATCHED))
-    table = seating.rematch(old, 2, Seat("Real", 2, avatar="/real.png"), 0)
+    table = seating.rematch(old, GAMES[old.terms.game], 2, Seat("Real", 2, avatar="/real.png"), 0)
     table = seating.join(table, DAIDI, Seat("Real too", 1, avatar="/real.png"), 0)
     assert table.seats == (person(1), person(2))
     assert seating.is_ready(table, DAIDI)

@@ -81,13 +81,16 @@ class Delivery(Supplier):
         """Whether Discord will not take a new table's message, as when AutoMod blocks a word."""
         refused = self._first_posts[table_id] = asyncio.get_running_loop().create_future()
         self.outbox.touch(table_id)
-        await asyncio.wait([refused], timeout=_FIRST_POST_SECONDS)
+        patience = asyncio.create_task(asyncio.sleep(_FIRST_POST_SECONDS))
+        refused.add_done_callback(lambda _: patience.cancel())
+        await asyncio.wait([patience])
         del self._first_posts[table_id]
         return refused.done() and refused.result()
 
     async def situation(self, table: Table, tracker: MessageTracker) -> Situation:
         hands = [slot.number for slot in tracker.messages if slot.kind in (HAND, PRIVATE_HAND)]
-        players = {player: await self._players.get(player) for player in {*table.players, *hands}}
+        readers = {*table.players, *table.lobby.called, *hands}
+        players = {player: await self._players.get(player) for player in readers}
         strain, backlog = self._strain.level, self._sender.backlog > _BACKLOG_SECONDS
         now = clock.now()
         return Situation(table, players, tracker.messages, now, self.renderer, strain, backlog)

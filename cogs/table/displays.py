@@ -45,6 +45,8 @@ DEALT_IN = "dealt"
 """The alert for someone who has come off the bench."""
 DM_ALERT = "dm-alert"
 """A slow turn's alert by DM, for a table whose channel only tokens reach."""
+REMATCH_CALL = "rematch"
+"""Word by DM of a rematch whose lobby is in a channel."""
 
 BURIED_UNDER = 10
 # However busy the chat, a table that has moved down stays put for this long.
@@ -98,6 +100,7 @@ class Situation:
         wants.update(_dealt_in(self))
         wants.update(_alerts(self))
         wants.update(_dm_alerts(self))
+        wants.update(_rematch_calls(self))
         wants.update(_unseated(self))
         return wants
 
@@ -358,6 +361,18 @@ def _dm_alerts(at: Situation) -> Wants:
             panel, routes = at.renderer.dm_alert(table, player), (Route.to(player),)
             want = Want(panel, Urgency.MOVE, routes, table.version, table.decision)
             yield Slot(DM_ALERT, player.id), want
+
+
+def _rematch_calls(at: Situation) -> Wants:
+    """Each stays until its reader has joined, or the lobby is no more."""
+    table = at.table
+    for key in table.lobby.called if table.phase is Phase.LOBBY else ():
+        player, call = at.players[key], at.message(REMATCH_CALL, key)
+        awaited = table.match.includes(key) and key not in table.match.company
+        welcome = player.preferences.dms and call.obstacle is not Obstacle.CLOSED_DMS
+        if awaited and player.discord_id and (call.exists or (welcome and not call.was_posted)):
+            panel, routes = at.renderer.rematch_call(table, player), (Route.to(player),)
+            yield Slot(REMATCH_CALL, key), Want(panel, Urgency.NEWS, routes, table.version)
 
 
 _DISPLAYS: dict[Display, Callable[[Situation], Wants]] = {

@@ -69,7 +69,8 @@ class Opening:
             place = await self._places.again(request, table.place)
             new = await self._service.new_rematch(request.person, table, place)
             try:
-                return await self.open(request, new)
+                await self.open(request, new)
+                return None if request.refused else await self._service.call_back(new)
             except Conflict:
                 # Two people may ask in the same moment, and then the second joins the first.
                 if (new := await self._service.rematch_of(table)) is None:

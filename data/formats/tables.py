@@ -200,6 +200,7 @@ class StoredTable(Struct, kw_only=True):
     occasion: str = ""
     closing: bool = False
     briefed: tuple[int, ...] = ()
+    called: tuple[int, ...] = ()
     losses: tuple[tuple[int, ...], ...] = ()
 
     @classmethod
@@ -234,6 +235,7 @@ class StoredTable(Struct, kw_only=True):
             closing=table.match.closing,
             losses=table.match.losses,
             briefed=table.lobby.briefed,
+            called=table.lobby.called,
         )
 
     def load(self, table_id: int, version: int) -> Table:
@@ -245,7 +247,13 @@ class StoredTable(Struct, kw_only=True):
         if deal.seats != len(self.seats) if deal else in_play:
             raise ValueError("the hands and the seats differ in number")
         lobby = Lobby(
-            self.host, self.host_acted_at, self.invited, self.barred, self.briefed, self.follows
+            self.host,
+            self.host_acted_at,
+            self.invited,
+            self.barred,
+            self.briefed,
+            self.follows,
+            self.called,
         )
         match = Match(
             seats=tuple(seat.load() for seat in self.seats),

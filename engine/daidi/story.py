@@ -57,7 +57,7 @@ def tell_win(reckoning: Reckoning, names: Sequence[str]) -> Phrase:
 
 
 def tell_loss(loss: Loss) -> Phrase:
-    """Such as "13 cards × 5 × 3 × 4 (two 2s) = 780"."""
+    """Such as "13 cards × 5 × 3 (penalty for 13 left) × 4 (two 2s held) = 780"."""
     if loss.place:
         ahead = Phrase(
             "loss-place", place=place_name(loss.place), ahead=loss.stakes, stake=loss.stake
@@ -65,7 +65,7 @@ def tell_loss(loss: Loss) -> Phrase:
         return Phrase("loss-total", product=ahead, chips=loss.chips)
     product = Phrase("loss-cards", cards=loss.cards, stake=loss.stake)
     if loss.multiplier > 1:
-        product = Phrase("loss-penalty", product=product, times=loss.multiplier)
+        product = Phrase("loss-many", product=product, times=loss.multiplier, cards=loss.cards)
     if loss.twos:
         product = Phrase("loss-twos", product=product, times=2**loss.twos, twos=loss.twos)
     if loss.two_finish:

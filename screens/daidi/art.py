@@ -31,7 +31,10 @@ def in_order(scene: DealScene[View]) -> Cards:
 
 def table_picture(scene: DealScene[View]) -> TablePicture:
     position = scene.view.position
-    return TablePicture(_seats(scene), on_felt(position), position.played_by, position.pile)
+    went_out = scene.labels("picture-went-out") if scene.outcome else ""
+    return TablePicture(
+        _seats(scene), on_felt(position), position.played_by, position.pile, went_out
+    )
 
 
 def table_alt(scene: DealScene[View]) -> str:

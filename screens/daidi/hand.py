@@ -34,11 +34,12 @@ def hand_panel(scene: Scene[View]) -> Panel:
     if not plays:
         return _forced_pass(scene)
     rows, moves = play_rows(scene, plays), _moves(scene, plays)
+    note = _last_card_rule(scene)
     if len(rows) <= 2:
-        return _on_turn(scene, *rows, moves, _utilities(scene))
+        return _on_turn(scene, *rows, moves, _utilities(scene), note=note)
     # With several menus, a phone's screen has room for one more line of buttons.
     needed = (button for button in moves if not button.disabled)
-    return _on_turn(scene, *rows, (*needed, frame.details_button(scene)))
+    return _on_turn(scene, *rows, (*needed, frame.details_button(scene)), note=note)
 
 
 def holding(
@@ -55,6 +56,15 @@ def why_not(view: View, move: Cards) -> Refusal | None:
     except Refusal as refusal:
         return refusal
     return None
+
+
+def _last_card_rule(scene: Scene[View]) -> str:
+    """Why Pass is grey or the lower singles are missing, when the next player has one card."""
+    view = scene.view
+    for move in (PASS, view.hand[:1]):
+        if (refusal := why_not(view, move)) and refusal.reason.startswith("last-card"):
+            return f"-# {scene.words.say(refusal.phrase)}"
+    return ""
 
 
 def _on_turn(scene: Scene[View], *rows: Row, note: str = "") -> Panel:

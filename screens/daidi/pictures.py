@@ -25,7 +25,7 @@ from screens.pictures.furniture import (
     table,
     table_edge,
 )
-from screens.pictures.lettering import label, signed
+from screens.pictures.lettering import caption, label, signed
 from screens.pictures.palette import (
     BLACK,
     DARK_FELT,
@@ -46,7 +46,7 @@ from screens.pictures.palette import (
 from screens.pictures.png import WIDTH, Strip, png
 from screens.pictures.sketch import Sketch, placed
 
-_MEDIUM, _SMALL = 0.8, 0.65
+_MEDIUM, _SMALL, _PLAYED = 0.8, 0.65, 0.5
 _ACROSS = PLATE_HEIGHT + 20
 _ROW_STEP = 122
 
@@ -131,12 +131,16 @@ class HandPicture:
 
 @dataclass(frozen=True, slots=True)
 class TablePicture:
-    """The seats round the table; or, once a seat has won, the hands left and the chips."""
+    """The seats round the table; or, once a seat has won, the hands left and the chips.
+
+    The words `went_out` set a seat's last play apart from the cards that others have left.
+    """
 
     seats: tuple[SeatArt, ...]
     to_beat: Cards = ()
     played_by: int | None = None
     pile: int = 0
+    went_out: str = ""
 
     def draw(self) -> bytes:
         over = any(seat.winner for seat in self.seats)
@@ -167,13 +171,17 @@ class TablePicture:
             felt, rim = (FELT, GOLD) if seat.winner else (DARK_FELT, DARK_FELT)
             canvas.put(slab(WIDTH - 12, height, felt, rim, ROOM), 6, top)
             _settled_seat(canvas, number, seat, 15, top + 9)
+            left, down, scale = 222, 8, _SMALL
+            if self.went_out and seat.went_out and not seat.shown and len(rows) == 1:
+                canvas.centre(caption(self.went_out, PAPER, felt, 130), 285, top + height // 2)
+                left, down, scale = 362, 19, _PLAYED
             for line, row in enumerate(rows):
-                width = round(CARD_WIDTH * _SMALL) + round(MARGIN * _SMALL) * (len(row) - 1)
-                spread(canvas, row, 222 + width // 2, top + 8 + 68 * line, scale=_SMALL)
+                width = round(CARD_WIDTH * scale) + round(MARGIN * scale) * (len(row) - 1)
+                spread(canvas, row, left + width // 2, top + down + 68 * line, scale=scale)
             if seat.winner:
-                canvas.centre(_trophy(), 630, top + height // 2)
+                canvas.centre(_trophy(), 654, top + height // 2)
             elif seat.place and not seat.shown:
-                canvas.centre(_place(seat.place), 630, top + height // 2)
+                canvas.centre(_place(seat.place), 654, top + height // 2)
             top += height + 6
         return canvas
 

@@ -10,10 +10,13 @@ from engine.night.season import Season
 from engine.phrase import Phrase, Typed
 from screens.night.scene import league_button, league_target
 from screens.panel import Button, Panel
-from screens.pictures.league import MOST_WEEKS, Cell, LeaguePicture, LeagueRow
+from screens.pictures import rows as drawn
 from screens.pictures.lettering import drawable
+from screens.pictures.palette import GOLD, GREY
 from screens.reader import Reader
 from screens.text import SHORTEST_NAME, distinct, labelling, lines, paragraphs, speaking
+
+MOST_WEEKS = 10
 
 _PAGE = 10
 _NAMED = 5
@@ -36,11 +39,11 @@ def league_table(
 
     names = _names(season, [line.player for line in shown], reader.labels)
     rows = tuple(
-        LeagueRow(
-            line.place,
+        drawn.Line(
             name,
-            line.points,
-            tuple(_cell(season, line, week) for week in weeks),
+            (*(_cell(season, line, week) for week in weeks), drawn.Cell(str(line.points), GOLD)),
+            line.place,
+            marked=line.player == viewer,
             bright=line.place <= (FINALISTS if league.has_final else 1),
         )
         for line, name in zip(shown, names, strict=True)
@@ -56,8 +59,10 @@ def league_table(
     )
     if not reader.preferences.pictures:
         return panel
-    alt = "; ".join(f"{row.place}. {row.name} {row.points}" for row in rows)
-    return panel._replace(picture=LeaguePicture(tuple(weeks), rows), alt=alt)
+    alt = "; ".join(f"{row.place}. {row.name} {row.cells[-1].text}" for row in rows)
+    columns = [drawn.Column(str(week), min(64, 400 // len(weeks))) for week in weeks]
+    grid = drawn.Grid((*columns, drawn.Column("=", 76, main=True)), rows)
+    return panel._replace(picture=drawn.RowsPicture((grid,)), alt=alt)
 
 
 def champion(season: Season, language: str) -> Panel:
@@ -83,15 +88,17 @@ def _names(season: Season, players: Sequence[int], labels: Words) -> tuple[Typed
     return distinct(names, labels("erased-name"), longest=SHORTEST_NAME)
 
 
-def _cell(season: Season, line: Line, week: int) -> Cell:
+def _cell(season: Season, line: Line, week: int) -> drawn.Cell:
     if week in line.by_week:
-        return Cell(str(line.by_week[week]), week in line.dropped)
-    return Cell("–" if week in season.weeks else "")
+        points = str(line.by_week[week])
+        return drawn.Cell(points, GREY, struck=True) if week in line.dropped else drawn.Cell(points)
+    return drawn.Cell("–" if week in season.weeks else "")
 
 
-def _in_words(row: LeagueRow, words: Words) -> str:
-    cells = (f"~~{points}~~" if dropped else points for points, dropped in row.cells if points)
-    return f"`{row.place}` {words.escape(row.name)} **{row.points}** · {' '.join(cells)}"
+def _in_words(row: drawn.Line, words: Words) -> str:
+    *weeks, total = row.cells
+    cells = (f"~~{points}~~" if dropped else points for points, _, dropped in weeks if points)
+    return f"`{row.place}` {words.escape(row.name)} **{total.text}** · {' '.join(cells)}"
 
 
 def _pagers(

@@ -91,6 +91,24 @@ def name_label(name: str, ink: Ink, ground: Ink, room: int) -> Sprite | None:
     return Sprite.from_coverage(_coverage(text, size), ink, ground)
 
 
+@lru_cache(maxsize=512)
+def caption(text: str, ink: Ink, ground: Ink, room: int) -> Sprite:
+    """A few words, in two lines if one is too narrow, and then smaller if need be."""
+    size, lines = 26, [text]
+    breaks = [found.end() for found in re.finditer(r".(?=\()" if "(" in text else "[ /]", text)]
+    if _width(text, size) > room and breaks:
+        halves = ([text[:at].rstrip(), text[at:]] for at in breaks)
+        size, lines = 24, min(halves, key=lambda pair: max(_width(half, 24) for half in pair))
+    while size > 8 and max(_width(line, size) for line in lines) > room:
+        size -= 2
+    set_lines = [_coverage(line, size) for line in lines]
+    step, width = set_lines[0].height, max(line.width for line in set_lines)
+    image = Image.new("L", (width, step * len(lines)))
+    for number, line in enumerate(set_lines):
+        image.paste(line, ((width - line.width) // 2, step * number))
+    return Sprite.from_coverage(image, ink, ground)
+
+
 def _runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
     by_font = groupby(text, lambda character: _font_with(character) or font)
     return [("".join(run), family(size)) for family, run in by_font]

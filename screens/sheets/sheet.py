@@ -10,10 +10,13 @@ from engine.sheets.rows import Loss
 from engine.sheets.sheet import SheetDeal
 from screens.panel import Button, Menu, Option, Panel, Row, Style
 from screens.pictures.lettering import drawable
+from screens.pictures.palette import GOLD, PAPER
+from screens.pictures.rows import Cell, Column, Grid, Line, RowsPicture, by_sign
 from screens.scores.buttons import DEBTS
-from screens.sheets.picture import DEALS_DRAWN, Cell, Line, SheetPicture
 from screens.sheets.scene import SheetScene, scores_of
 from screens.text import chips, lines, paragraphs
+
+DEALS_DRAWN = 4
 
 _NUMBERS_LISTED = 12
 
@@ -66,9 +69,10 @@ def _arithmetic(scene: SheetScene, number: int, deal: SheetDeal) -> Iterator[str
 
 def _tell_loss(loss: Loss) -> Phrase:
     product = Phrase("loss-cards", cards=loss.cards, stake=loss.stake)
-    for times in (loss.multiplier, 2**loss.doublings):
-        if times > 1:
-            product = Phrase("loss-penalty", product=product, times=times)
+    if loss.multiplier > 1:
+        product = Phrase("loss-many", product=product, times=loss.multiplier, cards=loss.cards)
+    if loss.doublings:
+        product = Phrase("loss-starred", product=product, times=2**loss.doublings)
     return Phrase("loss-total", product=product, chips=loss.chips)
 
 
@@ -131,21 +135,25 @@ def _controls(scene: SheetScene, resting: bool) -> tuple[Row, ...]:
     )
 
 
-def _picture(scene: SheetScene, last: Sequence[tuple[int, SheetDeal]]) -> SheetPicture:
+def _picture(scene: SheetScene, last: Sequence[tuple[int, SheetDeal]]) -> RowsPicture:
     def cell(deal: SheetDeal, player: int) -> Cell:
         if player not in deal.players:
             return Cell()
         seat, outcome = deal.players.index(player), deal.row.outcome
-        return Cell(scene.figure(outcome.scores[seat]), seat in outcome.winners)
+        return Cell(scene.figure(outcome.scores[seat]), GOLD if seat in outcome.winners else PAPER)
 
     sheet, totals = scene.sheet, scene.sheet.totals()
     drawn = (
         Line(
             scene.names[each.player],
-            each.playing or bool(sheet.close),
-            tuple(cell(deal, each.player) for _, deal in last),
-            scene.figure(totals[each.player]),
+            (
+                *(cell(deal, each.player) for _, deal in last),
+                by_sign(scene.figure(totals[each.player])),
+            ),
+            marked=each.playing and not sheet.close,
+            faint=not (each.playing or sheet.close),
         )
         for each in sheet.people
     )
-    return SheetPicture(tuple(number for number, _ in last), tuple(drawn))
+    columns = (*(Column(f"#{number}", 92) for number, _ in last), Column("=", 136, main=True))
+    return RowsPicture((Grid(columns, tuple(drawn)),))

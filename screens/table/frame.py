@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from babel.dates import format_timedelta
 
 from engine import match_seats, seating
-from engine.occasion import Daily
+from engine.occasion import Daily, Practice
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase
 from engine.terms import MAX_DEALS
@@ -38,6 +38,8 @@ def title(scene: MatchScene[Any]) -> str:
     parts = [f"**{words(f'game-{scene.terms.game}')}**"]
     if isinstance(scene.occasion, Daily):
         parts.append(words("daily-occasion", day=str(scene.occasion.day)))
+    if isinstance(scene.occasion, Practice):
+        parts.append(words("kind-practice"))
     if deals > 1 and number:
         # The books know how many deals a match had, but not how many were meant.
         unknown = scene.lapsed and number == deals
@@ -228,7 +230,7 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
         if table.occasion.hides_names and len(table.players) > 1:
             return rematch, block_button(table.id, labels)
         return (rematch,) if table.has_rematch else ()
-    buttons = [Button(labels("button-hand"), scene.custom_id("hand"), Style.primary)]
+    buttons = [Button(labels("button-hand"), lasting_id(scene, "hand"), Style.primary)]
     if any(seat.away and seat.player not in table.lobby.barred for seat in table.seats):
         buttons.append(_back(scene))
     seats = bench.seats_button(scene) if table.phase is Phase.BETWEEN_DEALS else ()
@@ -291,4 +293,4 @@ def _wrapped(line: str) -> int:
 
 
 def _back(scene: Scene[Any]) -> Button:
-    return Button(scene.labels("button-back"), scene.custom_id("back"), Style.success)
+    return Button(scene.labels("button-back"), lasting_id(scene, "back"), Style.success)

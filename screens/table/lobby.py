@@ -25,6 +25,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
     room = GAMES[table.terms.game].max_seats
     taken = sum(seat.consent is not Consent.INVITED for seat in table.seats)
     by_dm = table.place.public and Display.DMS in table.place.displays
+    too_few = "" if _could_deal(scene) else f"{words('lobby-needs-two')} "
     text = lines(
         f"{frame.title(scene)} · {words('lobby-seats', taken=taken, seats=room)}",
         terms(scene, panels),
@@ -32,7 +33,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
         bench.waiting(scene),
         *(_awaited(scene, consent) for consent in (Consent.ASKED_AGAIN, Consent.INVITED)),
         "-# " + words("lobby-dms") if by_dm else "",
-        "-# " + words("lobby-closes", when=frame.deadline(scene)),
+        f"-# {too_few}{words('lobby-closes', when=frame.deadline(scene))}",
     )
     picture = LobbyPicture(
         tuple(scene.names),
@@ -42,8 +43,7 @@ def lobby(scene: Scene[Any], panels: Panels[Any]) -> Panel:
         scene.avatars,
         tuple(n for n, seat in enumerate(table.seats) if seat.consent is not Consent.AGREED),
     )
-    alt = scene.labels("lobby-seats", taken=taken, seats=room)
-    return Panel(text, _controls(scene, panels), picture, f"{alt}: {', '.join(scene.names)}")
+    return Panel(text, _controls(scene, panels), picture, _alt(scene, room))
 
 
 def terms(scene: Scene[Any], panels: Panels[Any]) -> str:
@@ -85,8 +85,31 @@ def call(scene: Scene[Any], invited: Mapping[int, str], role: int | None, link: 
     return Panel(lines(*calls) + link, pings=tuple(invited), roles=(role,) if role else ())
 
 
+def rematch_call(scene: Scene[Any], panels: Panels[Any]) -> Panel:
+    """By DM, where people play. It shows the terms, since its Join agrees to them."""
+    host = scene.name_of(0, scene.match.entry_of(scene.table.host))
+    news = scene.words("call-rematch", host=host, game=Phrase(f"game-{scene.terms.game}"))
+    join = Button(scene.labels("button-join"), scene.custom_id("join"), Style.success)
+    link = Button(scene.labels("button-table"), scene.link, Style.link)
+    return Panel(lines(news, terms(scene, panels)), ((join, link),))
+
+
 def seat_lines(scene: Scene[Any]) -> str:
     return lines(*(_seat(scene, number) for number in range(len(scene.table.seats))))
+
+
+def _could_deal(scene: Scene[Any]) -> bool:
+    return sum(seat.consent is not Consent.INVITED for seat in scene.match.line_up) >= MIN_SEATS
+
+
+def _alt(scene: Scene[Any], room: int) -> str:
+    labels, sitters = scene.labels, list(zip(scene.names, scene.seats, strict=True))
+    taken = [name for name, seat in sitters if seat.consent is not Consent.INVITED]
+    held = [name for name, seat in sitters if seat.consent is Consent.INVITED]
+    return lines(
+        f"{labels('lobby-seats', taken=len(taken), seats=room)}: {', '.join(taken)}",
+        labels("lobby-alt-held", names=", ".join(held)) if held else "",
+    )
 
 
 def _company(scene: Scene[Any]) -> str:
@@ -124,11 +147,11 @@ def _awaited(scene: Scene[Any], consent: Consent) -> str:
 
 def _controls(scene: Scene[Any], panels: Panels[Any]) -> tuple[Row, ...]:
     labels, table = scene.labels, scene.table
-    joined = sum(seat.consent is not Consent.INVITED for seat in table.match.line_up)
+    too_few = not _could_deal(scene)
     main = (
         Button(labels("button-join"), scene.custom_id("join"), Style.success),
         Button(labels("button-leave"), scene.custom_id("leave")),
-        Button(labels("button-deal"), scene.custom_id("deal"), Style.primary, joined < MIN_SEATS),
+        Button(labels("button-deal"), scene.custom_id("deal"), Style.primary, too_few),
     )
     rules = Button(labels("button-rules"), frame.lasting_id(scene, "rules"))
     if table.occasion.hides_names and table.lobby.follows:

@@ -15,10 +15,10 @@ from engine.phrase import Typed
 from engine.table import Phase, Table
 from screens.panel import Button, Panel, Style
 from screens.table import frame
-from screens.table.lobby import lobby
+from screens.table.lobby import lobby, rematch_call
 from screens.table.panels import Panels
 from screens.table.scene import Scene
-from screens.table.seat_news import lost_seat
+from screens.table.seat_news import lost_seat, played_out
 from screens.text import lines
 
 ALERT_MARK = "⏰"
@@ -106,7 +106,7 @@ class Renderer:
     def dealt_in(self, table: Table, player: Player, *, public: bool) -> Panel:
         """For someone who has come off the bench. No move changes it."""
         seat = None if public else table.seat_of(player.id)
-        scene = Scene.of(replace(table, decision=0), seat, player.language)
+        scene = Scene.of(table, seat, player.language)
         return _alert(scene, player, scene.words("alert-dealt-in"))
 
     def dm_alert(self, table: Table, player: Player) -> Panel:
@@ -114,6 +114,9 @@ class Renderer:
         scene = Scene.of(table, None, player.language)
         link = Button(scene.labels("button-table"), scene.link, Style.link)
         return self.alert(table, player, warning=False, public=False)._replace(rows=((link,),))
+
+    def rematch_call(self, table: Table, player: Player) -> Panel:
+        return rematch_call(Scene.of(table, None, player.language), self._panels[table.terms.game])
 
     def lost_seat(self, table: Table, player: Player, *, way_back: bool) -> Panel:
         return lost_seat(Scene.of(table, None, player.language), player.id, way_back=way_back)
@@ -140,7 +143,7 @@ class Renderer:
 def _alert(scene: Scene[Any], player: Player, text: str) -> Panel:
     if scene.seat is not None:
         return Panel(f"{ALERT_MARK} {text} · {frame.title(scene)}")
-    hand = Button(scene.labels("button-hand"), scene.custom_id("hand"), Style.primary)
+    hand = Button(scene.labels("button-hand"), frame.lasting_id(scene, "hand"), Style.primary)
     return Panel(f"{ALERT_MARK} <@{player.discord_id}> {text}", ((hand,),), ping=player.discord_id)
 
 
@@ -156,11 +159,11 @@ def _as_it_stands(scene: Scene[Any]) -> str:
 
 
 def _notice(scene: Scene[Any], conditions: Conditions) -> str:
-    """Word of anything that needs mending."""
+    """Word of anything that needs mending, or that went on without someone."""
     if scene.table.place.lost_channel and scene.playing:
         return scene.words("channel-lost")
     if not conditions.obstacle or scene.table.phase is Phase.OVER:
-        return ""
+        return played_out(scene)
     channel = f"<#{scene.table.place.channel_id}>"
     return scene.words(f"obstacle-{conditions.obstacle}", channel=channel)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from data.words import Words
-from engine import match_seats, seating
+from engine import match_seats, seating, turns
 from engine.occasion import Daily, NightRound
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase, Table
@@ -49,13 +49,22 @@ def voided(scene: Scene[Any], moderator: str) -> str:
     return scene.words("voided-by", name=name, game=game, players=players)
 
 
+def played_out(scene: Scene[Any]) -> str:
+    """Under a result: whose deal was finished for them after their time ran out."""
+    if scene.outcome is None:
+        return ""
+    sitters = zip(frame.short_names(scene), scene.seats, strict=True)
+    names = [name for name, seat in sitters if seat.away and turns.has_timed_out(scene.table, seat)]
+    return "-# " + scene.words("played-out", names=Typed(", ".join(names))) if names else ""
+
+
 def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
-    """What takes the place of a hand. With `way_back`, it has a button while there is one."""
+    """What takes the place of a hand. With `way_back`, it offers the seat again, or the rematch."""
     table, words = scene.table, scene.words
     if player in table.lobby.barred:
         news = words("lost-removed", stage="dealt" if _was_dealt_in(table, player) else "lobby")
     elif table.terms.rotate and table.match.is_next_up(player):
-        return _on_the_bench(scene, player)
+        news = _on_the_bench(scene, player)
     elif table.match.is_next_up(player) and match_seats.has_next_deal(table):
         news = words("lost-next-up")
     elif former := match_seats.former_seat(table, player):
@@ -63,17 +72,28 @@ def lost_seat(scene: Scene[Any], player: int, *, way_back: bool) -> Panel:
         news = lines(words(key, deal=former.until), _night_goes_on(table, words))
     else:
         news = words("lost-seat")
-    back = Button(scene.labels("button-back"), frame.lasting_id(scene, "back"), Style.success)
-    offered = way_back and table.match.number and not seating.why_not_join(table, player)
-    return Panel(lines(_heading(scene), news), ((back,),) if offered else ())
+    totals = (total for _, seat, total in table.match.standings if seat.player == player)
+    amount = [words("lost-total", total=frame.signed(total)) for total in totals]
+    details = (frame.details_button(scene),) if amount else ()
+    buttons = (*(_way_back(scene, player) if way_back else ()), *details)
+    return Panel(lines(_heading(scene), news, *amount), (buttons,) if buttons else ())
 
 
-def _on_the_bench(scene: Scene[Any], player: int) -> Panel:
-    table, words = scene.table, scene.words
-    if not match_seats.has_next_deal(table):
-        return Panel(lines(_heading(scene), words("bench-no-more")))
-    ahead = [seat.player for seat in table.match.next_up].index(player)
-    return Panel(lines(_heading(scene), words("bench-yours", ahead=ahead)))
+def _way_back(scene: Scene[Any], player: int) -> tuple[Button, ...]:
+    table = scene.table
+    if table.ending is Ending.FINISHED:
+        welcome = seating.is_in_rematch(table, player) and player not in table.lobby.barred
+        return frame.table_buttons(scene) if welcome else ()
+    if not table.match.number or seating.why_not_join(table, player):
+        return ()
+    return (Button(scene.labels("button-back"), frame.lasting_id(scene, "back"), Style.success),)
+
+
+def _on_the_bench(scene: Scene[Any], player: int) -> str:
+    if not match_seats.has_next_deal(scene.table):
+        return scene.words("bench-no-more")
+    ahead = [seat.player for seat in scene.match.next_up].index(player)
+    return scene.words("bench-yours", ahead=ahead)
 
 
 def _heading(scene: Scene[Any]) -> str:

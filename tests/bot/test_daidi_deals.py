@@ -61,7 +61,7 @@ async def test_a_whole_deal_shows_no_hidden_card_and_reaches_the_leaderboard(roo
     assert result.count(" × 2 = ") == people - 1
     assert len(room.public()) == 1
     assert all(len(room.dms(person)) == 1 for person in room.people[:people])
-    board = (await room.say(room.alice, "leaderboard")).response.content
+    board = (await room.say(room.alice, "leaderboard")).response.attachments[0].description
     first = next(line for line in board.splitlines() if any(p.name in line for p in room.people))
     assert winner.name in first
     assert str(won) in board

@@ -260,7 +260,8 @@ def test_after_a_time_out_the_hand_says_what_was_played_and_what_the_next_costs(
 def test_a_result_shows_its_arithmetic():
     loser = " ".join(card.code for card in DECK[:13])
     deal = dealt("AS", loser, rules=Rules(penalty="double_at_10"), stake=5, moves=["AS"])
-    assert "**Ann** wins 195 chips!\nBob: 13 cards × 5 × 3 = 195" in public(table_of(deal)).text
+    told = "**Ann** wins 195 chips!\nBob: 13 cards × 5 × 3 (penalty for 13 left) = 195"
+    assert told in public(table_of(deal)).text
 
 
 def test_losers_who_pay_each_other_are_named_unless_nothing_is_paid():

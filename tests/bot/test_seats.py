@@ -50,7 +50,7 @@ async def test_a_match_goes_on_and_each_deals_chips_stay_with_whoever_was_dealt_
     [still_there] = [m for m in room.private(room.bob) if m.id == private.id]
     for notice in (room.hand_message(room.bob), still_there):
         assert "seat passed on after deal 1" in notice.content
-        assert not (notice.attachments or buttons(notice))
+        assert not notice.attachments and list(buttons(notice)) == ["Details"]
 
     await room.say(room.carol, "daidi leave")
     await alice_wins(room)
@@ -64,7 +64,7 @@ async def test_a_match_goes_on_and_each_deals_chips_stay_with_whoever_was_dealt_
     deals = [await finished_deal(room.bot.room.database, table_id, n) for n in (1, 2, 3, 4)]
     assert [deal.seats[1].name for deal in deals] == ["Bob", "Carol", "", "Bob"]
     assert "Alice +12 · Carol -3 · Otterbot -3 · Bob -6" in room.table_message().content
-    assert not buttons(room.hand_message(room.carol))
+    assert list(buttons(room.hand_message(room.carol))) == ["Rematch", "Details"]
 
 
 async def test_a_newcomer_with_closed_dms_gets_a_hand_and_another_may_think_again(room):
@@ -278,7 +278,7 @@ async def test_someone_banned_after_the_result_has_no_seat_in_the_rematch(room):
     await room.env.settle()
     await room.tap(room.alice, "Rematch")
     assert await names(room) == ["Alice", "Carol"]
-    assert not buttons(room.hand_message(room.bob))
+    assert list(buttons(room.hand_message(room.bob))) == ["Details"]
 
 
 async def test_whoever_plays_by_dm_is_looked_up_once_in_five_minutes(room):

@@ -33,7 +33,7 @@ async def test_an_evening_on_one_message(room):
     await room.restart()
     await fill(bob, form, "０", "3*", "7", "11")
     text = sheet_of(room).content
-    assert "Gran: 3 cards × 2 × 2 = 12" in text and "Entered by Bob" in text
+    assert "Gran: 3 cards × 2 × 2 (starred) = 12" in text and "Entered by Bob" in text
     assert "@everyone" not in text and "**Po**" not in text
     assert "Alice +48" in sheet_of(room).attachments[0].description
 

@@ -166,7 +166,7 @@ def test_the_story_shows_the_arithmetic():
     story = list(tell_latest(deal.position, "ABC"))
     assert [Words().say(phrase) for phrase in story[2:]] == [
         "A: 2 cards × 5 × 2 (won with a 2) = 20",
-        "C: 3 cards × 5 × 2 × 4 (two 2s held) × 2 (won with a 2) = 240",
+        "C: 3 cards × 5 × 2 (penalty for 3 left) × 4 (two 2s held) × 2 (won with a 2) = 240",
         "A was careless before a last card, and takes on every loss: 260",
         "Each two players settle the difference of their losses",
         "A pays B 260",

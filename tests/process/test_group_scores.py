@@ -21,7 +21,7 @@ async def test_a_group_dm_and_a_server_without_the_bot_each_read_their_own_books
             seats = [Seat(f"{who.name}ie", await enrolled(db, who)) for who in (ann, bob)]
             await wins(db, seats[1], (seats[0], chips), guild=key, books=Books.GROUP)
         await (board := discord.slash(ann, channel, "leaderboard")).answered()
-        assert f"+{chips}`" in board.original.content and "Bobie" in board.original.content
+        assert "🥇 Bobie" in board.original.content
         await (debts := discord.slash(ann, channel, "settle")).answered()
         assert f"Annie owes Bobie **{chips} chips**" in debts.original.content
         (paid,) = debts.original.controls

@@ -1,5 +1,7 @@
 """The real bot, in a server whose books the test fills."""
 
+import re
+
 from messaging import clock
 from tests.bot.room import buttons
 from tests.store.books import book, played_out, scores_at_zebra, wins
@@ -49,10 +51,13 @@ class Evening:
 
 
 def rows(message):
-    """A leaderboard's rows, without their markup."""
+    """A leaderboard's rows as place, figures and name: from its picture's alt text, or its text."""
+    if message.attachments:
+        told = re.findall(r"(?m)^#(\d+) (.*): (.*)$", message.attachments[0].description)
+        return [f"{place} {figures.replace(' · ', ' ')} {name}" for place, name, figures in told]
     text = message.content.replace("\u2007", "")
-    lines = (line for line in text.splitlines() if line.startswith("`"))
-    return [line.replace("`", "").replace("**", "") for line in lines]
+    lines = (line for line in text.splitlines() if line.startswith("`#"))
+    return [line[2:].replace("`", "").replace("**", "") for line in lines]
 
 
 async def dump(db):

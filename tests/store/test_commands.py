@@ -51,6 +51,18 @@ async def test_the_board_pages_and_always_shows_ones_own_place(any_room, any_eve
     assert rows(board)[0].split()[1].endswith("?") and rows(board)[-1].startswith("12 ")
 
 
+async def test_the_board_says_the_same_as_a_picture_and_as_text(room, evening):
+    await evening.wins(room.alice, (room.bob, 3), (Level.EASY, 4))
+    await evening.zebra((room.alice, 4), (room.bob, 9))
+    drawn = await evening.ask(room.bob, "leaderboard")
+    await room.say(room.bob, "preferences", pictures=False)
+    told = await evening.ask(room.bob, "leaderboard")
+    assert drawn.attachments and "`" not in drawn.content and not told.attachments
+    assert rows(drawn) == rows(told) and rows(told)[1] == "2 -3 0 0/1 Bob ◂"
+    key = "Chips · Chips vs 🤖 · Wins/deals"
+    assert key in told.content and key in drawn.attachments[0].description
+
+
 async def test_with_no_game_each_that_was_played_is_shown(room, evening):
     await evening.zebra((room.alice, 4), (room.bob, 9), (room.carol, -1))
     assert "Dai Di" not in (await evening.ask(room.dave, "leaderboard")).content
@@ -344,7 +356,7 @@ async def test_a_debt_to_an_erased_player_is_cleared_by_the_debtor_or_a_manager(
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_key_to_a_board_fits_one_line_of_a_phone(room, evening, language):
     await room.say(room.add("Mia", manage_guild=True), "settings", language=language)
-    await room.say(room.alice, "preferences", language=language)
+    await room.say(room.alice, "preferences", language=language, pictures=False)
     await evening.wins(room.alice, (room.bob, 3))
     await evening.wins(room.alice, (Level.EASY, 3))
     await evening.zebra((room.alice, 3), (Level.EASY, 2))

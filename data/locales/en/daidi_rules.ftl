@@ -88,7 +88,7 @@ loss-cards = { $cards ->
     [one] 1 card
    *[other] { $cards } cards
 } × { $stake }
-loss-penalty = { $product } × { $times }
+loss-starred = { $product } × { $times } (starred)
 loss-twos = { $product } × { $times } ({ $twos ->
     [1] a 2
     [2] two 2s

@@ -69,7 +69,7 @@ refused-two-presets = Pilih satu preset saja. Kamu boleh menambah setelan lain, 
 
 daidi-dragon = { $name } dapat naga, satu kartu dari tiap angka, dan langsung menang: { $cards }
 loss-cards = { $cards } kartu × { $stake }
-loss-penalty = { $product } × { $times }
+loss-starred = { $product } × { $times } (berbintang)
 loss-twos = { $product } × { $times } (sisa { $twos } kartu 2)
 loss-two-finish = { $product } × 2 (ditutup dengan 2)
 loss-place = { $place }, { $ahead } pemain di depan × { $stake }

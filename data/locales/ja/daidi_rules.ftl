@@ -69,7 +69,7 @@ refused-two-presets = プリセットは1つまでです。bombs=on のような
 
 daidi-dragon = { $name } は全ランクがそろったドラゴンで勝ちました：{ $cards }
 loss-cards = { $cards }枚 × { $stake }
-loss-penalty = { $product } × { $times }
+loss-starred = { $product } × { $times }（星印）
 loss-twos = { $product } × { $times }（2が{ $twos }枚残り）
 loss-two-finish = { $product } × 2（2上がり）
 loss-place = { $place }、先に上がった{ $ahead }人 × { $stake }

@@ -69,7 +69,7 @@ refused-two-presets = 玩法只能选一种，可以再加单项设置，如 bom
 
 daidi-dragon = { $name } 摸到一条龙，直接获胜：{ $cards }
 loss-cards = { $cards } 张 × { $stake }
-loss-penalty = { $product } × { $times }
+loss-starred = { $product } × { $times }（星号加倍）
 loss-twos = { $product } × { $times }（剩 { $twos } 张 2）
 loss-two-finish = { $product } × 2（赢家尾手带 2）
 loss-place = { $place }，前面 { $ahead } 人 × { $stake }

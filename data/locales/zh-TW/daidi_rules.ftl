@@ -69,7 +69,7 @@ refused-two-presets = 玩法只能選一套，但可以再加個別設定，例�
 
 daidi-dragon = { $name } 拿到一條龍，直接獲勝：{ $cards }
 loss-cards = { $cards } 張 × { $stake }
-loss-penalty = { $product } × { $times }
+loss-starred = { $product } × { $times }（星號加倍）
 loss-twos = { $product } × { $times }（剩 { $twos } 張 2）
 loss-two-finish = { $product } × 2（贏家尾手帶 2）
 loss-place = { $place }，前面 { $ahead } 人 × { $stake }
