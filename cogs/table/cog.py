@@ -27,7 +27,7 @@ from cogs.tree import command
 from data.database import DatabaseError
 from data.games import DESCRIPTIONS
 from data.players import Players
-from engine.game import MAX_TYPED
+from engine.game import MAX_TYPED, Level
 from engine.phrase import Refusal
 from engine.table import Phase, Table
 from engine.terms import MAX_TURN_SECONDS, MIN_TURN_SECONDS, Terms
@@ -83,11 +83,16 @@ class GameCog(commands.GroupCog):
 
     @action("home:{game}:alone", alone=True)
     @action("home:{game}:friends", alone=False)
-    async def _start_as_usual(self, request: Request, *, alone: bool) -> None:
+    async def _start_as_usual(
+        self, request: Request, level: Level | None = None, *, alone: bool
+    ) -> None:
         """What `start` does with no options, or with a computer for every other seat."""
         server, description = await request.server(), DESCRIPTIONS[self.game]
         computers = description.game.max_seats - 1 if alone else 0
-        async with request.first_tap(REST_SECONDS), self.recall.setup(request, self.game) as setup:
+        async with (
+            request.first_tap(REST_SECONDS),
+            self.recall.setup(request, self.game, level) as setup,
+        ):
             terms = Terms(
                 self.game,
                 setup.rules,

@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 
 from babel.dates import format_timedelta
 
-from engine import match_seats, seating
+from engine import levels, match_seats, seating
+from engine.game import Level
 from engine.occasion import Daily, Practice
 from engine.phrase import Phrase, Typed
 from engine.table import Ending, Phase
@@ -153,7 +154,9 @@ def closed_dms(scene: Scene[Any]) -> tuple[str, str]:
 
 
 def next_up(scene: MatchScene[Any]) -> str:
-    """What the next deal brings."""
+    """What the next deal brings, or could."""
+    if level := _earned(scene):
+        return scene.words("level-earned", level=Phrase(f"level-{level}"))
     if scene.match.closing and scene.playing:
         return scene.words("last-deal")
     return bench.waiting(scene)
@@ -245,7 +248,7 @@ def hand_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
     link = Button(scene.labels("button-table"), scene.link, Style.link)
     to_table = (link,) if scene.table.place.public else ()
     if scene.table.phase is Phase.OVER:
-        return (*table_buttons(scene), *to_table)
+        return (*table_buttons(scene), *_step_up(scene), *to_table)
     return (_back(scene), *to_table) if scene.away else to_table
 
 
@@ -258,6 +261,23 @@ def cut_short(scene: Scene[Any]) -> Panel | None:
     void = words("ended-in-mid-deal") if table.match.number > len(table.match.scores) else ""
     rows = ((details_button(scene),),) if table.match.scores else ()
     return Panel(lines(title(scene), why, void, match(scene)), rows)
+
+
+def _earned(scene: MatchScene[Any]) -> Level | None:
+    """The level to suggest to a reader who has just beaten the one below it."""
+    earned, outcome = scene.preferences.earned.get(scene.terms.game), scene.outcome
+    if not (earned and outcome and scene.scored and scene.phase is Phase.OVER):
+        return None
+    faced = levels.level_faced(scene.seats)
+    won = scene.seat in outcome.winners
+    return earned if won and faced and levels.above(faced)[:1] == [earned] else None
+
+
+def _step_up(scene: MatchScene[Any]) -> tuple[Button, ...]:
+    if not (level := _earned(scene)):
+        return ()
+    label = scene.labels("button-step-up", level=Phrase(f"level-{level}"))
+    return (Button(label, f"home:{scene.terms.game}:alone:{level}", Style.primary),)
 
 
 def _could_have_bench(scene: Scene[Any]) -> bool:

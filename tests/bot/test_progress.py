@@ -3,6 +3,7 @@
 import asyncio
 
 from data.exports import data_about
+from engine.game import Level
 from service.idle_reviews import WAIT_SECONDS
 from service.queues import Asker
 from tests.bot.room import buttons, menus, whispered
@@ -77,6 +78,26 @@ async def test_a_daily_deal_is_reviewed_and_counts_against_par(room):
     [progress] = (await room.say(room.alice, "stats")).followups
     assert "· 1 deal" in progress.content and "Par or better in **0** of 1" in progress.content
     assert "Your hand" in whispered(await room.alice.click(progress, label="Practise"))
+
+
+async def test_four_wins_earn_the_next_level_which_a_result_then_offers(room):
+    alice, service = room.alice.user, room.bot.room
+    for wins in range(1, 6):
+        await alice.slash("daidi start", computers=1, level="easy")
+        [table] = await service.tables.of_player((await service.players.find(alice.id)).id)
+        await room.rig(table=table, hands=["AS", "4C 6C"], leader=0, moves=[])
+        await alice.slash("daidi play", cards="AS")
+        result = room.hand_message(room.alice)
+        assert wins == 4 or ("earned the next level" in result.content) == (wins > 4)
+    assert "You: **+2** · Computers: easy" in whispered(await alice.slash("history"))
+    assert "use `/stats` there" in whispered(await room.say(room.alice, "stats"))
+    stats = (await alice.slash("stats")).response
+    assert "All time" in stats.content
+    assert "easy: won **5** of 5" in whispered(await alice.click(stats, label="My progress"))
+    assert "Play normal" in buttons(result)
+    await alice.click(result, label="Play normal")
+    [table] = await service.tables.of_player(table.host)
+    assert {seat.level for seat in table.seats} == {None, Level.NORMAL}
 
 
 async def test_a_rating_that_has_not_moved_is_not_said_to_have_gone_anywhere(room):
