@@ -9,9 +9,9 @@ from random import Random
 from typing import NamedTuple
 
 from data.times.starts import Start
-from engine.night import arranging, entries, roll, rounds
+from engine.night import arranging, entries, notice, roll, rounds
 from engine.night.league import MAX_WEEKS, MIN_WEEKS, USUAL_WEEKS, League
-from engine.night.night import MAX_ROUNDS, Entrant, Night, Stage
+from engine.night.night import MAX_PEOPLE, MAX_ROUNDS, Entrant, Night, Stage
 from engine.phrase import Refusal
 from engine.place import Place
 from engine.terms import Terms, check_range
@@ -125,7 +125,24 @@ class Organising:
         if night.stage is Stage.SIGN_UP:
             # The server's limits may have changed since the sign-up opened.
             await self._admission.check_terms(night.place, night.terms)
-        return await self.arrange(night, caller, lambda it, now: roll.begin(it, caller.player, now))
+
+        def begin(night: Night, now: float) -> Night:
+            night.require_sign_up()
+            if notice.is_owed(night, caller.player, moderator=caller.moderator):
+                notice.check_begin(night, now)
+            return roll.begin(night, caller.player, now)
+
+        return await self.arrange(night, caller, begin)
+
+    async def move(self, night: Night, caller: Caller, starts_at: float) -> Night:
+        await self.require_organiser(night, caller)
+        regulars: list[int] = []
+        if night.league and not night.is_final:
+            table = (await self._nights.season(night.league.id)).table
+            regulars = [line.player for line in table[:MAX_PEOPLE]]
+        return await self.arrange(
+            night, caller, lambda it, now: arranging.move(it, starts_at, now, regulars)
+        )
 
     async def arrange(self, seen: Night, caller: Caller, action: Action) -> Night:
         """Make one of the organiser's changes."""
@@ -134,7 +151,10 @@ class Organising:
         def arrange(night: Night, now: float) -> Night:
             if night.organiser != seen.organiser:
                 raise Refusal("night-moved-on")
-            return action(night, now)
+            after = action(night, now)
+            if notice.is_owed(night, caller.player, moderator=caller.moderator):
+                notice.check_change(night, after, now)
+            return after
 
         return await self._nights.change(seen.id, arrange)
 

@@ -46,9 +46,9 @@ class OrganiserPanel:
 
     @action("n:*:move")
     async def _move(self, request: Request, night_id: int) -> None:
-        zone = await _zone(request, (await self._scene(request, night_id)).night)
+        zone = await _zone(request, night := (await self._scene(request, night_id)).night)
         start = read_start(request.boxes[organiser.TYPED], request.language, zone, clock.now())
-        await self._arrange(request, night_id, lambda it, now: arranging.move(it, start.at, now))
+        await _show(request, await self._organising.move(night, await caller_of(request), start.at))
 
     @action("n:*:in-person", in_person=True)
     @action("n:*:online", in_person=False)

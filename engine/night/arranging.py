@@ -12,11 +12,13 @@ from engine.phrase import Refusal
 from engine.terms import check_range
 
 
-def move(night: Night, starts_at: float, now: float) -> Night:
+def move(night: Night, starts_at: float, now: float, regulars: Iterable[int] = ()) -> Night:
+    """A league's `regulars` may mean to sign up on the day, so they hear of an earlier time too."""
     night.require_sign_up()
     if starts_at == night.starts_at:
         return night
-    return roll.reschedule(night, starts_at, Tidings.MOVED, now)
+    earlier = starts_at < (night.starts_at or 0)
+    return roll.reschedule(night, starts_at, Tidings.MOVED, now, regulars if earlier else ())
 
 
 def remove(night: Night, player: int, now: float, *, moderator: bool) -> Night:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.night import entries
@@ -48,11 +49,13 @@ def close(night: Night) -> Night:
     return replace(night, entrants=entrants, invited=seated)
 
 
-def reschedule(night: Night, starts_at: float | None, why: Tidings, now: float) -> Night:
-    """The roll is called afresh before the new time."""
+def reschedule(
+    night: Night, starts_at: float | None, why: Tidings, now: float, others: Iterable[int] = ()
+) -> Night:
+    """The roll is called afresh before the new time. Those on it are told, and any `others`."""
     entrants = tuple(replace(each, unconfirmed=False) for each in night.entrants)
     night = replace(night, starts_at=starts_at, since=now, roll_at=None, entrants=entrants)
-    return night.telling(why, now, to=night.present)
+    return night.telling(why, now, to=dict.fromkeys([*night.present, *others]))
 
 
 def _call(night: Night, now: float) -> Night:

@@ -50,7 +50,8 @@ def sign_up(scene: NightScene, game: Panels[Any], role: int | None = None) -> Pa
 def opened(scene: NightScene) -> Panel:
     league, words = scene.night.league, scene.words
     weekly = words("league-opened", weeks=league.weeks) if league else ""
-    return Panel(lines(words("night-opened"), weekly), ((scene.button("organise"),),))
+    first = words("night-you-are-in" if league else "night-opened")
+    return Panel(lines(first, weekly), ((scene.button("organise"),),))
 
 
 def welcome(scene: NightScene, game: Panels[Any], player: int) -> Panel:

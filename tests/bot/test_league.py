@@ -75,7 +75,7 @@ async def test_a_league_in_person_with_guests_from_the_sign_up_to_the_champion(r
     async def evening(score):
         _, form = await organise(room, "Add guests")
         await fill(room.alice, form, "Gran")
-        await room.say(room.alice, "night begin")
+        await room.say(room.add("Mod", manage_messages=True), "night begin")
         [drawn] = (await stored(room)).tables
         players = (await room.bot.room.sheets.get(drawn.id)).playing
         row = [score if player == 1 else "0" for player in players]

@@ -279,3 +279,44 @@ async def test_opening_and_stopping_nights_calls_the_role_once(club):
     await club.arrange(rounds.stop)
     again = await club.organising.open(PEOPLE[0], Place(GUILD, CHANNEL), Terms("daidi"), Plan(1))
     assert ((await club.nights.require(club.id)).calls_role, again.calls_role) == (True, False)
+
+
+@pytest.mark.parametrize(("played", "moderator"), [(0, False), (1, False), (2, False), (2, True)])
+async def test_an_organiser_springs_no_league_night_on_rivals(club, played, moderator):
+    await club.open(weeks=2)
+    for _ in range(played):
+        await club.play(1, 2, 3)
+    await club.join(1, 2)
+    due, caller = (await club.coming()).starts_at, Caller(1, moderator)
+    await club.wait(due - 5 * 3600)
+    night, organising = await club.coming(), club.organising
+    with pytest.raises(Refusal, match="league-early"):
+        await organising.begin(night, caller)
+    for hours in (-4, 7):
+        with pytest.raises(Refusal, match="league-notice"):
+            await organising.move(night, caller, due + hours * 3600)
+    with pytest.raises(Refusal, match="league-notice"):
+        await organising.arrange(
+            night, caller, lambda it, now: arranging.meet(it, now, in_person=True)
+        )
+    assert await club.coming() == night
+    assert (await organising.move(night, caller, due + 3600)).starts_at == due + 3600
+    with pytest.raises(Refusal, match="league-notice"):
+        await organising.move(night, caller, due + 2 * 3600)
+
+
+async def test_a_moderator_who_is_not_in_the_final_may_begin_it_early(club):
+    await club.open(weeks=2)
+    await club.play(1, 2)
+    await club.play(1, 2)
+    final = await club.organising.begin(await club.coming(), Caller(7, True))
+    assert final.starts_at == club.clock.now()
+
+
+async def test_the_whole_table_hears_of_a_week_that_is_brought_forward(club):
+    await club.open(weeks=2)
+    await club.play(1, 2, 3)
+    await club.join(4)
+    await club.organising.move(await club.coming(), Caller(1, False), at(3, 26))
+    night = await club.organising.move(await club.coming(), Caller(1, False), at(3, 22))
+    assert told(night) == [(Tidings.MOVED, (4,)), (Tidings.MOVED, (4, 1, 2, 3))]

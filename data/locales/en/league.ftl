@@ -20,6 +20,8 @@ night-button-ask-give-up = End the league
 league-option-counted = The best { $counted } of { $weeks } nights count
 league-ask-give-up = End the league, with no champion? A sign-up is called off, and a night that has begun is its last. That cannot be undone.
 league-given-up = The league ends with this night, and has no champion.
+refused-league-early = You cannot begin this league night before its time, since a rival could miss it. It begins by itself.
+refused-league-notice = A league's players need a day's notice of a new time or place, so the night must be at least 24 hours away. A delay into the hour after the usual time needs none.
 refused-league-count-fixed = How many nights count is fixed once the first has ended.
 
 ## The final

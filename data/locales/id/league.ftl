@@ -16,6 +16,8 @@ night-button-ask-give-up = Akhiri liga
 league-option-counted = Hitung { $counted } terbaik dari { $weeks } malam
 league-ask-give-up = Akhiri liga tanpa juara? Pendaftaran dibatalkan, dan malam yang sudah dimulai jadi yang terakhir. Ini tidak bisa diurungkan.
 league-given-up = Liga berakhir malam ini, tanpa juara.
+refused-league-early = Kamu tidak bisa memulai acara liga ini sebelum waktunya, karena pemain lain bisa ketinggalan. Acara akan mulai sendiri.
+refused-league-notice = Pemain liga perlu diberi tahu sehari sebelumnya jika waktu atau tempat berubah, jadi acaranya harus setidaknya 24 jam lagi. Penundaan hingga satu jam dari waktu biasa tetap boleh.
 refused-league-count-fixed = Jumlah malam yang dihitung tidak bisa diubah setelah malam pertama selesai.
 
 league-finalists = **Finalis**

@@ -16,6 +16,8 @@ night-button-ask-give-up = リーグ戦を終了
 league-option-counted = 全{ $weeks }回のうち上位{ $counted }回を合計
 league-ask-give-up = 総合優勝なしでリーグ戦を終了しますか？募集中の回は中止になり、開始済みの回が最後になります。元には戻せません。
 league-given-up = リーグ戦はこの回で終了し、総合優勝はありません。
+refused-league-early = ほかの参加者が間に合わなくなるため、このリーグ戦の回を予定より早く始めることはできません。時間になると自動で始まります。
+refused-league-notice = リーグ戦の日時や場所の変更には1日前の告知が必要なため、開始は24時間以上先でなければなりません。いつもの時刻から1時間以内の延期はいつでもできます。
 refused-league-count-fixed = 合計する回数は、初回が終わると変更できません。
 
 league-finalists = **決勝進出者**

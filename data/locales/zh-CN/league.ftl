@@ -16,6 +16,8 @@ night-button-ask-give-up = 结束联赛
 league-option-counted = { $weeks } 场取最佳 { $counted } 场
 league-ask-give-up = 要结束联赛且不产生总冠军吗？报名中的场次会取消，已开打的就是最后一场。此操作无法撤销。
 league-given-up = 联赛到这一场为止，不产生总冠军。
+refused-league-early = 你不能提前开始这场联赛，否则对手可能错过。到时间会自动开始。
+refused-league-notice = 联赛改时间或地点须提前一天通知，所以开始时间至少要在 24 小时之后。比平常时间推迟一小时以内则不受此限。
 refused-league-count-fixed = 第一场结束后，就不能再更改计入场数。
 
 league-finalists = **决赛选手**

@@ -16,6 +16,8 @@ night-button-ask-give-up = 結束聯賽
 league-option-counted = { $weeks } 場取最佳 { $counted } 場
 league-ask-give-up = 要結束聯賽且不產生總冠軍嗎？報名中的場次會取消，已開打的就是最後一場。此動作無法復原。
 league-given-up = 聯賽到這一場為止，不產生總冠軍。
+refused-league-early = 你不能提前開始這場聯賽，否則對手可能錯過。時間到了會自動開始。
+refused-league-notice = 聯賽改時間或地點須提前一天通知，所以開始時間至少要在 24 小時之後。比平常時間延後一小時以內則不受此限。
 refused-league-count-fixed = 第一場結束後，就不能再更改採計場數。
 
 league-finalists = **決賽選手**
