@@ -85,10 +85,10 @@ class ErasuresFile:
     def is_about(self, erasure: Erasure, known_by: int) -> bool:
         return any(_check(key, erasure.player, known_by) == erasure.check for key in self.keys())
 
-    def note(self, erasure: Erasure) -> None:
-        """It is in the database already, so if the file fails, the next sweep copies it."""
+    def note(self, erasures: Iterable[Erasure]) -> None:
+        """They are in the database already, so if the file fails, the next sweep copies them."""
         try:
-            self.add([erasure.line])
+            self.add(erasure.line for erasure in erasures)
         except DatabaseError as error:
             log.error("An erasure is not yet safe from a restore: %s", error)
 

@@ -21,6 +21,7 @@ from data.nights import nights_of
 from data.players import Player
 from data.progress.totals import progress_about
 from data.scores.books import kind_of
+from data.scores.guests import merged_into
 from data.scores.history import deals_sat_in
 from data.scores.ledger import pages_of_entries
 from data.scores.members import Flag, is_barred
@@ -110,6 +111,7 @@ async def data_about(db: Queries, player: Player) -> Json:
         "daily_deals": await tries_about(db, player.id),
         "daily_reminder": reminder and {"done": str(reminder.done), "ignored": reminder.ignored},
         "progress": await progress_about(db, player.id),
+        "guests_taken_over": [guest for guest, _ in await merged_into(db, player.id)],
         "world_names": await world_names_of(db, player.id),
         "people_blocked": await count_in(db, Limit.BLOCKED, player.id),
         "invitations_unanswered": sorted(await scopes_of(db, [player.id], Limit.INVITED)),

@@ -13,6 +13,7 @@ from data.database import Database, Queries
 from data.erasures import ErasuresFile
 from data.formats.choices import StoredPreferences, StoredSetup
 from data.progress.totals import forget_progress
+from data.scores.guests import forget_merged
 from data.scores.members import forget_member
 from data.scores.world_names import forget_world_names
 from engine.game import Level
@@ -123,6 +124,7 @@ async def erase(tx: Queries, player_id: int) -> None:
     await forget_tries(tx, player_id)
     await forget_progress(tx, player_id)
     await forget_world_names(tx, player_id)
+    await forget_merged(tx, player_id)
 
 
 class Players:

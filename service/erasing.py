@@ -10,7 +10,7 @@ from data.database import Database, DatabaseError, Queries
 from data.erasures import Erasure
 from data.limits import Limit
 from data.players import Players
-from data.scores.guests import guests_among
+from data.scores.guests import guests_among, merged_into
 from data.tables import delete_tables
 from data.tickets import withdraw
 from engine import seating
@@ -54,9 +54,10 @@ class Eraser:
     async def erase(self, player_id: int) -> None:
         if (discord_id := (await self._players.get(player_id)).discord_id) is None:
             return
-        erasure = self._file.erasure_of(player_id, discord_id)
-        await self._apply(erasure, discord_id)
-        self._file.note(erasure)
+        selves = [(player_id, discord_id), *await merged_into(self._database, player_id)]
+        made = [self._file.erasure_of(*each) for each in selves]
+        await self._apply(player_id, discord_id, made)
+        self._file.note(made)
 
     async def catch_up(self) -> int:
         """Apply the erasures that this database has missed, and count the people. Before play."""
@@ -71,11 +72,12 @@ class Eraser:
             player = await self._players.afresh(erasure.player)
             books_key = (await guests_among(self._database, [erasure.player])).get(erasure.player)
             if player and player.discord_id and self._file.is_about(erasure, player.discord_id):
-                await self._apply(erasure, player.discord_id)
+                await self._apply(player.id, player.discord_id, [erasure])
                 erased += 1
             elif books_key and self._file.is_about(erasure, books_key):
                 async with self._database.transaction() as tx:
-                    await erase_guest(tx, self._sheets, books_key, erasure)
+                    await erase_guest(tx, self._sheets, books_key, erasure.player)
+                    await erasures.note_applied(tx, [erasure])
                 await self._database.scrub()
                 erased += 1
             else:
@@ -97,8 +99,8 @@ class Eraser:
         self._file.add(sorted(done))
         return done
 
-    async def _apply(self, erasure: Erasure, discord_id: int) -> None:
-        player_id, hashed = erasure.player, self._file.hash_of(discord_id)
+    async def _apply(self, player_id: int, discord_id: int, made: list[Erasure]) -> None:
+        hashed = self._file.hash_of(discord_id)
         table_ids = await self._tables.tables.naming(player_id)
         # A damaged table cannot be rewritten without the name.
         damaged = [each for each in table_ids if await self._tables.get(each) is None]
@@ -111,7 +113,7 @@ class Eraser:
             await limits.put_aside(tx, player_id, hashed, self._clock.now())
             if removed:
                 await limits.impose(tx, hashed, Limit.REMOVED, player_id)
-            await erasures.note_applied(tx, [erasure])
+            await erasures.note_applied(tx, made)
             sheets.extend(await self._sheets.remove_person(tx, player_id))
             await stored.erase(tx, player_id)
             tickets.append(await withdraw(tx, player_id))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from data.database import Database, Queries
-from data.erasures import Erasure, note_applied
+from data.erasures import note_applied
 from data.players import Players
 from data.scores import guests, merging
 from data.scores.books import hold_book
@@ -64,9 +64,11 @@ class Guests:
         _require_keeper(visitor)
         async with self._database.transaction() as tx:
             await _hold(tx, visitor, player)
-            erasure = self._players.erasures.erasure_of(player, visitor.books_key)
-            await erase_guest(tx, self._sheets, visitor.books_key, erasure)
-        self._players.erasures.note(erasure)
+            selves = [(player, visitor.books_key), *await guests.merged_into(tx, player)]
+            erasures = [self._players.erasures.erasure_of(*each) for each in selves]
+            await erase_guest(tx, self._sheets, visitor.books_key, player)
+            await note_applied(tx, erasures)
+        self._players.erasures.note(erasures)
         await self._sheets.review_books(visitor.books_key)
         await self._database.scrub()
 
@@ -104,12 +106,11 @@ class Guests:
         return guest
 
 
-async def erase_guest(tx: Queries, sheets: SheetService, books_key: int, erasure: Erasure) -> None:
+async def erase_guest(tx: Queries, sheets: SheetService, books_key: int, player: int) -> None:
     """When a manager asks, and again in a backup that has been restored."""
     await hold_book(tx, books_key)
-    await guests.forget(tx, erasure.player)
-    await sheets.remove_person(tx, erasure.player)
-    await note_applied(tx, [erasure])
+    await guests.forget(tx, player)
+    await sheets.remove_person(tx, player)
 
 
 def _require_keeper(visitor: Visitor) -> None:
@@ -136,4 +137,5 @@ async def _merge(tx: Queries, visitor: Visitor, player: int, heir: Seat) -> None
             raise Refusal("guest-on-sheet")
         await store.delete(tx, sheet.id)
     await merging.merge(tx, visitor.books_key, player, heir)
+    await guests.note_merged(tx, visitor.books_key, player, heir.player)
     await guests.forget(tx, player)

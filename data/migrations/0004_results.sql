@@ -3,6 +3,14 @@
 ALTER TABLE players ADD COLUMN guest_of BIGINT;
 CREATE INDEX guests_by_books ON players (guest_of) WHERE guest_of IS NOT NULL;
 
+-- Older backups name a guest who has since been merged, so erasing the heir must reach them too.
+CREATE TABLE merged_guests (
+    guest_id BIGINT PRIMARY KEY REFERENCES players (id),
+    books_key BIGINT NOT NULL,
+    heir_id BIGINT NOT NULL REFERENCES players (id)
+);
+CREATE INDEX merged_by_heir ON merged_guests (heir_id);
+
 -- The time zone of the deals' `local_at`, and the time on its clocks since which days, weeks and
 -- months have totals. Until the zone changes they all do.
 ALTER TABLE books ADD COLUMN zone TEXT;

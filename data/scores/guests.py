@@ -56,5 +56,22 @@ async def rename(tx: Queries, player: int, name: str) -> None:
     await tx.run("UPDATE players SET name = $2 WHERE id = $1", player, name)
 
 
+async def note_merged(tx: Queries, books_key: int, guest: int, heir: int | None) -> None:
+    await tx.run("UPDATE merged_guests SET heir_id = $2 WHERE heir_id = $1", guest, heir)
+    sql = "INSERT INTO merged_guests (guest_id, books_key, heir_id) VALUES ($1, $2, $3)"
+    await tx.run(sql, guest, books_key, heir)
+
+
+async def merged_into(db: Queries, heir: int) -> list[tuple[int, int]]:
+    """The guests whose past is now this player's, each with the key of their books."""
+    rows = await db.all("SELECT guest_id, books_key FROM merged_guests WHERE heir_id = $1", heir)
+    return [(row[0], row[1]) for row in rows]
+
+
 async def forget(tx: Queries, player: int) -> None:
     await tx.run("UPDATE players SET name = '', guest_of = NULL WHERE id = $1", player)
+    await forget_merged(tx, player)
+
+
+async def forget_merged(tx: Queries, heir: int) -> None:
+    await tx.run("DELETE FROM merged_guests WHERE heir_id = $1", heir)

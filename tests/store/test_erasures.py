@@ -122,6 +122,26 @@ async def test_a_restore_erases_a_guest_again_whatever_they_were_called(live, ru
         assert sheet.playing == (bob, gran) and await room.eraser.catch_up() == 0
 
 
+@pytest.mark.parametrize("handed_over", [False, True])
+async def test_a_restore_erases_the_guests_that_someone_erased_used_to_be(live, run, handed_over):
+    async with room_on(live) as room:
+        typed = ["Granny", "Gran", "Nan", "Po", "Poh"]
+        sheet = await room.sheets.start(1, BOB, Place(GUILD, 3), Terms("daidi"), typed)
+        bob, granny, gran, nan, po, poh = sheet.present
+        await room.sheets.finish(1)
+    await run(live, "backup", "guests.db")
+    async with room_on(live) as room:
+        for guest, heir in (granny, gran), (gran, nan), (poh, po):
+            await room.guests.merge(MANAGER, guest, heir)
+        if handed_over:
+            await room.guests.accept(MANAGER, BOB, nan, 0)
+            await room.eraser.erase(bob)
+        else:
+            await room.guests.erase(MANAGER, nan)
+    await run(live, "restore", "guests.db")
+    assert await names(live) == ["", "" if handed_over else "Bob", "", "", "", "Po", "Poh"]
+
+
 async def test_erasures_follow_into_postgres(live, run, postgres_url):
     assert (await run(live, "copy", "backup.db", postgres_url))[0] == 0
     assert await names(postgres_url) == ["", "Bob"]
