@@ -20,11 +20,13 @@ from data.sheets.drafts import BATCH
 from data.sheets.files import read_file
 from data.sheets.imports import Stage
 from data.words import Words
+from engine.occasion import NightRound
 from engine.phrase import Refusal
 from engine.place import Place
 from engine.scores.debts import Debt
 from engine.sheets import writing
 from engine.terms import Terms
+from service.books import Visitor
 from service.imports import OFFER_SECONDS
 from service.queues import Asker
 from tests.service.conftest import Service
@@ -303,3 +305,27 @@ async def test_the_workbook_has_a_row_for_each_deal_and_names_stay_text(service)
     assert [old[f"Player {n}"] for n in (1, 2, 3)] == ["=1+1", "{=A1}", "http://a.b"]
     assert (old["Date"].date(), old["Season"], old["Score 1"]) == (date(2024, 3, 14), 1, 8)
     assert (new["Winner"], new["Void"], new["Cards"]) == ("007", "Void", "Real cards")
+
+
+async def test_the_workbook_names_a_deals_night_and_round(service):
+    sheets, keeper = service.room.sheets, (await ANN.met_by(service.players)).id
+    table = 1, Place(GUILD, 3), Terms("daidi"), [], ["Gran", "Po"]
+    await sheets.open(*table, occasion=NightRound(9, 2), keepers=[keeper])
+    await sheets.change(1, lambda sheet, now: writing.enter_line(sheet, keeper, "0 3", now))
+    [file] = [each async for each in service.room.books.workbooks(MANAGER, Words())]
+    head, row = CalamineWorkbook.from_filelike(BytesIO(file)).get_sheet_by_index(0).to_python()
+    assert (row[head.index("Night")], row[head.index("Round")]) == (1, 2)
+
+
+async def test_only_the_member_concerned_marks_what_they_owe_a_guest(service):
+    ann, gran = await play(service, ANN, ["Gran"], "4 0")
+    bo = (await BO.met_by(service.players)).id
+
+    def mark(player):
+        member = Visitor(MANAGER.books, GUILD, player, in_server=True)
+        return service.room.books.settle(member, Debt(ann, gran, 4), 0, "all", "")
+
+    with pytest.raises(Refusal):
+        await mark(bo)
+    await mark(ann)
+    assert (await open_balances(service.database, GUILD)).debts() == []
