@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pytest
 
+from tests.demo.test_page import Tab
 from tests.patience import PATIENCE
 
 playwright = pytest.importorskip("playwright.sync_api", reason="needs the dev extra")
@@ -138,3 +139,25 @@ def test_a_reload_keeps_the_person_the_tab_and_the_place(browser):
         reload()
         expect(mei.dm.timeline).to_have_js_property("scrollTop", 150)
         assert distance_from_foot() > 100
+
+
+def test_a_tap_outlasts_a_redraw_and_one_that_is_dropped_is_told(browser):
+    with visit(browser, PHONE) as alex:
+        channel, other_tab = alex.channel, Tab(alex.page.url)
+        notice = channel.frame.locator("#dropped")
+
+        def tap_across_a_redraw(label, seats):
+            channel.panel.get_by_role("button", name=label, exact=True).hover()
+            alex.page.mouse.down()
+            assert other_tab.click(other_tab.wait_for(f"{seats} of 4"), "Add computer")
+            expect(channel.panel).to_contain_text(f"{seats + 1} of 4")
+            channel.settle()
+            alex.page.mouse.up()
+
+        channel.type("/daidi start")
+        tap_across_a_redraw("Rules", 1)
+        expect(channel.messages.last).not_to_contain_text("seats taken")
+        expect(notice).to_be_hidden()
+        tap_across_a_redraw("Add computer", 2)
+        expect(notice).to_be_visible()
+        expect(channel.panel).to_contain_text("3 of 4")

@@ -31,7 +31,7 @@
     press = !event.button && buttonAt(event) ? pressOf(buttonAt(event)) : null;
   }, true);
   addEventListener("pointerup", (event) => {
-    if (!press || press.button.isConnected) return;
+    if (!press || press.sent || press.button.isConnected) return;
     if (buttonAt(event)) press.button.click();
     expectSent(press);
   }, true);
