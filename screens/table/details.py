@@ -67,7 +67,7 @@ def sheet(scene: MatchScene[Any], number: int) -> Panel:
     number = max(0, min(number, pages - 1))
     deals = range(1, len(scene.match.scores) + 1)[number * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
     width = max(
-        len(frame.signed(score)) for deal in deals for score in scene.match.scores[deal - 1]
+        len(frame.score(scene, score)) for deal in deals for score in scene.match.scores[deal - 1]
     ) + (not scene.terms.rotate)
     told, above = [], None
     for deal, columns in zip(deals, _columns(scene, deals), strict=True):
@@ -95,7 +95,9 @@ def past_deal(scene: MatchScene[Any], deal: int, result: Panel | None = None) ->
         raise Refusal("stale")
     if result is None:
         scores = zip(_holders(scene, deal), scene.match.scores[deal - 1], strict=True)
-        totals = (words("match-total", name=name, total=frame.signed(n)) for name, n in scores)
+        totals = (
+            words("match-total", name=name, total=frame.score(scene, n)) for name, n in scores
+        )
         result = Panel(lines(*totals))
     heading = words("sheet-deal", number=deal)
     void = words("sheet-deal-void") if deal in scene.match.voided else ""
@@ -121,7 +123,7 @@ def _columns(scene: MatchScene[Any], deals: range) -> list[Sequence[tuple[Typed,
 
 def _line(scene: MatchScene[Any], deal: int, scores: Sequence[int | None], width: int) -> str:
     """In a code span, so that the columns line up. Whoever sat the deal out has a dot."""
-    cells = " ".join(("·" if n is None else frame.signed(n)).rjust(width) for n in scores)
+    cells = " ".join(("·" if n is None else frame.score(scene, n)).rjust(width) for n in scores)
     line = f"`#{deal:<2}  {cells}`"
     return scene.words("sheet-line-void", line=line) if deal in scene.match.voided else line
 
@@ -129,7 +131,7 @@ def _line(scene: MatchScene[Any], deal: int, scores: Sequence[int | None], width
 def _option(scene: MatchScene[Any], deal: int) -> Option:
     row, labels = scene.match.scores[deal - 1], scene.labels
     best = _holders(scene, deal)[row.index(max(row))]
-    won = labels("match-total", name=best, total=frame.signed(max(row)))
+    won = labels("match-total", name=best, total=frame.score(scene, max(row)))
     void = deal in scene.match.voided
     name = labels("sheet-deal", number=deal)
     return Option(name, str(deal), labels("sheet-deal-void") if void else won)

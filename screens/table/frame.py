@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from babel.dates import format_timedelta
 
+from data.games import DESCRIPTIONS
 from engine import levels, match_seats, seating
 from engine.game import Level
 from engine.occasion import Daily, Practice
@@ -176,6 +177,12 @@ def signed(amount: int) -> str:
     return f"{amount:+,}" if amount else "0"
 
 
+def score(scene: MatchScene[Any], amount: int) -> str:
+    """Chips are won or lost, and so have a sign. Points are only counted."""
+    for_chips = DESCRIPTIONS[scene.terms.game].for_chips
+    return signed(amount) if for_chips else f"{amount:,}".replace("-", "−")
+
+
 def match(scene: MatchScene[Any], *, with_losses: bool = True) -> str:
     """A match's running totals, and at its end the result."""
     words, near = scene.words, losses(scene)[0] if with_losses else ""
@@ -184,7 +191,9 @@ def match(scene: MatchScene[Any], *, with_losses: bool = True) -> str:
     if not scene.match.scores:
         return "" if scene.phase is Phase.OVER else near
     ranked = [(scene.name_of(n, seat), total) for n, seat, total in scene.match.standings]
-    totals = " · ".join(words("match-total", name=name, total=signed(n)) for name, n in ranked)
+    totals = " · ".join(
+        words("match-total", name=name, total=score(scene, n)) for name, n in ranked
+    )
     played = len(scene.match.scores)
     if scene.phase is not Phase.OVER:
         going_on = words("match-goes-on") if scene.phase is Phase.BETWEEN_DEALS else ""

@@ -195,14 +195,16 @@ async def test_details_and_rules_outlive_the_table(room):
 
 async def test_a_match_keeps_running_totals_and_a_score_sheet(room):
     await room.start(2, "zebra", deals=2)
-    table_id = (await room.table()).id
+    table_id, told = (await room.table()).id, []
     for _ in range(2):
         await room.rig(**RECORD | {"moves": ALICE_SCORES_2})
         await reveal(room, "W3", "W3")
-        told = room.table_message().content
+        told.append(whispered(await room.bob.click(room.table_message(), label="Details")))
         await room.wait(30)
-    assert "**Alice** won the match, after deal 2" in told and "Alice +4 · Bob 0" in told
+    assert "After deal 1: Alice 2 · Bob 0" in told[0]
+    assert "**Alice** won the match, after deal 2" in told[1] and "Alice 4 · Bob 0" in told[1]
     assert (await room.bot.room.tables.get(table_id)).match.totals == (4, 0)
+    await room.wait(2 * SHORTEST_WAIT_SECONDS)
     details = (await room.bob.click(room.table_message(), label="Details")).response
     sheet = (await room.bob.click(details, label="Score sheet")).response
     [menu] = menus(sheet.message)

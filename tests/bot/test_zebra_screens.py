@@ -1,5 +1,6 @@
 """What Gamble Zebra's table, hand and details say, in every language and at their most crowded."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -162,6 +163,12 @@ def test_bets_go_by_colour_from_low_to_high_and_a_second_says_its_total(
 def test_a_bet_after_a_colour_change_says_which_colour_it_would_count_for():
     rows = hand_panel(scene_of(table_of(after("W8 change")), 1)).rows
     assert (rows[0][0].label, rows[-1][0].label) == ("⚪1→⚫", "Colour change→0")
+
+
+def test_the_result_of_one_game_of_a_match_has_the_running_totals():
+    table = table_of(CROWDED[10], "ABCDE").with_match(scores=((7, 0, -1, 0, 0),))
+    table = replace(table, terms=replace(table.terms, deals=2), phase=Phase.BETWEEN_DEALS)
+    assert "After deal 1: A 7 · B 0 · D 0 · E 0 · C −1" in table_panel(scene_of(table)).text
 
 
 def test_the_second_bet_is_made_in_sight_of_the_first_ones():
