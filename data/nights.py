@@ -71,6 +71,16 @@ class Nights:
         sql = "UPDATE nights SET is_announced = 1 WHERE id = $1 AND version = $2"
         await self._database.run(sql, night.id, night.version)
 
+    async def reannounce(self, tx: Queries, night_id: int) -> list[int]:
+        """Its scores have changed. Returns it, and its league's latest, which has the title."""
+        rows = await tx.all(
+            "UPDATE nights SET version = version + 1, is_announced = 0 WHERE id IN ($1, (SELECT"
+            " MAX(id) FROM nights WHERE league_id = (SELECT league_id FROM nights WHERE id = $1)))"
+            " RETURNING id",
+            night_id,
+        )
+        return [each for (each,) in rows]
+
     async def unannounced(self) -> list[int]:
         """The nights that have anything left to do."""
         rows = await self._database.all("SELECT id FROM nights WHERE is_announced = 0")

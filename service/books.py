@@ -16,11 +16,13 @@ from data.scores.names import any_erased, names_of
 from data.scores.owed import open_balances
 from data.words import Words
 from data.workbook import workbooks
+from engine.occasion import NightRound
 from engine.phrase import Refusal, Typed
 from engine.place import Books
 from engine.scores.debts import Debt
 from engine.table import Table
 from service.clock import Clock
+from service.nights import NightService
 from service.sheets import SheetService
 from service.tables import TableService
 
@@ -56,10 +58,15 @@ class Bookkeeper:
     """What cannot be undone has two methods: one says what would be done, and one does it."""
 
     def __init__(
-        self, database: Database, tables: TableService, sheets: SheetService, clock: Clock
+        self,
+        database: Database,
+        tables: TableService,
+        sheets: SheetService,
+        nights: NightService,
+        clock: Clock,
     ) -> None:
         self._database, self._tables, self._clock = database, tables, clock
-        self._sheets = sheets
+        self._sheets, self._nights = sheets, nights
 
     async def deal_to_void(self, visitor: Visitor, number: int) -> BookedDeal:
         visitor.require_manager()
@@ -69,17 +76,21 @@ class Bookkeeper:
         return deal
 
     async def void(self, visitor: Visitor, number: int) -> None:
-        """Take a deal out of the books, and out of its match if its table is still there."""
-        origin = (await self.deal_to_void(visitor, number)).result.origin
+        """Take a deal out of the books, its night, and its match if its table is still there."""
+        result = (await self.deal_to_void(visitor, number)).result
+        origin, nights = result.origin, list[int]()
 
         async def in_books(tx: Queries) -> None:
             await void_deal(tx, visitor.books_key, number, self._clock.now())
+            if isinstance(result.occasion, NightRound):
+                nights[:] = await self._nights.store.reannounce(tx, result.occasion.night_id)
 
         def in_match(table: Table, now: float) -> Table:
             assert origin is not None
             return table.with_match(voided=tuple(sorted({*table.match.voided, origin.number})))
 
         await self._tables.change_all([origin.table_id] if origin else [], in_match, in_books)
+        await self._nights.written(nights)
         await self._sheets.review_books(visitor.books_key)
 
     async def settle(

@@ -38,7 +38,7 @@ It may be asked twice for the same table.
 """
 
 _RETRY_SECONDS = 5
-# No event tells of another process's tables, nor of a void at a table that is cleared away.
+# No event tells of another process's tables.
 _LOOK_SECONDS, _SHARED_LOOK_SECONDS = 60, 5
 _FINAL_LOOK_SECONDS = 15 * 60
 
@@ -108,10 +108,10 @@ class NightRunner:
         later = now + (_SHARED_LOOK_SECONDS if self._store.shared else _LOOK_SECONDS)
         if season.awaits_finalists(night):
             night = await self._seed_final(night)
-            # Reading a season is slow, and only a void can change who is in its final.
+            # Reading a season is slow, and who is in its final seldom changes.
             later = now + _FINAL_LOOK_SECONDS
         if night.stage is not Stage.ROUND:
-            if now >= night.deadline:
+            if now >= night.deadline or await self._has_lost_someone(night):
                 await self._seat(night)
             return min(later, night.deadline)
         playing = await self._playing(night)
@@ -123,6 +123,10 @@ class NightRunner:
             return later
         await (self._open_sheet if night.in_person else self._open)(night, waiting)
         return self._clock.now() + _RETRY_SECONDS
+
+    async def _has_lost_someone(self, night: Night) -> bool:
+        """No event tells of a guest who is erased or merged."""
+        return night.in_person and not (await self._store.kept_out(night)).isdisjoint(night.present)
 
     async def _playing(self, night: Night) -> set[int]:
         """The ids of the tables or score sheets that are open."""

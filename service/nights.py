@@ -110,6 +110,10 @@ class NightService:
                 await also(tx)
 
         await self._tables.change_all(table_ids, action, write)
+        await self.written(night_ids)
+
+    async def written(self, night_ids: Iterable[int]) -> None:
+        """A larger transaction that changed these nights is through."""
         for night_id in night_ids:
             await self.store.notify(night_id)
             self.review(night_id)

@@ -3,6 +3,8 @@
 import discord
 
 from engine.night.night import REMINDER_SECONDS
+from engine.place import Books
+from service.books import Visitor
 from tests.bot.room import buttons, menus, whispered
 from tests.bot.test_night import posted, stored, tables
 from tests.bot.test_sheets import fill
@@ -20,6 +22,11 @@ async def organise(room, label):
 def shown(room):
     """The organiser's newest private message."""
     return room.private(room.alice)[-1]
+
+
+def go_without_threads(room):
+    closed = {room.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    room.channel = room.guild.create_text_channel("pub", overwrites=closed)
 
 
 def pinged(room, words):
@@ -83,8 +90,7 @@ async def test_a_league_in_person_with_guests_from_the_sign_up_to_the_champion(r
         await room.say(room.alice, "night next")
         await room.wait(10)
 
-    closed = {room.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
-    room.channel = room.guild.create_text_channel("pub", overwrites=closed)
+    go_without_threads(room)
     options = {"game": "daidi", "rounds": 1, "weeks": 2, "in_person": True}
     assert "needs a time" in whispered(await room.say(room.alice, "night start", **options))
     await room.say(room.alice, "night start", at="in 2 days", **options)
@@ -116,3 +122,51 @@ async def test_a_league_in_person_with_guests_from_the_sign_up_to_the_champion(r
     asked = (await room.say(boss, "admin season")).response
     await boss.click(asked, label=next(iter(buttons(asked))))
     assert posted(room, "season 1", "🥇 Gran **+8**")[0].attachments
+
+
+async def test_a_late_void_corrects_the_podium_the_champion_and_the_title_in_stats(room):
+    go_without_threads(room)
+    moderator = room.add("Mod", manage_messages=True)
+    options = {"game": "daidi", "rounds": 1, "weeks": 2}
+    await room.say(room.alice, "night start", at="in 2 days", **options)
+    await organise(room, "In person")
+    await organise(room, "No final")
+    for loser, cards in ((2, "5"), (1, "3")):
+        for person in (room.alice, room.bob):
+            await room.say(person, "night join")
+        await room.say(moderator, "night begin")
+        [drawn] = (await stored(room)).tables
+        players = (await room.bot.room.sheets.get(drawn.id)).playing
+        row = [cards if player == loser else "0" for player in players]
+        await room.say(room.alice, "score add", deal=" ".join(row))
+        await room.say(room.alice, "night next")
+        await room.wait(10)
+        if loser == 2:
+            await organise(room, "In person")
+
+    async def titles():
+        shown = [await room.say(person, "stats") for person in (room.alice, room.bob)]
+        return ["League titles: **1**" in each.response.content for each in shown]
+
+    [crowned], [podium] = posted(room, "**Alice** is the league's"), posted(room, "**Alice** wins")
+    assert await titles() == [True, False]
+    await room.restart()
+    with room.env._bot_scope():
+        await room.bot.room.books.void(Visitor(Books.SERVER, room.guild.id, None, True), 1)
+    await room.env.settle()
+    assert [each.id for each in posted(room, "**Bob** is the league's")] == [crowned.id]
+    assert podium.id in [each.id for each in posted(room, "🏁", "no scores")]
+    assert await titles() == [False, True]
+
+
+async def test_the_panel_switches_a_night_to_in_person_and_back_without_its_guests(room):
+    await room.say(room.alice, "night start", game="daidi")
+    await organise(room, "In person")
+    _, form = await organise(room, "Add guests")
+    await fill(room.alice, form, "Gran")
+    assert "real cards" in sign_up(room).content and "Alice, Gran" in sign_up(room).content
+    await organise(room, "Online")
+    assert "real cards" not in sign_up(room).content and "Gran" not in sign_up(room).content
+    assert "Add guests" not in buttons(shown(room))
+    for words in ("is now in person", "has no guests"):
+        assert [each["users"] for each in pinged(room, words)] == [[str(room.alice.id)]]

@@ -9,23 +9,26 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from data.past_nights import championships_of
-from data.scores.deals import record_deal, void_deal
+from data.scores.deals import record_deal
 from data.times.starts import Start
 from engine.game import Outcome, Payment
 from engine.night import arranging, rounds
-from engine.night.night import REMINDER_SECONDS, WAIT_SECONDS, Close, Stage, Tidings
+from engine.night.night import BREAK_SECONDS, REMINDER_SECONDS, WAIT_SECONDS, Close, Stage, Tidings
 from engine.phrase import Refusal
 from engine.place import Books, Place
 from engine.result import Result
 from engine.seat import Seat
+from engine.sheets import writing
 from engine.terms import Terms
 from service.admission import Person
+from service.books import Visitor
 from service.night_runner import NightRunner
 from service.organising import Caller, Plan
 from tests.service.conftest import Service
 
 GUILD, CHANNEL, ZONE = 2, 3, "Europe/London"
 PEOPLE = [Person(100 + n, f"P{n}", "en", f"P{n}") for n in range(7)]
+MANAGER = Visitor(Books.SERVER, GUILD, None, True)
 _seeds = count()
 
 
@@ -55,6 +58,7 @@ class Club:
         if self.runner:
             await self.runner.stop()
             await self.room.timers.stop()
+            await self.room.sheets.stop()
             await self.room.queues.stop()
 
     async def _place(self, night, number):
@@ -227,7 +231,7 @@ async def test_with_no_final_the_table_crowns_and_a_void_corrects_it(club):
     await club.play(1, 2)
     assert (await club.season()).champions == [1]
     for deal in (1, 3):
-        await void_deal(club.database, GUILD, deal, 0)
+        await club.room.books.void(MANAGER, deal)
     assert (await club.points(), (await club.season()).champions) == ([(2, 20)], [2])
 
 
@@ -320,3 +324,53 @@ async def test_the_whole_table_hears_of_a_week_that_is_brought_forward(club):
     await club.organising.move(await club.coming(), Caller(1, False), at(3, 26))
     night = await club.organising.move(await club.coming(), Caller(1, False), at(3, 22))
     assert told(night) == [(Tidings.MOVED, (4,)), (Tidings.MOVED, (4, 1, 2, 3))]
+
+
+async def test_a_void_has_its_night_and_the_leagues_latest_announced_again(club):
+    await club.open(weeks=3)
+    await club.arrange(lambda night, _: arranging.plan_final(night, held=False))
+    for _ in range(3):
+        await club.play(1, 2)
+    store, nights = club.nights.store, (await club.season()).nights
+    for night, _ in nights:
+        await store.mark_announced(night)
+    await club.room.books.void(MANAGER, 1)
+    # An announcement that was drawn before the void does not pass for the new one.
+    await store.mark_announced(nights[0].night)
+    assert sorted(await store.unannounced()) == [club.id, club.id + 2]
+
+
+@pytest.mark.parametrize("fate", ["erased", "merged"])
+@pytest.mark.parametrize("stage", [Stage.SIGN_UP, Stage.BREAK])
+async def test_a_night_goes_on_without_a_guest_who_is_no_longer_in_the_books(club, stage, fate):
+    await club.wait(at(3, 15))
+    organising, guests, caller = club.organising, club.room.guests, Caller(1, False)
+    plan = Plan(2, in_person=True)
+    night = await organising.open(PEOPLE[0], Place(GUILD, CHANNEL), Terms("daidi"), plan)
+    night = await organising.add_guests(night, caller, ["Nan", "Gran", "Pop"])
+    _, nan, gran, pop = night.present
+    await club.nights.leave(night, nan)
+
+    async def play_round(winner):
+        [drawn] = (night := await club.coming()).tables
+        players = (await club.room.sheets.get(drawn.id)).playing
+        line = " ".join("0" if player == winner else "2" for player in players)
+        await club.room.sheets.change(
+            drawn.id, lambda it, now: writing.enter_line(it, 1, line, now)
+        )
+        await organising.move_on(night, caller)
+        await club.clock.settle()
+        return sorted(players)
+
+    if stage is Stage.BREAK:
+        await organising.begin(night, caller)
+        await play_round(gran)
+    await (guests.erase(MANAGER, gran) if fate == "erased" else guests.merge(MANAGER, gran, nan))
+    await club.clock.advance(BREAK_SECONDS + 1 if stage is Stage.BREAK else 61)
+    assert (await club.coming()).present == (1, pop)
+    if stage is Stage.SIGN_UP:
+        await organising.begin(night, caller)
+    assert await play_round(pop) == [1, pop]
+    night, standings = await club.nights.played(await club.night())
+    names = {night.entrant(row.total.player).name for row in standings}
+    assert "Gran" not in names and ("Nan" in names) == ((stage, fate) == (Stage.BREAK, "merged"))

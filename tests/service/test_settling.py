@@ -34,7 +34,7 @@ class Club:
     def __init__(self, room):
         self.db, self.servers, self.time = room.database, room.servers, MONDAY + 20 * HOUR
         self.books, self.scores = (
-            Bookkeeper(self.db, room.tables, room.sheets, self),
+            Bookkeeper(self.db, room.tables, room.sheets, room.nights, self),
             ScoreReader(self.db, self),
         )
 
