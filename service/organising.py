@@ -135,13 +135,15 @@ class Organising:
         return await self.arrange(night, caller, begin)
 
     async def move(self, night: Night, caller: Caller, starts_at: float) -> Night:
-        await self.require_organiser(night, caller)
-        regulars: list[int] = []
-        if night.league and not night.is_final:
-            table = (await self._nights.season(night.league.id)).table
-            regulars = [line.player for line in table[:MAX_PEOPLE]]
+        regulars = await self._regulars(night, caller)
         return await self.arrange(
             night, caller, lambda it, now: arranging.move(it, starts_at, now, regulars)
+        )
+
+    async def restrict(self, night: Night, caller: Caller, *, closed: bool) -> Night:
+        regulars = await self._regulars(night, caller)
+        return await self.arrange(
+            night, caller, lambda it, _: arranging.restrict(it, regulars, closed=closed)
         )
 
     async def arrange(self, seen: Night, caller: Caller, action: Action) -> Night:
@@ -202,6 +204,14 @@ class Organising:
             raise Refusal("night-organiser-only")
         if await self._admission.is_barred(night.place, night.organiser):
             raise Refusal("barred-here")
+
+    async def _regulars(self, night: Night, caller: Caller) -> list[int]:
+        """Those with points in its league, whether or not they have signed up yet."""
+        await self.require_organiser(night, caller)
+        if night.league is None or night.is_final:
+            return []
+        table = (await self._nights.season(night.league.id)).table
+        return [line.player for line in table[:MAX_PEOPLE]]
 
     async def _chosen(self, night: Night, caller: Caller, people: Sequence[Person]) -> list[int]:
         await self.require_organiser(night, caller)

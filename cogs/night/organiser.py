@@ -86,7 +86,8 @@ class OrganiserPanel:
     @action("n:*:close", closed=True)
     @action("n:*:open", closed=False)
     async def _restrict(self, request: Request, night_id: int, *, closed: bool) -> None:
-        await self._arrange(request, night_id, lambda it, _: arranging.restrict(it, closed=closed))
+        night, caller = await self._nights.require(night_id), await caller_of(request)
+        await _show(request, await self._organising.restrict(night, caller, closed=closed))
 
     @action("n:*:ask-invite", then="invite", several=True)
     @action("n:*:ask-hand", then="hand", several=False)

@@ -37,10 +37,11 @@ def may_remove(night: Night) -> bool:
     return night.stage is Stage.SIGN_UP and not night.is_final
 
 
-def restrict(night: Night, *, closed: bool) -> Night:
-    """Those who are on the list when it closes count as invited."""
+def restrict(night: Night, regulars: Iterable[int] = (), *, closed: bool) -> Night:
+    """Those who are on the list when it closes count as invited, as do a league's `regulars`."""
     _require_ordinary(night)
-    return invite(replace(night, closed=closed), night.present if closed else ())
+    kept = [*night.present, *(player for player in regulars if player not in night.removed)]
+    return invite(replace(night, closed=closed), kept if closed else ())
 
 
 def invite(night: Night, players: Iterable[int]) -> Night:

@@ -374,3 +374,15 @@ async def test_a_night_goes_on_without_a_guest_who_is_no_longer_in_the_books(clu
     night, standings = await club.nights.played(await club.night())
     names = {night.entrant(row.total.player).name for row in standings}
     assert "Gran" not in names and ("Nan" in names) == ((stage, fate) == (Stage.BREAK, "merged"))
+
+
+async def test_closing_a_weeks_sign_up_shuts_out_nobody_who_has_points(club):
+    await club.open(weeks=2)
+    await club.play(1, 2, 3)
+    await club.join(3)
+    await club.arrange(lambda night, now: arranging.remove(night, 3, now, moderator=False))
+    await club.organising.restrict(await club.coming(), Caller(1, False), closed=True)
+    await club.join(2)
+    for player, refusal in ((3, "night-removed"), (4, "night-closed")):
+        with pytest.raises(Refusal, match=refusal):
+            await club.join(player)
