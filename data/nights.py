@@ -19,6 +19,7 @@ from engine.night.night import Night, Stage
 log = logging.getLogger(__name__)
 
 _TOPIC = "nights"
+_NAMING = "SELECT night_id FROM night_entrants WHERE player_id = $1 ORDER BY night_id"
 
 
 class Nights:
@@ -72,7 +73,7 @@ class Nights:
         await self._database.run(sql, night.id, night.version)
 
     async def reannounce(self, tx: Queries, night_id: int) -> list[int]:
-        """Its scores have changed. Returns it, and its league's latest, which has the title."""
+        """Its scores or names changed. Returns it, and its league's latest, which has the title."""
         rows = await tx.all(
             "UPDATE nights SET version = version + 1, is_announced = 0 WHERE id IN ($1, (SELECT"
             " MAX(id) FROM nights WHERE league_id = (SELECT league_id FROM nights WHERE id = $1)))"
@@ -80,6 +81,10 @@ class Nights:
             night_id,
         )
         return [each for (each,) in rows]
+
+    async def reannounce_naming(self, tx: Queries, player_id: int) -> set[int]:
+        named = await tx.all(_NAMING, player_id)
+        return {each for (night_id,) in named for each in await self.reannounce(tx, night_id)}
 
     async def unannounced(self) -> list[int]:
         """The nights that have anything left to do."""
@@ -110,8 +115,7 @@ class Nights:
         return {player for night in nights for player in night.removed}
 
     async def naming(self, player_id: int) -> list[int]:
-        sql = "SELECT night_id FROM night_entrants WHERE player_id = $1"
-        return [night_id for (night_id,) in await self._database.all(sql, player_id)]
+        return [night_id for (night_id,) in await self._database.all(_NAMING, player_id)]
 
     async def kept_out(self, night: Night) -> set[int]:
         """Those who are barred from its server, and its guests who are no longer in the books."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from data.database import Database, Queries
@@ -17,6 +19,7 @@ from engine.seat import Seat
 from engine.sheets.guests import guest_key
 from service.admission import Person
 from service.books import Visitor
+from service.nights import NightService
 from service.sheets import SheetService
 
 
@@ -35,8 +38,11 @@ def keeps_guests(visitor: Visitor) -> bool:
 
 
 class Guests:
-    def __init__(self, database: Database, players: Players, sheets: SheetService) -> None:
+    def __init__(
+        self, database: Database, players: Players, sheets: SheetService, nights: NightService
+    ) -> None:
         self._database, self._players, self._sheets = database, players, sheets
+        self._nights = nights
 
     async def all(self, visitor: Visitor) -> list[Seat]:
         """By name."""
@@ -51,7 +57,7 @@ class Guests:
 
     async def rename(self, visitor: Visitor, player: int, name: str) -> None:
         _require_keeper(visitor)
-        async with self._database.transaction() as tx:
+        async with self._changing(player) as tx:
             await _hold(tx, visitor, player)
             for other in await guests.guests_of(tx, visitor.books_key):
                 if other.player != player and guest_key(other.name) == guest_key(name):
@@ -62,7 +68,7 @@ class Guests:
     async def erase(self, visitor: Visitor, player: int) -> None:
         """Their deals and debts stay, as an anonymous player's."""
         _require_keeper(visitor)
-        async with self._database.transaction() as tx:
+        async with self._changing(player) as tx:
             await _hold(tx, visitor, player)
             selves = [(player, visitor.books_key), *await guests.merged_into(tx, player)]
             erasures = [self._players.erasures.erasure_of(*each) for each in selves]
@@ -74,7 +80,7 @@ class Guests:
 
     async def merge(self, visitor: Visitor, player: int, heir: int) -> None:
         _require_keeper(visitor)
-        async with self._database.transaction() as tx:
+        async with self._changing(player) as tx:
             await _hold(tx, visitor, player)
             await _hold(tx, visitor, heir)
             await _merge(tx, visitor, player, Seat(player=heir, guest=True))
@@ -95,7 +101,7 @@ class Guests:
         """`balance` is the one that they were shown."""
         heir = Seat(person.name, (await person.met_by(self._players)).id)
         assert heir.player is not None
-        async with self._database.transaction() as tx:
+        async with self._changing(player) as tx:
             guest = await _hold(tx, visitor, player)
             if guest.balance != balance or await any_erased(tx, [heir.player]):
                 raise Refusal("guest-changed")
@@ -104,6 +110,14 @@ class Guests:
             await note_seats(tx, visitor.books_key, [heir])
             await _merge(tx, visitor, player, heir)
         return guest
+
+    @asynccontextmanager
+    async def _changing(self, guest: int) -> AsyncIterator[Queries]:
+        """A transaction, after which the guest's card nights are redrawn."""
+        async with self._database.transaction() as tx:
+            yield tx
+            nights = await self._nights.store.reannounce_naming(tx, guest)
+        await self._nights.written(nights)
 
 
 async def erase_guest(tx: Queries, sheets: SheetService, books_key: int, player: int) -> None:

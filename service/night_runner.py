@@ -125,7 +125,7 @@ class NightRunner:
         return self._clock.now() + _RETRY_SECONDS
 
     async def _has_lost_someone(self, night: Night) -> bool:
-        """No event tells of a guest who is erased or merged."""
+        """A guest who is erased or merged comes off the list at once."""
         return night.in_person and not (await self._store.kept_out(night)).isdisjoint(night.present)
 
     async def _playing(self, night: Night) -> set[int]:

@@ -123,6 +123,15 @@ async def test_a_league_in_person_with_guests_from_the_sign_up_to_the_champion(r
     await boss.click(asked, label=next(iter(buttons(asked))))
     assert posted(room, "season 1", "🥇 Gran **+8**")[0].attachments
 
+    with room.env._bot_scope():
+        manager = Visitor(Books.SERVER, room.guild.id, None, True)
+        [gran] = await room.bot.room.guests.all(manager)
+        await room.bot.room.guests.erase(manager, gran.player)
+    await room.env.settle()
+    assert not posted(room, "Card night", "Gran") and len(posted(room, "wins the night")) == 2
+    [crowned] = [each for each in posted(room, "champion!") if "League table" in buttons(each)]
+    assert "Gran" not in crowned.content
+
 
 async def test_a_late_void_corrects_the_podium_the_champion_and_the_title_in_stats(room):
     go_without_threads(room)

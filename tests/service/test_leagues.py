@@ -366,7 +366,7 @@ async def test_a_night_goes_on_without_a_guest_who_is_no_longer_in_the_books(clu
         await organising.begin(night, caller)
         await play_round(gran)
     await (guests.erase(MANAGER, gran) if fate == "erased" else guests.merge(MANAGER, gran, nan))
-    await club.clock.advance(BREAK_SECONDS + 1 if stage is Stage.BREAK else 61)
+    await club.clock.advance(BREAK_SECONDS + 1 if stage is Stage.BREAK else 0)
     assert (await club.coming()).present == (1, pop)
     if stage is Stage.SIGN_UP:
         await organising.begin(night, caller)
