@@ -137,7 +137,7 @@ async def test_old_scores_come_in_and_a_member_takes_over_a_guest(room):
     board = (await room.say(bob, "leaderboard")).response.message
     board = (await bob.click(board, label="In Discord")).response.message
     assert "nobody" in board.content
-    assert "**Bob**" in (await bob.click(board, label="Real cards")).response.content
+    assert "🥇 Bob" in (await bob.click(board, label="Real cards")).response.content
     [workbook] = (await room.say(mia, "admin export")).response.message.attachments
     assert workbook.filename == "deals.xlsx"
 
