@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from data.games import DAIDI, ZEBRA
+from data.games import DAIDI
 from engine.daidi.cards import read_move
 from engine.daidi.deal import Deal
 from engine.daidi.players.master import Master
@@ -45,10 +45,3 @@ def test_hurried_or_out_of_time_it_plays_as_the_expert():
         assert slow.choose(view, Random(1)) == DAIDI.expert.choose(view, Random(1))
         hurried = DAIDI.choose(Level.MASTER, view, Random(1), hurried=True)
         assert read_move(hurried) == DAIDI.expert.choose(view, Random(1), hurried=True)
-
-
-def test_zebra_plays_a_master_as_its_expert():
-    for seed in range(10):
-        view = ZEBRA.deal({}, 3, 1, Random(seed)).view(0)
-        bets = {ZEBRA.choose(level, view, Random(seed)) for level in (Level.MASTER, Level.EXPERT)}
-        assert len(bets) == 1

@@ -49,7 +49,8 @@ async def test_a_season_starts_once_and_in_public(room, evening):
     cancelled, first, second = [await evening.ask(boss, "admin season") for _ in range(3)]
     assert not buttons(await evening.press(boss, cancelled, "Cancel"))
     await evening.press(boss, first, "Start season 2")
-    assert [message.content for message in room.public()] == ["Season 2 has begun."]
+    news, podium = (message.content for message in room.public())
+    assert news == "Season 2 has begun." and "season 1**\n🥇 Alice **+5**" in podium
     assert "ended already" in whispered(await boss.click(second, label="Start season 2"))
     empty = await evening.ask(boss, "leaderboard")
     assert "Season 2: nobody is on the board" in empty.content
