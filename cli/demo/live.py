@@ -8,6 +8,7 @@ tests/demo/test_simcord.py lists them.
 from __future__ import annotations
 
 import asyncio
+import re
 import time
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
@@ -27,6 +28,8 @@ from simcord.preview._server import PreviewServer
 from cli.demo.typed import NotUnderstood, read_command
 
 _TICK_SECONDS = 0.1
+# Its id names the decision, but it does the same at every one.
+_MY_HAND = re.compile(r":\d+:hand$")
 _STATIC = Path(__file__).with_name("static")
 _OURS = {"/": "index.html", "/index.css": "index.css", "/index.js": "index.js"}
 _ADDITIONS = {"/preview.css": "pane.css", "/app.js": "pane.js"}
@@ -196,7 +199,7 @@ class LivePage(Preview):
 
 def _controls(page: _Page) -> dict[str, _Control]:
     return {
-        control["control_key"]: _Control(number, control["custom_id"])
+        control["control_key"]: _Control(number, _MY_HAND.sub(":hand", control["custom_id"]))
         for number, message in page.snapshot.get("messages", {}).items()
         for row in message["components"]
         for control in row["components"]

@@ -242,7 +242,8 @@ def table_buttons(scene: Scene[Any]) -> tuple[Button, ...]:
         if table.occasion.hides_names and len(table.players) > 1:
             return rematch, block_button(table.id, labels)
         return (rematch,) if table.has_rematch else ()
-    buttons = [Button(labels("button-hand"), lasting_id(scene, "hand"), Style.primary)]
+    # Any decision would do for My hand. The benches read from it which one a table shows.
+    buttons = [Button(labels("button-hand"), scene.custom_id("hand"), Style.primary)]
     if any(seat.away and seat.player not in table.lobby.barred for seat in table.seats):
         buttons.append(_back(scene))
     seats = bench.seats_button(scene) if table.phase is Phase.BETWEEN_DEALS else ()

@@ -106,7 +106,7 @@ class Renderer:
     def dealt_in(self, table: Table, player: Player, *, public: bool) -> Panel:
         """For someone who has come off the bench. No move changes it."""
         seat = None if public else table.seat_of(player.id)
-        scene = Scene.of(table, seat, player.language)
+        scene = Scene.of(replace(table, decision=0), seat, player.language)
         return _alert(scene, player, scene.words("alert-dealt-in"))
 
     def dm_alert(self, table: Table, player: Player) -> Panel:
@@ -143,7 +143,7 @@ class Renderer:
 def _alert(scene: Scene[Any], player: Player, text: str) -> Panel:
     if scene.seat is not None:
         return Panel(f"{ALERT_MARK} {text} · {frame.title(scene)}")
-    hand = Button(scene.labels("button-hand"), frame.lasting_id(scene, "hand"), Style.primary)
+    hand = Button(scene.labels("button-hand"), scene.custom_id("hand"), Style.primary)
     return Panel(f"{ALERT_MARK} <@{player.discord_id}> {text}", ((hand,),), ping=player.discord_id)
 
 

@@ -110,3 +110,13 @@ def test_a_click_counts_unless_its_own_button_has_changed_unseen(address):
 
     tab.type("/daidi start computers:9")
     assert tab.wait_for("Option 'computers'")["author"]["name"] == "Guide"
+
+
+def test_a_click_on_a_table_counts_although_play_has_moved_on(address):
+    tab, dm = Tab(address), Tab(address, "Alex:dm")
+    tab.type("/zebra start computers:4")
+    dm.wait_for("first bet")
+    table = tab.wait_for("Gamble Zebra**")
+    dm.type("/zebra bet card:white 8")
+    dm.wait_for("second bet")
+    assert tab.click(table, "My hand") and tab.click(table, "Details")
