@@ -174,7 +174,7 @@ class BigZebra(commands.Bot):
     async def _check_up(self) -> bool:
         self.metrics.strain.set(self.room.strain.level)
         try:
-            self.metrics.tables.set(await self.room.tables.tables.count_open())
+            self.metrics.tables.set(await self.room.tables.store.count_open())
         except DatabaseError:
             return False
         return self.is_ready() and not self.is_closed()

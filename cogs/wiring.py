@@ -133,7 +133,7 @@ class Parts:
             Replies(sender, database),
             departures.check,
         )
-        places = Places(tables.tables, room.servers, rest, budget)
+        places = Places(tables.store, room.servers, rest, budget)
         seats = Seats(room.seats, delivery, PANELS)
         opening = Opening(room.seats, delivery, places, seats, room.servers, players)
         finder = Finder(room.matchmaker, queue_messages, people, PANELS)

@@ -26,7 +26,7 @@ from messaging.transport import CallFailed
 log = logging.getLogger(__name__)
 
 
-class Caller:
+class CallMaker:
     def __init__(self, rest: RestClient, players: Players, known: Container[int]) -> None:
         """A search passes over `known` messages, one of which may read just like the one sought."""
         self._rest, self._players, self._known = rest, players, known

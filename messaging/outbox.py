@@ -15,7 +15,7 @@ from data.database import DatabaseError
 from data.messages import Slot
 from messaging import clock, transitions
 from messaging.budget import Budget
-from messaging.calls import Caller
+from messaging.calls import CallMaker
 from messaging.index import MessageIndex
 from messaging.plan import Call, Step, next_look, plan
 from messaging.supplier import Supplier, Wanted
@@ -35,7 +35,7 @@ class Outbox:
     def __init__(
         self,
         supplier: Supplier,
-        caller: Caller,
+        calls: CallMaker,
         budget: Budget,
         index: MessageIndex,
         take_turn: Callable[[], Awaitable[None]],
@@ -43,7 +43,7 @@ class Outbox:
     ) -> None:
         self.supplier = supplier
         self.trackers: dict[int, MessageTracker] = {}
-        self._caller, self._budget, self._index = caller, budget, index
+        self._calls, self._budget, self._index = calls, budget, index
         self._take_turn, self._tasks = take_turn, tasks
         self._finished: LRUCache[int, MessageTracker] = LRUCache(_FINISHED_KEPT)
         self._alarms = Alarms(clock, self._ring)
@@ -162,7 +162,7 @@ class Outbox:
         tracker.waiting.discard(slot)
         if not tracker.is_busy(slot):
             with tracker.calling(slot):
-                await self._caller.make(step, tracker, self.supplier)
+                await self._calls.make(step, tracker, self.supplier)
             if tracker[slot].retry_at:
                 self._alarms.set(tracker.owner, next_look(tracker.messages, clock.now() - 0.1))
             await tracker.save()

@@ -10,7 +10,7 @@ from data.database import DatabaseError
 from data.players import Players
 from messaging import clock, transitions
 from messaging.budget import Budget
-from messaging.calls import Caller
+from messaging.calls import CallMaker
 from messaging.index import MessageIndex
 from messaging.outbox import DATABASE_PAUSE_SECONDS, Outbox
 from messaging.rest import RestClient
@@ -34,7 +34,7 @@ class Sender:
     ) -> None:
         self._budget, self._strain, self._tasks = budget, strain, tasks
         self._index = MessageIndex()
-        self._caller = Caller(rest, players, self._index.by_message)
+        self._calls = CallMaker(rest, players, self._index.by_message)
         self._outboxes: dict[str, Outbox] = {}
         self._turn = asyncio.Lock()
         self._sweeps = Alarms(clock, self._sweep)
@@ -47,7 +47,7 @@ class Sender:
     def add(self, supplier: Supplier) -> Outbox:
         """Before `start`."""
         outbox = Outbox(
-            supplier, self._caller, self._budget, self._index, self._take_turn, self._tasks
+            supplier, self._calls, self._budget, self._index, self._take_turn, self._tasks
         )
         self._outboxes[supplier.store.topic] = outbox
         return outbox

@@ -78,7 +78,7 @@ class Admission:
             raise Refusal("stake-too-high", highest=most)
 
     async def is_full(self, guild_id: int) -> bool:
-        return await self._tables.tables.count_public(guild_id) >= MAX_TABLES_PER_SERVER
+        return await self._tables.store.count_public(guild_id) >= MAX_TABLES_PER_SERVER
 
     async def admit(
         self, person: Person, place: Place, occasion: Occasion = HOSTED, table_id: int = 0
@@ -154,7 +154,7 @@ class Admission:
 async def is_at_limit(tables: TableService, player_id: int, table_id: int = 0) -> bool:
     """Whether this person sits at as many tables as anyone may, besides this one."""
     # The count alone spares loading the tables of nearly everyone.
-    if len(await tables.tables.of_player(player_id)) < MAX_TABLES_PER_PERSON:
+    if len(await tables.store.of_player(player_id)) < MAX_TABLES_PER_PERSON:
         return False
     others = [each for each in await tables.of_player(player_id) if each.id != table_id]
     return sum(_has_taken_seat(each, player_id) for each in others) >= MAX_TABLES_PER_PERSON

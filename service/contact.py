@@ -44,7 +44,7 @@ class Contact:
             return seating.get_up(table, player, now) if waiting else table
 
         await self._tables.change_all(
-            await self._tables.tables.of_player(player),
+            await self._tables.store.of_player(player),
             part,
             lambda tx: limits.impose(tx, other, Limit.BLOCKED, player),
         )

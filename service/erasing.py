@@ -91,7 +91,7 @@ class Eraser:
         await limits.lift_ended(self._database, self._clock.now(), await self._removed())
 
     async def _removed(self) -> set[int]:
-        return await self._tables.tables.removed() | await self._nights.store.removed()
+        return await self._tables.store.removed() | await self._nights.store.removed()
 
     async def _file_applied(self) -> set[str]:
         """The file lacks an erasure if the process was killed, or another machine made it."""
@@ -101,7 +101,7 @@ class Eraser:
 
     async def _apply(self, player_id: int, discord_id: int, made: list[Erasure]) -> None:
         hashed = self._file.hash_of(discord_id)
-        table_ids = await self._tables.tables.naming(player_id)
+        table_ids = await self._tables.store.naming(player_id)
         # A damaged table cannot be rewritten without the name.
         damaged = [each for each in table_ids if await self._tables.get(each) is None]
         removed = player_id in await self._removed()

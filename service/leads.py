@@ -79,7 +79,7 @@ class Leads:
     async def start(self, resume: Callable[[Iterable[int]], object]) -> None:
         """`resume` is given the tables that become ours, now and later."""
         if self._workers is None:
-            resume(table_id for table_id, _ in await self._tables.tables.by_urgency())
+            resume(table_id for table_id, _ in await self._tables.store.by_urgency())
             return
         await self._workers.join(self._receive)
         await self._beat(self._workers, resume)
@@ -181,7 +181,7 @@ class Leads:
             await self._clock.sleep(_OVERDUE_SECONDS)
             now = self._clock.now()
             with suppress(DatabaseError):
-                for table_id, _ in await self._tables.tables.claim_overdue(
+                for table_id, _ in await self._tables.store.claim_overdue(
                     now - _OVERDUE_SECONDS, now, _ADOPTED_AT_ONCE
                 ):
                     self._tables.review(table_id)

@@ -131,7 +131,7 @@ class NightRunner:
     async def _playing(self, night: Night) -> set[int]:
         """The ids of the tables or score sheets that are open."""
         if not night.in_person:
-            return set(await self._tables.tables.near(night.place.channel_id))
+            return set(await self._tables.store.near(night.place.channel_id))
         self._sheets_awaited |= {drawn.id: night.id for drawn in night.unfinished}
         sheets = [await self._sheets.get(drawn.id) for drawn in night.unfinished]
         return {sheet.id for sheet in sheets if sheet and not sheet.close}

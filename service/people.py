@@ -96,7 +96,7 @@ class People:
             await stored.prefer(tx, player.id, **choices)
 
         await self._tables.change_all(
-            await self._tables.tables.naming(player.id) if at_once else (),
+            await self._tables.store.naming(player.id) if at_once else (),
             lambda table, _: matching.rename(table, player.id, old, new),
             write,
         )
@@ -135,7 +135,7 @@ class People:
             (await self._nights.store.open_in(guild_id)).values() if removed else (),
             lambda night: entries.expel(night, player),
             # That takes in finished tables, whose Rematch button they still have in their DM.
-            await self._tables.tables.naming(player) if removed else (),
+            await self._tables.store.naming(player) if removed else (),
             expel,
             write,
         )

@@ -38,7 +38,7 @@ from service.sheets import SheetService
 from service.strain import StrainGauge
 from service.tables import TableService
 from service.timers import Timers
-from service.watch import Line, Probe, Uptime
+from service.watch import LineWatch, Probe, Uptime
 
 
 class CardRoom:
@@ -61,7 +61,7 @@ class CardRoom:
         self.leads = Leads(tables, clock, workers)
         # The system's generator costs a call for each number, and a search draws many.
         self.computers = Computers(self.queues.computers, self.strain, Random(rng.getrandbits(128)))
-        self.uptime, line = Uptime(database, clock), Line(probe, self.outages, clock)
+        self.uptime, line = Uptime(database, clock), LineWatch(probe, self.outages, clock)
         self.timers = Timers(
             tables, schedule, self.outages, self.computers, clock, self.leads, self.uptime, line
         )

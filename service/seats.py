@@ -119,7 +119,7 @@ class SeatService:
                     await self._change(rematch, lambda table, _: table.with_lobby(called=called))
 
     async def rematch_of(self, old: Table) -> Table | None:
-        if table_id := await self._tables.tables.rematch_of(old.id):
+        if table_id := await self._tables.store.rematch_of(old.id):
             return await self._tables.get(table_id)
         # One that was opened under database format 2 is found only by its channel.
         near = await self._tables.near(old.place.channel_id) if old.place.public else []

@@ -63,7 +63,7 @@ class TableService:
     def __init__(
         self, store: Tables, schedule: Schedule, outages: Outages, clock: Clock, rng: Random
     ) -> None:
-        self.tables, self.rng = store, rng
+        self.store, self.rng = store, rng
         self._schedule, self._outages, self._clock = schedule, outages, clock
         self._listeners: list[Listener] = []
         self._cache: LRUCache[int, Table] = LRUCache(5000)
@@ -80,13 +80,13 @@ class TableService:
     async def get(self, table_id: int, at_least: float = math.inf) -> Table | None:
         """The newest, or any that we hold whose version is `at_least` this."""
         known = self._cache.get(table_id)
-        if known and (not self.tables.shared or known.version >= at_least):
+        if known and (not self.store.shared or known.version >= at_least):
             return known
         try:
-            table = await self.tables.load(table_id, known)
+            table = await self.store.load(table_id, known)
         except Damaged as damage:
             log.error("Table %d is damaged (%s), and is set aside", table_id, damage)
-            await self.tables.set_aside(table_id)
+            await self.store.set_aside(table_id)
             table = None
         if table is None:
             self._removed(table_id)
@@ -103,15 +103,15 @@ class TableService:
 
     async def in_channel(self, channel_id: int) -> Table | None:
         """The table that holds this channel, or else any that is open in it."""
-        table_id = await self.tables.in_channel(channel_id)
+        table_id = await self.store.in_channel(channel_id)
         return None if table_id is None else await self.get(table_id)
 
     async def near(self, channel_id: int) -> list[Table]:
         """The open tables in this channel and its threads."""
-        return await self._all(await self.tables.near(channel_id))
+        return await self._all(await self.store.near(channel_id))
 
     async def in_server(self, guild_id: int) -> list[Table]:
-        return await self._all(await self.tables.in_server(guild_id))
+        return await self._all(await self.store.in_server(guild_id))
 
     async def of_player(self, player_id: int | None) -> list[Table]:
         """The open tables at which this person has a seat, or waits for one."""
@@ -119,12 +119,12 @@ class TableService:
 
     async def knowing(self, player_id: int | None) -> list[Table]:
         """The same, and the matches in which their seat has passed on."""
-        return await self._all(await self.tables.of_player(player_id) if player_id else ())
+        return await self._all(await self.store.of_player(player_id) if player_id else ())
 
     async def open(self, table: Table, also: Write | None = None) -> None:
         """Raises Conflict if its id, its channel or the rematch that it is has been taken."""
         wake_at = await self._schedule.next_wake(table, self._clock.now())
-        await self.tables.insert(table, wake_at, also)
+        await self.store.insert(table, wake_at, also)
         self._tell(Event(News.SAVED, table.id, self._keep(table), wake_at, opened=True))
 
     async def change(self, table_id: int, action: Action) -> Table:
@@ -163,7 +163,7 @@ class TableService:
         await self._change_if_there(table_id, end)
 
     async def clear_away(self, table_id: int) -> None:
-        await self.tables.delete(table_id)
+        await self.store.delete(table_id)
         self._removed(table_id)
 
     def put_away(self, table_id: int) -> None:
@@ -183,7 +183,7 @@ class TableService:
                 saves = [save for table in tables if (save := await self._apply(table, action))]
                 if not (saves or also):
                     return tables
-                if await self.tables.save(saves, also):
+                if await self.store.save(saves, also):
                     break
                 for table_id in table_ids:
                     self.put_away(table_id)

@@ -17,7 +17,7 @@ from service.computers import Computers
 from service.outages import Outages
 from service.schedule import Schedule
 from service.tables import Event, News, TableService
-from service.watch import Line, Uptime
+from service.watch import LineWatch, Uptime
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Timers:
         clock: Clock,
         led: Container[int],
         uptime: Uptime,
-        line: Line,
+        line: LineWatch,
     ) -> None:
         self._tables, self._schedule, self._outages = tables, schedule, outages
         self._computers, self._clock, self._led = computers, clock, led

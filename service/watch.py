@@ -70,7 +70,7 @@ class Uptime:
             await note_running(self._database, self._clock.now())
 
 
-class Line:
+class LineWatch:
     """Discord's way to us. A gateway or a proxy can fall silent with no sign that it has."""
 
     def __init__(self, probe: Probe | None, outages: Outages, clock: Clock) -> None:

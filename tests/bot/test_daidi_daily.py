@@ -201,7 +201,7 @@ async def test_two_calls_at_once_open_one_table(room):
     # The actors' own methods refuse to overlap. Both calls wait for the deal to be chosen.
     places = ((room.alice, room.channel), (room.alice.user, room.alice.user.dm_channel))
     await asyncio.gather(*(_slash(who, where, "daidi daily", {}) for who, where in places))
-    assert await room.bot.room.tables.tables.count_open() == 1
+    assert await room.bot.room.tables.store.count_open() == 1
     await room.env.settle()
     # Whichever call came second has the hand, and may have taken the first one's away.
     seen = [m.content for _, where in places for m in where.history(viewer=room.alice)]
@@ -235,7 +235,7 @@ async def test_the_choice_of_tables_says_which_is_the_daily(room):
     [daily_try] = [label for label in buttons(choice) if f"Daily {today(room)}" in label]
     assert sum("Solo" in label for label in buttons(choice)) == 1
     assert "your one try" in whispered(await room.alice.user.click(choice, label=daily_try))
-    assert await room.bot.room.tables.tables.count_open() == 2
+    assert await room.bot.room.tables.store.count_open() == 2
 
 
 async def test_a_result_is_stored_by_the_save_that_ends_the_deal(room):
@@ -245,7 +245,7 @@ async def test_a_result_is_stored_by_the_save_that_ends_the_deal(room):
     for turn in challenge().line.position.history[before.deal.decision :]:
         after = turns.apply(after, turn.seat, write_move(turn.cards), now(room))
     # Straight to the store, so that nothing in the process hears of it.
-    assert await room.bot.room.tables.tables.save([Save(before, after, now(room))])
+    assert await room.bot.room.tables.store.save([Save(before, after, now(room))])
     await room.restart()
     assert "Level with par" in (await ask(room, room.alice)).content
 

@@ -194,7 +194,7 @@ async def test_after_a_restart_the_newest_result_waits_for_no_older_one(any_room
         if stopped:
             await room.say(room.alice, "zebra stop")
         await room.wait(20)
-    assert [table for table, _ in await room.bot.room.tables.tables.by_urgency()] == ids[::-1]
+    assert [table for table, _ in await room.bot.room.tables.store.by_urgency()] == ids[::-1]
 
 
 async def test_a_refusal_that_is_no_sign_of_an_old_hand_redraws_nothing(room):

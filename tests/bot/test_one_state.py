@@ -50,7 +50,7 @@ async def test_a_tutorial_opens_one_real_game_however_often_it_is_tapped(any_roo
     await room.alice.click(page, label="Play")
     await room.restart()
     assert "tapped already" in whispered(await room.alice.click(page, label="Play"))
-    assert await room.bot.room.tables.tables.count_open() == 1
+    assert await room.bot.room.tables.store.count_open() == 1
 
 
 async def test_a_second_persons_rematch_leaves_the_result_standing(room):

@@ -77,7 +77,7 @@ async def test_a_deal_outlives_its_channel_and_is_scored(room):
         True,
     )
     assert "Rematch" not in buttons(room.hand_message(room.bob))
-    assert await room.bot.room.tables.tables.count_open() == 0
+    assert await room.bot.room.tables.store.count_open() == 0
 
 
 async def test_someone_who_was_removed_is_not_told_to_take_their_seat_back(room):

@@ -29,7 +29,7 @@ async def two_deals_into_a_match(service):
 async def voided(service):
     """In the books, and at the table as it is stored."""
     deal = await booked_deal(service.database, SERVER, 1)
-    table = await service.tables.tables.load(service.id)
+    table = await service.tables.store.load(service.id)
     return deal.voided_at is not None, bool(table and table.match.voided)
 
 

@@ -82,7 +82,7 @@ async def test_nobody_is_dealt_in_whose_wait_ran_out_while_the_bot_was_down(serv
     await maker.review("daidi")
     await service.clock.advance(1)
     assert [update.progress for update in service.updates] == [Progress.DROPPED] * 4
-    assert await service.tables.tables.count_open() == 0
+    assert await service.tables.store.count_open() == 0
 
 
 async def test_two_processes_seat_nobody_twice_and_lose_nobody(postgres_url):

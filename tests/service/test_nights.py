@@ -99,7 +99,7 @@ class Process(Service):
     async def restart(self):
         await self.stop()
         new = Process(self.database, self.survived, after=self)
-        new.room.timers.resume(table for table, _ in await new.tables.tables.by_urgency())
+        new.room.timers.resume(table for table, _ in await new.tables.store.by_urgency())
         await new.nights.resume()
         return new
 

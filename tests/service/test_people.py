@@ -23,7 +23,7 @@ async def room(service):
 
 async def traces(room, service):
     night, table = await room.organising.night_meant(2, [4]), await service.table()
-    stored = await room.tables.tables.load(table.id)
+    stored = await room.tables.store.load(table.id)
     assert (stored.seats, stored.version) == (table.seats, table.version)
     known = await room.players.find(ANN.discord_id) is not None
     return table.seats[0].name, table.seats[0].away, night.present, known

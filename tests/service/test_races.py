@@ -22,7 +22,7 @@ def meanwhile(monkeypatch, owner, method, happening):
 
 async def test_a_save_over_a_newer_version_is_refused(service):
     await service.deal()
-    store, old = service.tables.tables, await service.table()
+    store, old = service.tables.store, await service.table()
     await service.move(old.waiting[0])
     newer = await service.table()
 
@@ -37,7 +37,7 @@ async def test_a_read_that_a_save_overtakes_does_not_bring_the_older_table_back(
     await service.deal()
     old = await service.table()
     service.tables.put_away(old.id)
-    meanwhile(monkeypatch, service.tables.tables, "load", lambda: service.move(old.waiting[0]))
+    meanwhile(monkeypatch, service.tables.store, "load", lambda: service.move(old.waiting[0]))
 
     overtaken, later = await service.table(), await service.table()
     assert overtaken.decision == later.decision == old.decision + 1
