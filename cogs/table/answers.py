@@ -6,7 +6,7 @@ from typing import Any, Self, cast
 
 from cogs.request import Request
 from cogs.table.delivery import Delivery
-from cogs.table.displays import HAND, PRIVATE_HAND, TABLE, Situation
+from cogs.table.situation import HAND, PRIVATE_HAND, TABLE, Situation
 from data.messages import Slot
 from engine.game import Json
 from engine.phrase import Refusal

@@ -6,7 +6,8 @@ import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 
 from cogs.avatars import Avatars
-from cogs.table.displays import HAND, PRIVATE_HAND, TABLE, Situation
+from cogs.table.displays import wants_of
+from cogs.table.situation import HAND, PRIVATE_HAND, TABLE, Situation
 from data.formats.messages import Obstacle
 from data.messages import Slot, TableMessages
 from data.players import Players
@@ -73,7 +74,7 @@ class Delivery(Supplier):
         self._fetch_avatars(table)
         waiting = (seat.player for seat in table.match.next_up if seat.player)
         live = table.phase is not Phase.OVER or self.outages.is_behind(table.id)
-        wants = at.wants()
+        wants = wants_of(at)
         self._follow_first_post(at, wants)
         return Wanted(wants, live=live, remember={TABLE.number, *at.present, *waiting})
 

@@ -10,9 +10,9 @@ from cogs.actions import table_action
 from cogs.request import Request, person_of
 from cogs.table.answers import answering
 from cogs.table.delivery import Delivery
-from cogs.table.displays import TABLE
 from cogs.table.places import Places
 from cogs.table.seats import Seats, way_to
+from cogs.table.situation import TABLE
 from data.database import Conflict
 from data.games import GAMES
 from data.players import Players

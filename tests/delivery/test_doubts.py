@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cogs.table.displays import HAND, PRIVATE_HAND, TABLE
+from cogs.table.situation import HAND, PRIVATE_HAND, TABLE
 from data.formats.messages import Token
 from data.messages import Slot
 from messaging import transitions

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cogs.table.displays import HAND
+from cogs.table.situation import HAND
 from data.formats.messages import Token
 from data.messages import Slot, TableMessages
 from data.tables import Tables

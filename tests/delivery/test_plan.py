@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from cogs.table.displays import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, Situation
+from cogs.table.displays import wants_of
+from cogs.table.situation import HAND, PRIVATE_HAND, TABLE, TURN_ALERT, Situation
 from data.formats.messages import Obstacle, Token
 from data.games import GAMES
 from data.messages import Slot
@@ -71,7 +72,7 @@ class World:
 
     def steps(self):
         self.messages.update(transitions.rechecked(self.messages, self.now))
-        return plan(self.situation().wants(), self.messages, self.now)
+        return plan(wants_of(self.situation()), self.messages, self.now)
 
     def move(self):
         if self.table.phase is Phase.PLAYING:

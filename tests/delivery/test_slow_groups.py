@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cogs.table.displays import DM_ALERT, HAND, PRIVATE_HAND, TABLE
+from cogs.table.situation import DM_ALERT, HAND, PRIVATE_HAND, TABLE
 from data.formats.messages import Token
 from data.messages import Slot
 from data.players import Preferences
