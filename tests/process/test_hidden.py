@@ -7,6 +7,7 @@ from discord import Permissions
 
 from data.tables import Tables
 from tests.patience import PATIENCE
+from tests.process.club import open_club
 from tests.standin.audit import opened
 from tests.standin.elsewhere import Guests
 from tests.standin.faults import Fault, Slow
@@ -102,13 +103,16 @@ async def test_a_thinking_message_that_cannot_be_filled_goes_in_the_end(running,
     await until(lambda: party.table and asked.original.id not in party.channel.messages)
 
 
-async def test_while_threads_are_limited_a_nights_tables_stand_in_its_channel(running):
-    crowd = NightCrowd(running.discord, "daidi", 5, rounds=1, deals=1, fill=False)
-    await crowd.sign_up()
-    running.discord.limits.hold_threads(200)
-    await crowd.command(crowd.people[0], "night begin")
-    await until(lambda: len([each for each in panels(crowd) if not each.only_for]) == 2)
-    assert not crowd.threads
+async def test_while_threads_are_limited_a_nights_tables_stand_in_its_channel(tmp_path):
+    # A bot of its own, since it remembers the limit.
+    async with open_club(tmp_path) as running:
+        await running.open()
+        crowd = NightCrowd(running.discord, "daidi", 5, rounds=1, deals=1, fill=False)
+        await crowd.sign_up()
+        running.discord.limits.hold_threads(200)
+        await crowd.command(crowd.people[0], "night begin")
+        await until(lambda: len([each for each in panels(crowd) if not each.only_for]) == 2)
+        assert not crowd.threads
 
 
 async def test_a_lobby_that_automod_keeps_the_bot_from_posting_leaves_no_table(running):

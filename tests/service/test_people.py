@@ -1,5 +1,7 @@
 """What happens to a person everywhere happens at once, or not at all."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 
 from data.database import DatabaseError
@@ -29,31 +31,34 @@ async def traces(room, service):
     return table.seats[0].name, table.seats[0].away, night.present, known
 
 
-async def refuse(database, writes):
-    await database.run(
-        f"CREATE TRIGGER full BEFORE {writes} BEGIN SELECT RAISE(ABORT, 'full'); END"
-    )
+@asynccontextmanager
+async def refusing(database, write, table):
+    if database.shared:
+        await database.run(f"ALTER TABLE {table} ADD CONSTRAINT refusal CHECK (false) NOT VALID")
+    else:
+        raising = "BEGIN SELECT RAISE(ABORT, 'full'); END"
+        await database.run(f"CREATE TRIGGER refusal BEFORE {write} ON {table} {raising}")
+    with pytest.raises(DatabaseError):
+        yield
+    drop = f"ALTER TABLE {table} DROP CONSTRAINT" if database.shared else "DROP TRIGGER"
+    await database.run(f"{drop} refusal")
 
 
 async def test_an_erasure_that_fails_at_its_last_write_changes_nothing(room, service):
     before = await traces(room, service)
-    await refuse(room.database, "UPDATE ON players")
-    with pytest.raises(DatabaseError):
+    async with refusing(room.database, "UPDATE", "players"):
         await room.eraser.erase(1)
     assert await traces(room, service) == before == ("P1", False, (1,), True)
 
-    await room.database.run("DROP TRIGGER full")
     await room.eraser.erase(1)
     assert await traces(room, service) == ("", True, (), False)
 
 
 async def test_a_bar_that_fails_at_its_last_write_changes_nothing(room, service):
-    await refuse(room.database, "INSERT ON members")
-    with pytest.raises(DatabaseError):
+    async with refusing(room.database, "INSERT", "members"):
         await room.people.flag(2, ANN, Flag.BARRED, on=True)
     assert await traces(room, service) == ("P1", False, (1,), True)
 
-    await room.database.run("DROP TRIGGER full")
     await room.people.flag(2, ANN, Flag.BARRED, on=True)
     assert await traces(room, service) == ("P1", True, (), True)
     assert await is_barred(room.database, 2, 1)
