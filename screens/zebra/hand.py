@@ -111,6 +111,10 @@ def _rows(scene: Scene[View], hint: Hint | None) -> tuple[Row, ...]:
     if specials and len(rows) + 2 <= MAX_ROWS:
         return (*rows, specials, others)
     # Only the link can be crowded out, and a hand shows all that the table does.
+    # Under a round's news, a row that wraps would make the hand taller than a phone.
+    room = _BETS_A_ROW if view.between_rounds else MAX_BUTTONS
+    if len(specials) + len(others) > room:
+        others = tuple(button for button in others if button.style is not Style.link)
     return (*rows, (*specials, *others)[:MAX_BUTTONS])
 
 
