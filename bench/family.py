@@ -19,9 +19,9 @@ from data.words import Words
 from engine.daidi.cards import Cards, count_twos
 from engine.daidi.deal import Deal
 from engine.daidi.players import easy, normal
+from engine.daidi.players.thrift import thrifty
 from engine.daidi.position import View
 from engine.daidi.rules import Rules
-from engine.daidi.thrift import thrifty
 from engine.daidi.typed_rules import parse_rules
 from engine.phrase import Refusal
 

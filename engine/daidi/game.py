@@ -11,11 +11,11 @@ from engine import game
 from engine.daidi.cards import PASS, show, write_cards, write_move
 from engine.daidi.deal import Deal
 from engine.daidi.players import easy, normal
+from engine.daidi.players.thrift import thrifty
 from engine.daidi.position import View
 from engine.daidi.record import read_record
 from engine.daidi.rules import Presets, read_rules
 from engine.daidi.story import tell_latest
-from engine.daidi.thrift import thrifty
 from engine.game import Json, Level
 from engine.phrase import Phrase, Typed
 

@@ -7,7 +7,7 @@ import pytest
 
 from data.games import DAIDI
 from engine.daidi.cards import count_twos, read_move, write_move
-from engine.daidi.thrift import thrifty
+from engine.daidi.players.thrift import thrifty
 from engine.game import Level
 from tests.daidi.test_scoring import ended, ending
 

@@ -14,9 +14,9 @@ from engine.daidi.players.facts import Facts
 from engine.daidi.players.master import Master, distinct
 from engine.daidi.players.mistakes import Mistake, kind_of
 from engine.daidi.players.reasons import Comparison, forced
+from engine.daidi.players.thrift import thrifty
 from engine.daidi.players.trial import clear_gain, try_out
 from engine.daidi.position import Position, View
-from engine.daidi.thrift import thrifty
 from engine.phrase import Phrase
 
 MOST_SLIPS = 3

@@ -16,8 +16,8 @@ from engine.daidi.players.expert import Expert
 from engine.daidi.players.lookahead import look_ahead
 from engine.daidi.players.reader import Reader, random_layouts
 from engine.daidi.players.solver import is_open, winning_move
+from engine.daidi.players.thrift import thrifty
 from engine.daidi.position import View
-from engine.daidi.thrift import thrifty
 
 # Work is counted, never timed, so that a view and an rng settle the move. The clock is a backstop.
 MOST_SECONDS = 1.0
